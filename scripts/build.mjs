@@ -1,0 +1,20 @@
+// Builds dist/. With --types it also writes the declarations.
+import { execSync } from "node:child_process";
+import { rmSync } from "node:fs";
+import { build } from "esbuild";
+
+const shared = { bundle: true, splitting: true, format: "esm", target: "es2023", packages: "external", outdir: "dist" };
+
+rmSync("dist", { recursive: true, force: true });
+await build({
+  ...shared,
+  platform: "node",
+  entryPoints: { index: "src/index.ts", cli: "src/cli/main.ts", worker: "src/threads/worker.ts" },
+});
+await build({
+  ...shared,
+  platform: "browser",
+  entryPoints: { browser: "src/browser.ts" },
+  chunkNames: "browser-[name]-[hash]",
+});
+if (process.argv.includes("--types")) execSync("tsc -p tsconfig.types.json", { stdio: ["ignore", 2, 2] });
