@@ -1,0 +1,25 @@
+import { type Token, tokenize } from "./tokenize.js";
+
+/** A text, analysed once for every extractor and ensemble member. */
+export class Document {
+  readonly text: string;
+  #tokens: readonly Token[] | undefined;
+  #derived: Map<unknown, unknown> | undefined;
+
+  constructor(text: string, tokens?: readonly Token[]) {
+    this.text = text;
+    this.#tokens = tokens;
+  }
+
+  get tokens(): readonly Token[] {
+    this.#tokens ??= tokenize(this.text);
+    return this.#tokens;
+  }
+
+  /** A further analysis (tags, a parse, the preprocessed text), worked out once for each `key`. */
+  derive<Value>(key: unknown, compute: (document: Document) => Value): Value {
+    this.#derived ??= new Map();
+    if (!this.#derived.has(key)) this.#derived.set(key, compute(this));
+    return this.#derived.get(key) as Value;
+  }
+}

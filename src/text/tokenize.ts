@@ -1,0 +1,54 @@
+import { Field, Kind, recordSize, Scanner, type TokenKind, tokenKinds } from "./scanner.js";
+import { cues, Mark } from "./scope.js";
+
+export interface Token {
+  /** The token as typed, with its case and length, but with entities decoded and styled letters made plain. */
+  readonly text: string;
+  /**
+   * The spelling that counts: lower case, runs of a character cut to two, "wasnt" as "wasn't", no "#" or "@" in front.
+   */
+  readonly form: string;
+  readonly kind: TokenKind;
+  /** The span in the original text, in UTF-16 code units. */
+  readonly start: number;
+  readonly end: number;
+  /** Bits of `Mark`: whether the token is negated, elongated, and so on. */
+  readonly marks: number;
+}
+
+const scanner = new Scanner();
+
+export function tokenize(text: string): Token[] {
+  scanner.scan(text);
+  const { records, count, normal } = scanner;
+  const plain = normal.slice(0, normal.length);
+  const tokens: Token[] = [];
+  for (let record = 0; record < count * recordSize; record += recordSize) {
+    const start = records[record + Field.start];
+    const end = records[record + Field.end];
+    const typed = plain.slice(start, end);
+    tokens.push({
+      text: typed,
+      form: formOf(typed, records, record),
+      kind: tokenKinds[records[record + Field.kind]],
+      start: normal.origins[start],
+      end: normal.origins[end],
+      marks: records[record + Field.marks],
+    });
+  }
+  return tokens;
+}
+
+/** The form of the token whose record starts at `record`, given its normal text. */
+export function formOf(typed: string, records: Int32Array, record: number): string {
+  if (records[record + Field.cue] >= 0) return cues[records[record + Field.cue]].form;
+  const kind = records[record + Field.kind];
+  const form = (kind === Kind.hashtag || kind === Kind.mention ? typed.slice(1) : typed).toLowerCase();
+  if ((records[record + Field.marks] & Mark.elongated) === 0) return form;
+  return form.replace(kind <= Kind.hashtag ? /(\D)\1{2,}/g : /(.)\1{2,}/g, "$1$1");
+}
+
+export const isNegated = (token: Token): boolean => (token.marks & Mark.negated) !== 0;
+
+/** Words and hashtags: what a dictionary might hold. */
+export const isWord = (token: Token): boolean => token.kind === "word" || token.kind === "hashtag";
