@@ -1,0 +1,36 @@
+import { Command } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { examples } from "./options.js";
+import { note } from "./terminal.js";
+
+/** Every command, in the order of the help. Only the one that is called is loaded. */
+const commands: Record<string, () => Promise<{ command: Command }>> = {
+  info: () => import("./commands/info.js"),
+};
+
+export async function createProgram(called: string | undefined): Promise<Command> {
+  const program = new Command("senttwi")
+    .description("Sentiment analysis of social-media posts.")
+    .version(manifest.version)
+    .addHelpText(
+      "after",
+      examples(
+        'senttwi classify --text "not bad at all"',
+        "senttwi classify posts.csv --out labelled.csv",
+        "senttwi train labelled.csv --out mine.senttwi",
+        "senttwi report posts.csv --out report.html",
+      ),
+    );
+  const needed = called !== undefined && Object.hasOwn(commands, called) ? [commands[called]] : Object.values(commands);
+  for (const loadCommand of needed) program.addCommand((await loadCommand()).command);
+  throwOnWrongCall(program, "senttwi");
+  return program;
+}
+
+function throwOnWrongCall(command: Command, call: string): void {
+  command
+    .exitOverride()
+    .showHelpAfterError(`See: ${call} --help`)
+    .configureOutput({ writeErr: (text) => note(text.trimEnd()) });
+  for (const subcommand of command.commands) throwOnWrongCall(subcommand, `${call} ${subcommand.name()}`);
+}

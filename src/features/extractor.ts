@@ -1,0 +1,28 @@
+import type { z } from "zod";
+import type { DenseMatrix } from "../math/sparse.js";
+import type { Resources } from "../resources/types.js";
+import type { Document } from "../text/document.js";
+import type { Token } from "../text/tokenize.js";
+
+/** Takes one non-zero entry of a row. A column comes at most once a row, except in a sequence. */
+export type Emit = (column: number, value: number) => void;
+
+export type Extract = (document: Document, emit: Emit) => void;
+
+/** `Fitted` is plain data (JSON and typed arrays) and holds all that `extractor` needs: a model needs no resources. */
+export interface Extractor<Options = unknown, Fitted = unknown> {
+  readonly options: z.ZodObject & z.ZodType<Options>;
+  fit(documents: readonly Document[], options: Options, resources: Resources): Fitted | Promise<Fitted>;
+  /** The name of each column. */
+  columns(fitted: Fitted): readonly string[];
+  extractor(fitted: Fitted): Extract;
+  /** Set by an extractor with a vocabulary: whether a word is in it. A prediction's `coverage` counts these. */
+  knows?(fitted: Fitted): (word: Token) => boolean;
+  /** Set by an extractor that emits a sequence of symbols: what is known of each symbol beforehand. */
+  symbols?(fitted: Fitted, resources: Resources): Promise<DenseMatrix>;
+}
+
+/** Infers an extractor's types from its options and its `fit`. */
+export function defineExtractor<Options, Fitted>(extractor: Extractor<Options, Fitted>): Extractor<Options, Fitted> {
+  return extractor;
+}

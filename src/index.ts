@@ -1,0 +1,30 @@
+import { loadData, type ModelSource } from "./library/load.js";
+import { nodePlatform } from "./library/node-platform.js";
+import type { TrainOptions } from "./library/train.js";
+import { engineFor } from "./model/engine.js";
+import type { Example } from "./model/labelled-set.js";
+import { Model as PortableModel } from "./model/model.js";
+
+export * from "./library/shared-exports.js";
+
+/** A trained model. It never changes. */
+export class Model extends PortableModel {
+  /** Writes a model file, whole or not at all. */
+  async save(path: string): Promise<void> {
+    const { writeWhole } = await import("./io/write-whole.js");
+    await writeWhole(path, this.toBytes());
+  }
+}
+
+/** Loads the bundled model, or one from a path, a URL or bytes. */
+export async function load(source?: ModelSource): Promise<Model> {
+  const data = await loadData(source, nodePlatform);
+  return new Model(data, await engineFor(data));
+}
+
+/** Fits a new model on labelled posts. */
+export async function train(examples: Iterable<Example>, options: TrainOptions = {}): Promise<Model> {
+  const { trainData } = await import("./library/train.js");
+  const { data } = await trainData(examples, options, nodePlatform);
+  return new Model(data, await engineFor(data));
+}

@@ -1,0 +1,39 @@
+import type { z } from "zod";
+import type { DenseMatrix, SparseMatrix, SparseRow } from "../math/sparse.js";
+import type { Work } from "../work.js";
+
+/** What a learner learns from. The pipeline sees to it that there are rows, columns and two classes or more. */
+export interface TrainingSet {
+  /** Feature rows; or, for a learner that reads sequences, each row's symbols in order, with their marks as values. */
+  readonly rows: SparseMatrix;
+  /** Each row's class, from 0 to `classCount - 1`. */
+  readonly labels: Int32Array;
+  /** Each row's weight, with the class weights multiplied in. */
+  readonly weights: Float64Array;
+  readonly classCount: number;
+  /** Where the classes have an order: each one's position, rising from -1 to 1. */
+  readonly positions?: Float64Array;
+  /** A distribution over the classes for each row, which a learner may fit in place of `labels`. */
+  readonly targets?: Float32Array;
+  /** For sequences: what is known of each symbol beforehand, one row a symbol. */
+  readonly symbols?: DenseMatrix;
+}
+
+/** Writes one row's class scores into `out`: finite, summing to 1, and largest for the learner's own decision. */
+export type RowScorer = (row: SparseRow, out: Float64Array) => void;
+
+/** `Fitted` is plain data (JSON and typed arrays), so it can be saved or sent to a worker as it is. */
+export interface Learner<Options = unknown, Fitted = unknown> {
+  readonly options: z.ZodObject & z.ZodType<Options>;
+  /** Set by a learner that reads token sequences and not feature rows. */
+  readonly readsSequences?: true;
+  fit(data: TrainingSet, options: Options, work: Work): Fitted | Promise<Fitted>;
+  scorer(fitted: Fitted): RowScorer;
+  /** For an ensemble: what `fit` gives for a smaller `estimators`, cut from a larger one. */
+  prefix?(fitted: Fitted, estimators: number): Fitted;
+}
+
+/** Infers a learner's types from its options and its `fit`. */
+export function defineLearner<Options, Fitted>(learner: Learner<Options, Fitted>): Learner<Options, Fitted> {
+  return learner;
+}

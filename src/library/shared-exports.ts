@@ -1,0 +1,11 @@
+// What the package exports on every platform.
+export { SenttwiError, UsageError } from "../errors.js";
+export { limits } from "../limits.js";
+export type { ClassMeasures, Measures } from "../metrics/measures.js";
+export { evaluate } from "../model/evaluate.js";
+export type { Example } from "../model/labelled-set.js";
+export type { Card } from "../model/model-file.js";
+export type { Explanation, Prediction, TokenContribution } from "../model/prediction.js";
+export { isNegated, type Token, tokenize } from "../text/tokenize.js";
+export type { ModelSource } from "./load.js";
+export type { TrainOptions } from "./train.js";

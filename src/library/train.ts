@@ -1,0 +1,71 @@
+import { UsageError } from "../errors.js";
+import type { Example } from "../model/labelled-set.js";
+import type { ModelData } from "../model/model-file.js";
+import { resolveConfiguration } from "../model/resolve-configuration.js";
+import { trainModel } from "../model/train.js";
+import type { TrainingContext } from "../model/training-context.js";
+import type { Progress } from "../work.js";
+import { loadData, type ModelSource } from "./load.js";
+import type { Platform } from "./platform.js";
+
+/** The options that say where and how training runs. */
+export interface ContextOptions {
+  /** The model to continue from, in place of the bundled one. */
+  readonly model?: ModelSource;
+  readonly seed?: number;
+  /** A folder of outside data (Node). */
+  readonly resources?: string;
+  /** The most threads to use; by default, one a core (Node). */
+  readonly jobs?: number;
+  readonly onProgress?: Progress;
+}
+
+export interface TrainOptions extends ContextOptions {
+  /** A configuration's name, or the configuration itself. */
+  readonly config?: string | object;
+  /** Changes to the configuration, by dotted path: `{ "learner.C": 0.1 }`. */
+  readonly set?: Readonly<Record<string, unknown>>;
+  /** Further posts, kept from the classifier while ensemble weights and priorities are fitted on them. */
+  readonly dev?: Iterable<Example>;
+  /** Labels whose recall is to go up. */
+  readonly prioritize?: readonly string[];
+  /** The recall to aim at for the prioritized labels. */
+  readonly recall?: number;
+}
+
+/** Lends a training context to `use`, and ends its threads afterwards. */
+export async function withTrainingContext<Result>(
+  options: ContextOptions,
+  platform: Platform,
+  use: (context: TrainingContext) => Promise<Result>,
+): Promise<Result> {
+  const { seed = 1, onProgress: progress = () => {} } = options;
+  if (!Number.isInteger(seed)) throw new UsageError(`The seed must be a whole number, not ${seed}.`);
+  let base: Promise<ModelData> | undefined;
+  const resources = {
+    ...(await platform.openResources(options.resources)),
+    baseModel: () => (base ??= loadData(options.model, platform)),
+    savedModel: (source: string) => loadData(source, platform),
+  };
+  return platform.withThreads(options.jobs, (threads) =>
+    use({ seed, threads, progress, resources, clock: { features: 0 } }),
+  );
+}
+
+export async function trainData(
+  examples: Iterable<Example>,
+  options: TrainOptions,
+  platform: Platform,
+): Promise<{ data: ModelData; featureSeconds: number }> {
+  const job = {
+    examples: [...examples],
+    configuration: resolveConfiguration(options.config ?? "default", options.set),
+    dev: options.dev && [...options.dev],
+    prioritize: options.prioritize,
+    recall: options.recall,
+  };
+  return withTrainingContext(options, platform, async (context) => ({
+    data: await trainModel(job, context),
+    featureSeconds: context.clock.features,
+  }));
+}

@@ -1,0 +1,37 @@
+/** 0, 1, …, count - 1. */
+export function range(count: number): Int32Array {
+  return new Int32Array(count).map((_, index) => index);
+}
+
+export function sum(values: ArrayLike<number>): number {
+  let total = 0;
+  for (let i = 0; i < values.length; i++) total += values[i];
+  return total;
+}
+
+export function dot(left: Float64Array, right: Float64Array): number {
+  let total = 0;
+  for (let i = 0; i < left.length; i++) total += left[i] * right[i];
+  return total;
+}
+
+/** The index of the largest value; the first of equals. */
+export function argMax(values: ArrayLike<number>): number {
+  let best = 0;
+  for (let i = 1; i < values.length; i++) if (values[i] > values[best]) best = i;
+  return best;
+}
+
+/** Scales non-negative values to sum to 1, in place. Zeros alone become equal shares. */
+export function normalise(values: Float64Array): Float64Array {
+  const total = sum(values);
+  for (let i = 0; i < values.length; i++) values[i] = total > 0 ? values[i] / total : 1 / values.length;
+  return values;
+}
+
+/** Turns logits into a distribution, in place. */
+export function softmax(values: Float64Array): Float64Array {
+  const largest = values[argMax(values)];
+  for (let i = 0; i < values.length; i++) values[i] = Math.exp(values[i] - largest);
+  return normalise(values);
+}

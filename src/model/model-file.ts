@@ -1,0 +1,42 @@
+import { SenttwiError } from "../errors.js";
+import type { Credit } from "../resources/types.js";
+import { decodePlainData, encodePlainData, type Stamp } from "../storage/plain-data.js";
+import type { Classifier } from "./classifier.js";
+import type { Configuration } from "./configuration.js";
+
+/** What a model says of itself. It has no date, so that the same training gives the same bytes. */
+export interface Card {
+  readonly description: string;
+  /** The number of training posts with each label, in the order of the labels. */
+  readonly counts: readonly number[];
+  readonly seed: number;
+  /** The outside data that went into it. */
+  readonly sources: readonly Credit[];
+}
+
+/** All of a model, as plain data. */
+export interface ModelData {
+  readonly labels: readonly string[];
+  readonly configuration: Configuration;
+  readonly card: Card;
+  readonly classifier: Classifier;
+  /** A factor for each class's score, which favours the prioritized classes. */
+  readonly classScales?: Float64Array;
+}
+
+export const modelStamp: Stamp = { format: "senttwi model", version: 1 };
+
+export function encodeModel(data: ModelData): Uint8Array {
+  return encodePlainData(data, modelStamp);
+}
+
+/** `name` is what a message calls the bytes. */
+export function decodeModel(bytes: Uint8Array, name: string): ModelData {
+  try {
+    return decodePlainData(bytes, modelStamp).data as ModelData;
+  } catch (error) {
+    if (!(error instanceof SenttwiError)) throw error;
+    const wayOut = error.message.includes("\n") ? "" : "\nUse a whole copy of a file that senttwi train wrote.";
+    throw new SenttwiError(`${name}: ${error.message}${wayOut}`);
+  }
+}

@@ -1,0 +1,90 @@
+import { labelPositions } from "../labels.js";
+import { argMax, normalise } from "../math/vector.js";
+import { checkText } from "./check-text.js";
+import type { Configuration } from "./configuration.js";
+import type { Engine, Reading } from "./engine.js";
+import { explain } from "./explain.js";
+import { type Card, encodeModel, type ModelData } from "./model-file.js";
+import type { Explanation, Prediction } from "./prediction.js";
+
+/** A trained model. It never changes. */
+export class Model {
+  readonly labels: readonly string[];
+  readonly #data: ModelData;
+  readonly #engine: Engine;
+  readonly #reading: Reading;
+  readonly #positions: Float64Array | undefined;
+  readonly #neutral: number;
+  /** Copying it gives every label as an own property, "__proto__" too. */
+  readonly #blankScores: Readonly<Record<string, number>>;
+
+  /** Use `load` or `train`. */
+  constructor(data: ModelData, engine: Engine) {
+    this.labels = Object.freeze([...data.labels]);
+    this.#data = data;
+    this.#engine = engine;
+    this.#reading = {
+      scores: new Float64Array(data.labels.length),
+      tokens: 0,
+      words: 0,
+      knownWords: 0,
+      rejected: false,
+    };
+    this.#positions = labelPositions(data.labels);
+    const middle = this.#positions?.indexOf(0) ?? -1;
+    this.#neutral = middle >= 0 ? middle : data.labels.indexOf("neutral");
+    this.#blankScores = Object.fromEntries(data.labels.map((label) => [label, 0.5]));
+  }
+
+  /** The plain data behind a model. */
+  static dataOf(model: Model): ModelData {
+    return model.#data;
+  }
+
+  get card(): Card {
+    return structuredClone(this.#data.card);
+  }
+
+  get configuration(): Configuration {
+    return structuredClone(this.#data.configuration);
+  }
+
+  classify(text: string): Prediction {
+    const reading = this.#reading;
+    const values = reading.scores;
+    const { labels, classScales } = this.#data;
+    this.#engine(checkText(text), reading);
+    if (reading.tokens === 0 && this.#neutral >= 0) {
+      values.fill(0)[this.#neutral] = 1;
+      reading.rejected = false;
+    } else if (classScales) {
+      for (let i = 0; i < values.length; i++) values[i] *= classScales[i];
+      normalise(values);
+    }
+    const positions = this.#positions;
+    const scores = { ...this.#blankScores };
+    let score = 0;
+    for (let i = 0; i < values.length; i++) {
+      scores[labels[i]] = values[i];
+      if (positions) score += values[i] * positions[i];
+    }
+    const label = labels[argMax(values)];
+    const coverage = reading.words === 0 ? 1 : reading.knownWords / reading.words;
+    const prediction = positions ? { label, score, scores, coverage } : { label, scores, coverage };
+    return reading.rejected ? { ...prediction, rejected: true } : prediction;
+  }
+
+  classifyMany(texts: Iterable<string>): Prediction[] {
+    return Array.from(texts, (text) => this.classify(text));
+  }
+
+  /** The prediction, with each token's span and contribution. */
+  explain(text: string): Explanation {
+    return explain(text, (passage) => this.classify(passage));
+  }
+
+  /** The bytes of a model file. */
+  toBytes(): Uint8Array {
+    return encodeModel(this.#data);
+  }
+}

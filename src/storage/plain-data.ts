@@ -1,0 +1,157 @@
+import CRC32 from "crc-32";
+import { SenttwiError } from "../errors.js";
+import { limits } from "../limits.js";
+
+// Plain data (JSON and typed arrays) as bytes, in the safetensors layout: the header's length in eight bytes, a JSON
+// header that places each tensor, and the tensors. docs/model-file.md describes it.
+
+const tensorTypes = {
+  F64: Float64Array,
+  F32: Float32Array,
+  I32: Int32Array,
+  U32: Uint32Array,
+  I16: Int16Array,
+  U16: Uint16Array,
+  I8: Int8Array,
+  U8: Uint8Array,
+} as const;
+type TensorType = keyof typeof tensorTypes;
+type Tensor = InstanceType<(typeof tensorTypes)[TensorType]>;
+
+interface TensorEntry {
+  readonly dtype: TensorType;
+  readonly shape: [number];
+  readonly data_offsets: [number, number];
+}
+
+/** What a file says of itself, readable without knowing its version. */
+export interface Stamp {
+  readonly format: string;
+  readonly version: number;
+}
+
+/** The header starts with the checksum, which covers every byte after its eight digits. */
+const headerStart = '{"__metadata__":{"crc32":"';
+const checksumStart = 8 + headerStart.length;
+const checkedStart = checksumStart + 8;
+
+/** A longer string is kept as a tensor of UTF-8, which is read without being parsed twice. */
+const longString = 4096;
+
+/** An object that is reached twice is stored once, and is one object again after `decodePlainData`. */
+export function encodePlainData(data: unknown, stamp: Stamp): Uint8Array {
+  const tensors: Tensor[] = [];
+  const numbers = new Map<object, number>();
+
+  // A node is a JSON scalar, or an array whose first item says what the rest is.
+  function encode(value: unknown): unknown {
+    if (typeof value === "number" && !Number.isFinite(value)) return ["number", String(value)];
+    if (typeof value === "string" && value.length > longString && !/\p{Surrogate}/u.test(value)) {
+      return ["text", tensors.push(new TextEncoder().encode(value)) - 1];
+    }
+    if (typeof value !== "object" || value === null) return value;
+    if (numbers.has(value)) return ["again", numbers.get(value)];
+    numbers.set(value, numbers.size);
+    if (ArrayBuffer.isView(value)) return ["tensor", tensors.push(value as Tensor) - 1];
+    if (Array.isArray(value)) return ["list", value.map(encode)];
+    if (value instanceof Map || value instanceof Set) throw new TypeError("A Map or a Set is not plain data.");
+    const entries = Object.entries(value).filter(([, item]) => item !== undefined);
+    return ["object", entries.map(([key, item]) => [key, encode(item)])];
+  }
+
+  const tree = JSON.stringify(encode(data));
+  // The widest elements go first, so that every tensor is aligned without gaps, which safetensors forbids.
+  const placed = tensors
+    .map((tensor, name) => ({ tensor, name }))
+    .toSorted((a, b) => b.tensor.BYTES_PER_ELEMENT - a.tensor.BYTES_PER_ELEMENT);
+  const header: Record<string, unknown> = {
+    __metadata__: { crc32: "00000000", format: stamp.format, version: String(stamp.version), tree },
+  };
+  let size = 0;
+  for (const { tensor, name } of placed) {
+    header[`t${name}`] = {
+      dtype: typeOf(tensor),
+      shape: [tensor.length],
+      data_offsets: [size, size + tensor.byteLength],
+    };
+    size += tensor.byteLength;
+  }
+  const json = new TextEncoder().encode(JSON.stringify(header));
+  const headerLength = Math.ceil(json.length / 8) * 8;
+  let offset = 8 + headerLength;
+  refuseOversize(offset + size);
+  const bytes = new Uint8Array(offset + size);
+  new DataView(bytes.buffer).setBigUint64(0, BigInt(headerLength), true);
+  bytes.fill(0x20, 8, offset).set(json, 8);
+  for (const { tensor } of placed) {
+    bytes.set(new Uint8Array(tensor.buffer, tensor.byteOffset, tensor.byteLength), offset);
+    offset += tensor.byteLength;
+  }
+  bytes.set(new TextEncoder().encode(checksum(bytes)), checksumStart);
+  return bytes;
+}
+
+/** Reads what `encodePlainData` wrote with this format and this version or an older one. `bytes` is not kept. */
+export function decodePlainData(bytes: Uint8Array, stamp: Stamp): { version: number; data: unknown } {
+  refuseOversize(bytes.length);
+  const text = (start: number, end: number): string => new TextDecoder().decode(bytes.subarray(start, end));
+  const foreign = new SenttwiError(`this is not a ${stamp.format} file.`);
+  const damaged = new SenttwiError("the file is damaged or cut short: its checksum does not match.");
+  if (text(8, checksumStart) !== headerStart) throw foreign;
+  if (text(checksumStart, checkedStart) !== checksum(bytes)) throw damaged;
+  try {
+    const dataStart = 8 + Number(new DataView(bytes.buffer, bytes.byteOffset).getBigUint64(0, true));
+    const header = JSON.parse(text(8, dataStart));
+    const { format, version, tree } = header.__metadata__;
+    if (format !== stamp.format) throw foreign;
+    if (Number(version) > stamp.version) {
+      throw new SenttwiError(
+        `the file has format version ${Number(version)}, and this senttwi reads up to version ${stamp.version}.\n` +
+          "Upgrade with: npm install senttwi@latest",
+      );
+    }
+    return { version: Number(version), data: decodeTree(JSON.parse(tree), header, bytes.subarray(dataStart)) };
+  } catch (error) {
+    throw error instanceof SenttwiError ? error : damaged;
+  }
+}
+
+function decodeTree(tree: unknown, header: Record<string, TensorEntry>, body: Uint8Array): unknown {
+  const objects: unknown[] = [];
+  function tensor(name: number): Tensor {
+    const { dtype, data_offsets: offsets } = header[`t${name}`];
+    // Dropping the entry lets no file ask for one large tensor many times over.
+    delete header[`t${name}`];
+    return new tensorTypes[dtype](new Uint8Array(body.subarray(offsets[0], offsets[1])).buffer);
+  }
+  function decode(node: unknown): unknown {
+    if (!Array.isArray(node)) return node;
+    const [kind, content] = node;
+    if (kind === "number") return Number(content);
+    if (kind === "text") return new TextDecoder("utf-8", { ignoreBOM: true }).decode(tensor(content));
+    if (kind === "again") return objects[content];
+    const number = objects.push(undefined) - 1;
+    if (kind === "tensor") objects[number] = tensor(content);
+    else if (kind === "list") objects[number] = content.map(decode);
+    else objects[number] = Object.fromEntries(content.map(([key, item]: [string, unknown]) => [key, decode(item)]));
+    return objects[number];
+  }
+  return decode(tree);
+}
+
+export function refuseOversize(size: number): void {
+  if (size > limits.modelBytes) {
+    throw new SenttwiError(`${size} bytes are past the limit of ${limits.modelBytes} bytes for a model file.`);
+  }
+}
+
+function checksum(bytes: Uint8Array): string {
+  return (CRC32.buf(bytes.subarray(checkedStart)) >>> 0).toString(16).padStart(8, "0");
+}
+
+function typeOf(tensor: Tensor): TensorType {
+  const names = Object.keys(tensorTypes) as TensorType[];
+  const name = names.find((candidate) => tensor instanceof tensorTypes[candidate]);
+  if (name === undefined) throw new TypeError(`${tensor.constructor.name} is not plain data.`);
+  return name;
+}

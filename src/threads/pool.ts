@@ -1,0 +1,35 @@
+import { availableParallelism } from "node:os";
+import type { Tinypool } from "tinypool";
+import { messageOf, SenttwiError, UsageError } from "../errors.js";
+import { packageRoot } from "../package-root.js";
+import { sameThread, type Task, type Threads } from "../work.js";
+import type { Reply, Request } from "./worker.js";
+
+/** Lends worker threads to `use`. They start with the first task and end when `use` does. */
+export async function withThreads<Result>(
+  jobs: number | undefined,
+  use: (threads: Threads) => Promise<Result>,
+): Promise<Result> {
+  const count = jobs ?? availableParallelism();
+  if (count <= 1) return use(sameThread);
+  let pool: Promise<Tinypool> | undefined;
+  async function run<Input, Output>(task: Task<Input, Output>, input: Input): Promise<Output> {
+    pool ??= startPool(count);
+    const request: Request = { task: task.name, input };
+    const reply: Reply = await (await pool).run(request).catch((error: unknown) => {
+      throw new SenttwiError(`A worker thread died: ${messageOf(error)}\nRun it again, perhaps with fewer --jobs.`);
+    });
+    if ("output" in reply) return reply.output as Output;
+    throw reply.fault === "UsageError" ? new UsageError(reply.message) : new SenttwiError(reply.message);
+  }
+  try {
+    return await use({ count, run });
+  } finally {
+    await (await pool)?.destroy();
+  }
+}
+
+async function startPool(count: number): Promise<Tinypool> {
+  const { Tinypool } = await import("tinypool");
+  return new Tinypool({ filename: new URL("dist/worker.js", packageRoot).href, minThreads: count, maxThreads: count });
+}

@@ -1,0 +1,4 @@
+import type { Task } from "../work.js";
+
+/** Every task that a worker can run, under its name. A worker loads a task's module when it is first asked for it. */
+export const tasks: Record<string, () => Promise<Task<never, unknown>>> = {};
