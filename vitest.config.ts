@@ -1,10 +1,18 @@
 import { defineConfig } from "vitest/config";
 
+const project = (name: string, include: string[], testTimeout: number) => ({
+  test: { name, include, testTimeout, hookTimeout: testTimeout },
+});
+
+// Nothing here is a timed test: the limits only end a hang.
 export default defineConfig({
   test: {
-    include: ["src/**/*.test.ts", "test/*.test.ts"],
-    // Nothing here is a timed test: the limit only ends a hang.
-    testTimeout: 180_000,
-    hookTimeout: 180_000,
+    projects: [
+      project("unit", ["src/**/*.test.ts", "test/*.test.ts"], 180_000),
+      project("data", ["test/data/*.test.ts"], 600_000),
+      project("browser", ["test/browser/*.test.ts"], 300_000),
+      project("spark", ["test/spark/*.test.ts"], 600_000),
+      project("install", ["test/install/*.test.ts"], 600_000),
+    ],
   },
 });
