@@ -1,0 +1,34 @@
+import { Argument, Command } from "commander";
+import { figuresOf, type Replicate } from "../../experiments/replicate/figures.js";
+import { nodePlatform } from "../../library/node-platform.js";
+import { type ContextOptions, withTrainingContext } from "../../library/train.js";
+import { examples, jobsOption, jsonOption, resourcesOption, seedOption } from "../options.js";
+import { paperTables } from "../paper-tables.js";
+import { withProgress } from "../progress.js";
+import { print, printJson } from "../terminal.js";
+
+interface Options extends ContextOptions {
+  readonly json?: boolean;
+}
+
+/** Each paper's experiments. Only the ones that are called for are loaded. */
+const papers: Record<string, (options: Options) => Promise<Replicate>> = {
+  senttwi: async () => (await import("../../experiments/replicate/senttwi.js")).replicateSenttwi,
+};
+
+export const command: Command = new Command("replicate")
+  .description("run a paper's experiments, and print its tables with our figures beside its own")
+  .addArgument(new Argument("<paper>", "the paper").choices(Object.keys(papers)))
+  .addOption(resourcesOption())
+  .addOption(seedOption())
+  .addOption(jobsOption())
+  .addOption(jsonOption())
+  .addHelpText("after", examples("senttwi replicate senttwi", "senttwi replicate senttwi --json > figures.json"))
+  .action(async (paper: string, options: Options) => {
+    const replicate = await papers[paper](options);
+    const replication = await withProgress((onProgress) =>
+      withTrainingContext({ ...options, onProgress }, nodePlatform, replicate),
+    );
+    if (options.json) printJson({ figures: figuresOf(replication) });
+    else print(paperTables(replication));
+  });
