@@ -42,7 +42,10 @@ export interface Resources {
   vectors(): Promise<WordVectors>;
   /** A labelled corpus by its file's path without the extension ("semeval/2016train", "corpora/cebab"). */
   corpus(name: string): Promise<readonly LabelledText[]>;
-  /** Plain data that is slow to make, kept in the user's cache under `key`. */
+  /**
+   * Plain data that is slow to make, kept in the user's cache under `key`. Read its resources inside `make`: it is then
+   * made again when one of them changes, and a hit credits them. Every other input, and the code's version, go in `key`.
+   */
   cached<Value>(key: string, make: () => Promise<Value>): Promise<Value>;
   /** The sources that have been used so far. */
   credits(): readonly Credit[];
