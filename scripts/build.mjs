@@ -2,6 +2,7 @@
 import { execSync } from "node:child_process";
 import { rmSync } from "node:fs";
 import { build } from "esbuild";
+import { buildPages } from "./build-pages.mjs";
 
 const shared = { bundle: true, splitting: true, format: "esm", target: "es2023", packages: "external", outdir: "dist" };
 
@@ -17,4 +18,5 @@ await build({
   entryPoints: { browser: "src/browser.ts" },
   chunkNames: "browser-[name]-[hash]",
 });
+await buildPages();
 if (process.argv.includes("--types")) execSync("tsc -p tsconfig.types.json", { stdio: ["ignore", 2, 2] });

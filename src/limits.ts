@@ -16,4 +16,8 @@ export const limits = {
   modelBytes: 2 ** 30,
   /** Bytes of the body of one request to the server. */
   requestBytes: 8 * 2 ** 20,
+  /** Texts in one request to the server. */
+  requestTexts: 10_000,
+  /** UTF-16 code units, over all its texts, in a request for explanations: each token costs one classification. */
+  requestExplainedLength: 20_000,
 } as const;

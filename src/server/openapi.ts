@@ -1,0 +1,93 @@
+import { limits } from "../limits.js";
+
+const reference = (name: string): object => ({ $ref: `#/components/schemas/${name}` });
+const json = (schema: object): object => ({ "application/json": { schema } });
+const answer = (description: string, schema: object): object => ({ description, content: json(schema) });
+const share = { type: "number", minimum: 0, maximum: 1 };
+
+/** An object with these properties, all required but the `optional` ones. */
+function record(properties: Readonly<Record<string, object>>, optional: readonly string[] = []): object {
+  return { type: "object", properties, required: Object.keys(properties).filter((name) => !optional.includes(name)) };
+}
+
+const request = {
+  ...record(
+    {
+      texts: { type: "array", maxItems: limits.requestTexts, items: { type: "string", maxLength: limits.postLength } },
+      explain: {
+        type: "boolean",
+        default: false,
+        description: `Adds tokens to each result, for up to ${limits.requestExplainedLength} characters in all.`,
+      },
+    },
+    ["explain"],
+  ),
+  additionalProperties: false,
+  examples: [{ texts: ["not bad at all"] }],
+};
+
+const token = record(
+  {
+    text: { type: "string" },
+    start: { type: "integer", description: "Where the token starts, in UTF-16 code units." },
+    end: { type: "integer", description: "Just past where it ends." },
+    contribution: { type: "number", description: "How far the label's score falls without this token." },
+    polarity: { type: "number", description: "How far score falls without it, when the labels have an order." },
+  },
+  ["polarity"],
+);
+
+function result(labels: readonly string[]): object {
+  return record(
+    {
+      label: { type: "string", enum: labels, description: "The label with the largest of scores." },
+      score: { type: "number", minimum: -1, maximum: 1, description: "Polarity, when the labels have an order." },
+      scores: { type: "object", additionalProperties: share, description: "A score for each label. They sum to 1." },
+      coverage: { ...share, description: "The share of the text's words that the model knows." },
+      rejected: { type: "boolean", description: "Set when majority voting found no majority." },
+      tokens: { type: "array", items: reference("Token"), description: "Only with explain." },
+    },
+    ["score", "rejected", "tokens"],
+  );
+}
+
+/** The server's OpenAPI 3.1 document, for a model with these labels. */
+export function openApiDocument(labels: readonly string[], version: string): object {
+  const results = record({ results: { type: "array", items: reference("Result") } });
+  const health = record({
+    status: { const: "ok" },
+    version: { type: "string" },
+    labels: { type: "array", items: { type: "string" } },
+  });
+  return {
+    openapi: "3.1.0",
+    info: { title: "senttwi", version, description: "Sentiment analysis of social-media posts." },
+    paths: {
+      "/classify": {
+        post: {
+          operationId: "classify",
+          summary: "Label posts",
+          requestBody: { required: true, content: json(reference("Request")) },
+          responses: {
+            200: answer("One result for each text, in order.", results),
+            400: answer("The body is malformed.", reference("Error")),
+            413: answer(
+              `The body is past ${limits.requestBytes} bytes, or its texts past a limit.`,
+              reference("Error"),
+            ),
+          },
+        },
+      },
+      "/health": {
+        get: {
+          operationId: "health",
+          summary: "Check that the server is up",
+          responses: { 200: answer("The model is loaded.", health) },
+        },
+      },
+    },
+    components: {
+      schemas: { Request: request, Result: result(labels), Token: token, Error: record({ error: { type: "string" } }) },
+    },
+  };
+}

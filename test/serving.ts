@@ -1,0 +1,13 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { cli } from "./command.js";
+
+/** Starts the built server on a free port. */
+export async function startServer(args = []) {
+  const child = spawn(process.execPath, [cli, "serve", "--port", "0", ...args]);
+  const exited = once(child, "exit");
+  const [line] = await Promise.race([once(child.stdout, "data"), exited]);
+  const url = /http:\S+/.exec(String(line))?.[0];
+  if (url === undefined) throw new Error(`The server did not start: ${child.stderr.read()}`);
+  return { child, exited, url, port: Number(new URL(url).port) };
+}
