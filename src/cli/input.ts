@@ -1,0 +1,90 @@
+import { fstatSync, statSync } from "node:fs";
+import { type Command, Option } from "commander";
+import { SenttwiError, UsageError } from "../errors.js";
+import type { ReadOptions } from "../io/format.js";
+import { formats } from "../io/formats/index.js";
+import { type Post, placeOf } from "../io/post.js";
+import { readBatches } from "../io/read.js";
+import { addTo, describeTally, type Tally } from "../io/tally.js";
+import { note } from "./terminal.js";
+
+export type InputOptions = ReadOptions;
+
+export interface InputExample {
+  readonly id: string;
+  readonly text: string;
+  readonly label: string;
+}
+
+export function addInputOptions(command: Command): Command {
+  const names = formats.map(({ name }) => name);
+  const options = [
+    new Option("--from <format>", "the format, if the content leaves doubt").choices(names),
+    new Option("--encoding <name>", "such as latin1 (default: utf-8)"),
+    new Option("--text-column <name>", "the text's column: a name, a number, or a dotted path into JSON"),
+    new Option("--label-column <name>", "the label's column"),
+    new Option("--id-column <name>", "the id's column"),
+    new Option("--time-column <name>", "the time's column"),
+    new Option("--date-order <order>", "how to read a date such as 03/04/2025").choices(["dmy", "mdy"]),
+    new Option("--no-header", "the table's first row is a post"),
+    new Option("--sheet <name>", "the sheet of an xlsx file"),
+    new Option("--skip-broken", "leave broken records out and count them, instead of stopping"),
+  ];
+  for (const option of options) command.addOption(option.helpGroup("Input:"));
+  return command;
+}
+
+/** The paths to read: standard input if there are none. */
+export function inputPaths(files: readonly string[]): readonly string[] {
+  if (files.length === 0 && process.stdin.isTTY) {
+    throw new UsageError("There are no posts to read.\nName a file, pipe posts in, or give - to type them.");
+  }
+  if (files.indexOf("-") !== files.lastIndexOf("-")) throw new UsageError("Standard input (-) can be read only once.");
+  return files.length > 0 ? files : ["-"];
+}
+
+/** The posts of the files, in batches. At the end, a message counts whatever was left out. */
+export async function* readPosts(files: readonly string[], options: InputOptions): AsyncIterable<Post[]> {
+  const tally: Tally = new Map();
+  yield* readBatches(inputPaths(files), options, tally);
+  describeTally(tally).forEach(note);
+}
+
+/** The labelled posts of the files. With `labels: "predicted"`, the labels are those that `classify` wrote. */
+export async function readExamples(files: readonly string[], options: InputOptions): Promise<InputExample[]> {
+  const examples: InputExample[] = [];
+  const unlabelled: Tally = new Map();
+  for await (const posts of readPosts(files, { labels: "gold", ...options, times: false })) {
+    for (const { id, text, label, layout, place } of posts) {
+      if (label === undefined) addTo(unlabelled, "Rows with no label, left out", placeOf(layout, place));
+      else examples.push({ id, text, label });
+    }
+  }
+  describeTally(unlabelled).forEach(note);
+  if (examples.length > 0) return examples;
+  throw new SenttwiError(
+    `${files.join(", ") || "standard input"}: there are no labelled posts.\n` +
+      "Give each post a text and a label, or choose another --label-column.",
+  );
+}
+
+/** Refuses an output that is one of the inputs, by whatever path. No input, or "-", is standard input. */
+export function refuseOverwritingInput(out: string | undefined, inputs: readonly (string | undefined)[]): void {
+  const target = out === undefined ? undefined : identify(out);
+  if (target === undefined) return;
+  const input = ["-", ...inputs].find((path) => path !== undefined && identify(path) === target);
+  if (input === undefined) return;
+  throw new UsageError(
+    `--out ${out} would overwrite the input ${input === "-" ? "on standard input" : input}.\nChoose another --out.`,
+  );
+}
+
+/** What all paths to one regular file share. */
+function identify(path: string): string | undefined {
+  try {
+    const stats = path === "-" ? fstatSync(0, { bigint: true }) : statSync(path, { bigint: true });
+    return stats.isFile() ? `${stats.dev}:${stats.ino}` : undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,75 @@
+import { quote, SenttwiError } from "../errors.js";
+import { limits } from "../limits.js";
+import type { ReadOptions } from "./format.js";
+import { cellText, type Layout, type Post, placeOf } from "./post.js";
+import { addTo, type Tally } from "./tally.js";
+import { type DateOrder, isAmbiguousDate, parseTime } from "./time.js";
+
+/** A fault of one record, which leaves the next ones readable. Its place is added where it is caught. */
+export class BrokenRecord extends SenttwiError {}
+
+/** Collects the posts of one part of a file. */
+export class Batch {
+  readonly posts: Post[] = [];
+  readonly tally: Tally = new Map();
+  /** Of the record being read: its line or row in the file, and its number in the run. */
+  place = 0;
+  row = 0;
+  readonly #options: ReadOptions;
+
+  constructor(
+    readonly origin: Pick<Layout, "file" | "unit">,
+    options: ReadOptions,
+  ) {
+    this.#options = options;
+  }
+
+  get where(): string {
+    return placeOf(this.origin, this.place);
+  }
+
+  add(layout: Layout, values: readonly unknown[], dateOrder?: DateOrder): void {
+    const value = values[layout.text];
+    if (typeof value === "object" && value !== null) {
+      throw new BrokenRecord(
+        `${quote(layout.columns[layout.text])} holds a list or an object, not a text.\n` +
+          "Name the text with a dotted path, as in --text-column post.text.",
+      );
+    }
+    const text = cellText(value);
+    if (text.length > limits.postLength) {
+      throw new BrokenRecord(
+        `a post of ${text.length} characters is past the limit of ${limits.postLength}.\nSplit it or shorten it.`,
+      );
+    }
+    this.posts.push({
+      id: (layout.id >= 0 && cellText(values[layout.id]).trim()) || String(this.row),
+      text,
+      time: layout.time < 0 ? undefined : this.#readTime(values[layout.time], dateOrder),
+      label: (layout.label >= 0 && cellText(values[layout.label]).trim()) || undefined,
+      values,
+      layout,
+      place: this.place,
+    });
+  }
+
+  /** Counts the record being read for the summary. */
+  count(kind: string): void {
+    addTo(this.tally, kind, this.where);
+  }
+
+  #readTime(value: unknown, dateOrder: DateOrder | undefined): string | undefined {
+    if (this.#options.times === false) return undefined;
+    const text = cellText(value).trim();
+    const time = parseTime(text, this.#options.dateOrder ?? dateOrder);
+    if (time !== undefined || text === "") return time;
+    if (isAmbiguousDate(text)) {
+      throw new SenttwiError(
+        `${this.where}: the date ${quote(text)} is ambiguous: the day or the month could come first.\n` +
+          "Say which with --date-order dmy or --date-order mdy.",
+      );
+    }
+    this.count("Posts whose time cannot be read");
+    return undefined;
+  }
+}

@@ -1,0 +1,20 @@
+import { cutSource, lineCutter, type MarkedText, spanReader } from "../cut.js";
+import type { Format } from "../format.js";
+import { describeTable, type Table } from "../table.js";
+
+/** One post a line. An empty line is an empty post, so that the results line up with the input. */
+export const lines: Format<MarkedText & Table> = {
+  name: "lines",
+  recognises: () => true,
+  async *split(source, options) {
+    let table: Table | undefined;
+    for await (const { places, data } of cutSource(source, lineCutter(source.newline, "keep"))) {
+      table ??= describeTable({ file: source.file, columns: ["text"], rows: [] }, "line", options);
+      yield { places, data: { ...data, ...table } };
+    }
+  },
+  read(data, batch) {
+    const nextLine = spanReader(data);
+    return () => batch.add(data.layout, [nextLine()]);
+  },
+};

@@ -1,0 +1,64 @@
+import { BrokenRecord } from "../batch.js";
+import { cutSource, lineCutter, type MarkedText, sampleSpans, spanReader } from "../cut.js";
+import type { Format } from "../format.js";
+import type { Source } from "../source.js";
+import { describeTable, type Table } from "../table.js";
+
+const threePoint = /^[^\t]+\t *(?:positive|negative|neutral|objective|objective-OR-neutral) *\t/i;
+const fivePoint = /^\d+\t[^\t]*\t(?:[+-]?[012]|positive|negative|neutral)\t[^\t]*[^\t\d]/i;
+/** What `classify --to semeval` writes with other labels. */
+const anyLabel = /^\d+\t[^\t]{1,60}\t[^\t]*$/;
+
+const sampleLines = (source: Source): string[] => sampleSpans(source, lineCutter(source.newline, "skip"));
+const fitsMost = (lines: readonly string[], pattern: RegExp): boolean =>
+  lines.length > 0 && pattern.test(lines[0]) && 2 * lines.filter((line) => pattern.test(line)).length > lines.length;
+
+/** SemEval's task 4: id, label and text, or id, topic, label and text. There is no header, and a line is a row. */
+export const semeval: Format<MarkedText & Table> = {
+  name: "semeval",
+  recognises(source, { header }) {
+    const lines = sampleLines(source);
+    return header !== false && [threePoint, fivePoint, anyLabel].some((pattern) => fitsMost(lines, pattern));
+  },
+  async *split(source, options) {
+    const lines = sampleLines(source);
+    const hasTopic = fitsMost(lines, fivePoint) && !fitsMost(lines, threePoint);
+    const columns = hasTopic ? ["id", "topic", "label", "text"] : ["id", "label", "text"];
+    const table = describeTable({ file: source.file, columns, rows: [] }, "line", options);
+    for await (const { places, data } of cutSource(source, lineCutter(source.newline, "skip"))) {
+      yield { places, data: { ...data, ...table } };
+    }
+  },
+  read(data, batch) {
+    const { layout } = data;
+    const nextLine = spanReader(data);
+    const last = layout.columns.length - 1;
+    return () => {
+      const cells = nextLine().split("\t", last + 100);
+      if (cells.length <= last) {
+        throw new BrokenRecord(
+          `this line is not ${layout.columns.join(", ")} with tabs between.\nComplete it, if it is cut off.`,
+        );
+      }
+      // The 2016 test file has one more column, empty but for a few dates.
+      const [text, ...more] = cells.splice(last);
+      const rest = more.filter((cell) => cell !== "" && !/^\w{3} \w{3} \d\d [\d:]{8} /.test(cell));
+      cells.push(unquote([text, ...rest].join("\t")));
+      batch.add(layout, cells.map(unescape));
+    };
+  },
+};
+
+/** Undoes a CSV writer's quoting. Some files went through it twice, after a backslash had been put before each quote. */
+function unquote(text: string): string {
+  if (text.length < 2 || text[0] !== '"' || !text.endsWith('"')) return text;
+  const inner = text.slice(1, -1);
+  // A writer quotes only a text that needs it, and doubles each quote inside.
+  if (inner.replaceAll('""', "").includes('"') || !/[",]/.test(inner)) return text;
+  return inner.replaceAll('""', '"').replace(/\\""?/g, '"');
+}
+
+function unescape(cell: string): string {
+  if (!cell.includes("\\u")) return cell;
+  return cell.replace(/\\u([\da-fA-F]{4})/g, (_, digits: string) => String.fromCharCode(Number.parseInt(digits, 16)));
+}

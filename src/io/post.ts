@@ -1,0 +1,49 @@
+/** Which column holds each part of a post; -1 for none. */
+export interface Roles {
+  readonly text: number;
+  readonly id: number;
+  readonly time: number;
+  readonly label: number;
+}
+
+/** What the records of one shape in one file share. */
+export interface Layout extends Roles {
+  readonly file: string;
+  /** What `Post.place` counts. */
+  readonly unit: "line" | "row";
+  readonly columns: readonly string[];
+}
+
+export interface Post {
+  /** The record's own id, or else its row number in the run. */
+  readonly id: string;
+  readonly text: string;
+  /** ISO 8601 in UTC, with milliseconds. */
+  readonly time?: string;
+  /** Trimmed, and never empty. */
+  readonly label?: string;
+  /** The record: a value for each of `layout.columns`. */
+  readonly values: readonly unknown[];
+  readonly layout: Layout;
+  readonly place: number;
+}
+
+/** Where a record starts, for a message: "posts.csv, line 3". */
+export function placeOf({ file, unit }: Pick<Layout, "file" | "unit">, place: number): string {
+  return `${file}, ${unit} ${place}`;
+}
+
+/** Whether a column holds something besides the post's id, text and time. */
+export function isOtherField({ layout, time }: Post, column: number): boolean {
+  return column !== layout.text && column !== layout.id && (column !== layout.time || time === undefined);
+}
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** A value as a table's cell shows it. */
+export function cellText(value: unknown): string {
+  if (typeof value === "string") return value;
+  return value === undefined || value === null ? "" : JSON.stringify(value);
+}
