@@ -8,6 +8,8 @@ export const limits = {
   jsonDepth: 100,
   /** Distinct labels in one model. */
   labels: 1000,
+  /** Members times labels, where an ensemble fits a weight for each. */
+  ensembleWeights: 1000,
   /** Columns in one table. */
   columns: 2000,
   /** Bytes of a spreadsheet once unpacked. */

@@ -1,4 +1,5 @@
 // What the package exports on every platform.
+export { applyWeights, type Decision, fitWeights, type WeightOptions, type Weights } from "../ensemble/arrays.js";
 export { SenttwiError, UsageError } from "../errors.js";
 export { limits } from "../limits.js";
 export type { ClassMeasures, Measures } from "../metrics/measures.js";

@@ -45,7 +45,7 @@ export async function withTrainingContext<Result>(
   const resources = {
     ...(await platform.openResources(options.resources)),
     baseModel: () => (base ??= loadData(options.model, platform)),
-    savedModel: (source: string) => loadData(source, platform),
+    savedModel: (source: string | undefined) => loadData(source, platform),
   };
   return platform.withThreads(options.jobs, (threads) =>
     use({ seed, threads, progress, resources, clock: { features: 0 } }),

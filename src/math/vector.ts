@@ -15,6 +15,10 @@ export function dot(left: Float64Array, right: Float64Array): number {
   return total;
 }
 
+export function addScaled(target: Float64Array, source: ArrayLike<number>, factor: number): void {
+  for (let i = 0; i < target.length; i++) target[i] += factor * source[i];
+}
+
 /** The index of the largest value; the first of equals. */
 export function argMax(values: ArrayLike<number>): number {
   let best = 0;

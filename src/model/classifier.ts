@@ -1,12 +1,14 @@
 import type { Document } from "../text/document.js";
 import type { Token } from "../text/tokenize.js";
 import type { Configuration } from "./configuration.js";
+import { applyEnsemble, type Ensemble, fitEnsemble } from "./ensemble.js";
+import { withDev } from "./held-out.js";
 import type { LabelledSet } from "./labelled-set.js";
 import { applyPipeline, fitPipeline, type Pipeline } from "./pipeline.js";
 import type { TrainingContext } from "./training-context.js";
 
 /** What a configuration becomes once it is fitted. Plain data. */
-export type Classifier = Pipeline;
+export type Classifier = Pipeline | Ensemble;
 
 /** A classifier, ready to use. */
 export interface Applied {
@@ -15,14 +17,17 @@ export interface Applied {
   knows(word: Token): boolean;
 }
 
+/** `dev` is held out while an ensemble's weights are fitted. The classifier that results has learnt from it too. */
 export function fitClassifier(
   set: LabelledSet,
   configuration: Configuration,
   context: TrainingContext,
+  dev?: LabelledSet,
 ): Promise<Classifier> {
-  return fitPipeline(set, configuration, context);
+  if ("ensemble" in configuration) return fitEnsemble(set, configuration, context, dev);
+  return fitPipeline(withDev(set, dev), configuration, context);
 }
 
 export function applyClassifier(classifier: Classifier): Applied {
-  return applyPipeline(classifier);
+  return classifier.kind === "ensemble" ? applyEnsemble(classifier) : applyPipeline(classifier);
 }

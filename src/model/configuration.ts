@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { methods } from "../ensemble/combiner.js";
+import type { MethodOptions } from "../ensemble/plan.js";
 import { learners } from "../learners/index.js";
 import { allExtractors } from "./features.js";
 
@@ -16,7 +18,16 @@ export interface PipelineConfiguration {
   readonly learner: Part;
 }
 
-export type Configuration = PipelineConfiguration;
+/** A member that is a saved model: its path or URL, or "bundled". */
+export interface SavedMember {
+  readonly model: string;
+}
+
+export interface EnsembleConfiguration {
+  readonly ensemble: MethodOptions & { readonly members: readonly (Configuration | SavedMember)[] };
+}
+
+export type Configuration = PipelineConfiguration | EnsembleConfiguration;
 
 function oneOf(parts: Record<string, { readonly options: z.ZodObject }>): z.ZodType<Part> {
   const [first, ...rest] = Object.entries(parts).map(([type, part]) =>
@@ -25,8 +36,42 @@ function oneOf(parts: Record<string, { readonly options: z.ZodObject }>): z.ZodT
   return z.discriminatedUnion("type", [first, ...rest]) as z.ZodType as z.ZodType<Part>;
 }
 
-export const configurationSchema: z.ZodType<Configuration> = z.strictObject({
+const pipelineSchema: z.ZodType<PipelineConfiguration> = z.strictObject({
   features: z.array(oneOf(allExtractors)).min(1),
   classWeights: z.union([z.enum(["balanced", "none"]), z.record(z.string(), z.number().positive())]).default("none"),
   learner: oneOf(learners),
 });
+
+/** One schema for a value that has `key`, and another for the rest. Unlike a union, it reports that schema's faults. */
+function byKey<With, Without>(
+  key: string,
+  withKey: z.ZodType<With>,
+  without: z.ZodType<Without>,
+): z.ZodType<With | Without> {
+  return z.unknown().transform((value, { issues }) => {
+    const hasKey = typeof value === "object" && value !== null && key in value;
+    const result = (hasKey ? withKey : without).safeParse(value);
+    if (result.success) return result.data;
+    issues.push(...(result.error.issues as z.core.$ZodRawIssue[]));
+    return z.NEVER;
+  });
+}
+
+/** Labels in a list, or with commas between them, as `--set ensemble.priority=a,b` gives them. */
+const labelList = z.preprocess(
+  (value) => (typeof value === "string" || typeof value === "number" ? String(value).split(",") : value),
+  z.array(z.union([z.string(), z.number().transform(String)])),
+);
+
+const memberSchema = z.lazy(() => byKey("model", z.strictObject({ model: z.string().min(1) }), configurationSchema));
+
+const ensembleSchema: z.ZodType<EnsembleConfiguration> = z.strictObject({
+  ensemble: z.strictObject({
+    method: z.enum(methods).default("sum"),
+    priority: labelList.default([]),
+    weights: z.array(z.number().min(0)).optional(),
+    members: z.array(memberSchema).min(1),
+  }),
+});
+
+export const configurationSchema: z.ZodType<Configuration> = byKey("ensemble", ensembleSchema, pipelineSchema);

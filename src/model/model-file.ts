@@ -3,6 +3,7 @@ import type { Credit } from "../resources/types.js";
 import { decodePlainData, encodePlainData, type Stamp } from "../storage/plain-data.js";
 import type { Classifier } from "./classifier.js";
 import type { Configuration } from "./configuration.js";
+import type { Priorities } from "./prioritize.js";
 
 /** What a model says of itself. It has no date, so that the same training gives the same bytes. */
 export interface Card {
@@ -12,6 +13,8 @@ export interface Card {
   readonly seed: number;
   /** The outside data that went into it. */
   readonly sources: readonly Credit[];
+  /** For a model with prioritized labels: what that gained and cost. */
+  readonly priorities?: Priorities;
 }
 
 /** All of a model, as plain data. */

@@ -12,9 +12,10 @@ const isBranch = (value: unknown): value is Record<string, unknown> => typeof va
 
 /** A named configuration or a document, with `overrides` applied, checked, and its defaults filled in. */
 export function resolveConfiguration(source: unknown, overrides: Overrides = {}): Configuration {
-  const original = typeof source === "string" ? named(source) : source;
+  refuseDeepNesting([source, overrides], -1);
+  const original = spellOut(source);
   const document = Object.entries(overrides).reduce(
-    (changed, [path, value]) => withValue(changed, path.split("."), value, path),
+    (changed, [path, value]) => spellOut(withValue(changed, path.split("."), value, path)),
     original,
   );
   refuseDeepNesting(document, 0);
@@ -22,6 +23,16 @@ export function resolveConfiguration(source: unknown, overrides: Overrides = {})
   if (result.success) return result.data;
   const valid = configurationSchema.safeParse(original).data;
   throw new UsageError(`The configuration is not valid. ${describe(result.error.issues[0], document, pathsOf(valid))}`);
+}
+
+/** A document with each name replaced by what it names, so that a path can lead into a member. */
+function spellOut(source: unknown): unknown {
+  const document = typeof source === "string" ? named(source) : source;
+  if (!isBranch(document) || !isBranch(document.ensemble) || !Array.isArray(document.ensemble.members)) return document;
+  const members = document.ensemble.members.map((member) =>
+    typeof member === "string" && /\.senttwi$/i.test(member) ? { model: member } : spellOut(member),
+  );
+  return { ...document, ensemble: { ...document.ensemble, members } };
 }
 
 function named(name: string): unknown {

@@ -1,7 +1,10 @@
 import { fitClassifier } from "./classifier.js";
 import type { Configuration } from "./configuration.js";
+import { withDev } from "./held-out.js";
 import { classCounts, type Example, labelledSet, requireRows } from "./labelled-set.js";
+import { frozenSources } from "./member.js";
 import type { ModelData } from "./model-file.js";
+import { fitPrioritized, type Prioritized } from "./prioritize.js";
 import type { TrainingContext } from "./training-context.js";
 
 export interface TrainingJob {
@@ -14,17 +17,24 @@ export interface TrainingJob {
 }
 
 export async function trainModel(
-  { examples, configuration }: TrainingJob,
+  { examples, configuration, dev: devExamples, prioritize, recall }: TrainingJob,
   context: TrainingContext,
 ): Promise<ModelData> {
   const set = labelledSet(examples);
   requireRows(set, 2, "Training");
-  const classifier = await fitClassifier(set, configuration, context);
+  const dev = devExamples && labelledSet(devExamples, set.labelNames);
+  const { classifier, classScales, priorities }: Prioritized =
+    prioritize?.length || recall !== undefined
+      ? await fitPrioritized(set, configuration, { prioritize, recall, dev }, context)
+      : { classifier: await fitClassifier(set, configuration, context, dev) };
+  const all = withDev(set, dev);
+  const sources = [...context.resources.credits(), ...frozenSources(classifier)];
   const card = {
-    description: `Trained on ${examples.length} posts.`,
-    counts: [...classCounts(set)],
+    description: `Trained on ${all.labels.length} posts.`,
+    counts: [...classCounts(all)],
     seed: context.seed,
-    sources: context.resources.credits(),
+    sources: [...new Map(sources.map((credit) => [credit.file, credit])).values()],
+    ...(priorities && { priorities }),
   };
-  return { labels: set.labelNames, configuration, card, classifier };
+  return { labels: set.labelNames, configuration, card, classifier, classScales };
 }

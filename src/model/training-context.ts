@@ -5,8 +5,8 @@ import type { ModelData } from "./model-file.js";
 export interface TrainingResources extends Resources {
   /** The model that training continues from: the user's, or else the bundled one. */
   baseModel(): Promise<ModelData>;
-  /** A saved model, by its path or URL. */
-  savedModel(source: string): Promise<ModelData>;
+  /** A saved model, by its path or URL; without one, the bundled model. */
+  savedModel(source: string | undefined): Promise<ModelData>;
 }
 
 /** All that training takes from the world outside. */
