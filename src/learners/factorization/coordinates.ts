@@ -1,0 +1,137 @@
+import type { Random } from "../../math/random.js";
+import type { SparseMatrix } from "../../math/sparse.js";
+import { transpose } from "../../math/transpose.js";
+import { sum } from "../../math/vector.js";
+import type { Machine, Regression, Settings } from "./machine.js";
+
+/**
+ * The next value of one parameter θ. The weighted squared error is `curvature · θ² - 2 · pull · θ` and a constant.
+ * Group 0 is the bias, 1 the weights, and 2 + f the factor f.
+ */
+export type Choose = (group: number, curvature: number, pull: number) => number;
+
+/**
+ * A machine that is changed one parameter at a time, as both ALS and MCMC do (Rendle 2012, algorithms 2 and 3). Each
+ * row's error and its sum for each factor are kept up to date, so a change costs only its column's non-zeros.
+ */
+export class Coordinates {
+  /** The parameters of each group; one that is switched off is empty. */
+  readonly groups: readonly Float64Array[];
+  readonly #columns: SparseMatrix;
+  readonly #weights: Float64Array;
+  /** Each row's prediction less its target. */
+  readonly #errors: Float64Array;
+  readonly #sums: readonly Float64Array[];
+
+  constructor({ rows, targets, weights }: Regression, settings: Settings, random: Random) {
+    const { columnCount } = rows;
+    const factors = Array.from({ length: settings.factors }, () =>
+      new Float64Array(columnCount).map(() => settings.initStdev * random.normal()),
+    );
+    this.groups = [
+      new Float64Array(settings.bias ? 1 : 0),
+      new Float64Array(settings.linear ? columnCount : 0),
+      ...factors,
+    ];
+    this.#columns = transpose(rows);
+    this.#weights = weights;
+    this.#errors = targets.map((target) => -target);
+    this.#sums = factors.map((factor) => {
+      const sums = new Float64Array(rows.rowCount);
+      for (let row = 0; row < rows.rowCount; row++) {
+        for (let entry = rows.offsets[row]; entry < rows.offsets[row + 1]; entry++) {
+          const term = factor[rows.indices[entry]] * rows.values[entry];
+          this.#errors[row] += term * sums[row];
+          sums[row] += term;
+        }
+      }
+      return sums;
+    });
+  }
+
+  squaredError(): number {
+    let total = 0;
+    for (let row = 0; row < this.#errors.length; row++) total += this.#weights[row] * this.#errors[row] ** 2;
+    return total;
+  }
+
+  /** Changes every parameter once. */
+  sweep(choose: Choose): void {
+    if (this.groups[0].length > 0) this.#sweepBias(choose);
+    this.#sweepWeights(choose);
+    for (let factor = 0; factor < this.#sums.length; factor++) this.#sweepFactor(factor, choose);
+  }
+
+  /** The machine with the given groups of parameters. */
+  machine([bias, weights, ...factors]: readonly ArrayLike<number>[] = this.groups): Machine {
+    const columnCount = this.#columns.rowCount;
+    const count = factors.length;
+    return {
+      bias: bias[0] ?? 0,
+      weights: new Float32Array(columnCount).map((_, column) => weights[column] ?? 0),
+      factors: new Float32Array(columnCount * count).map((_, at) => factors[at % count][Math.floor(at / count)]),
+    };
+  }
+
+  #sweepBias(choose: Choose): void {
+    const errors = this.#errors;
+    const [bias] = this.groups;
+    let pull = 0;
+    for (let row = 0; row < errors.length; row++) pull += this.#weights[row] * (bias[0] - errors[row]);
+    const change = choose(0, sum(this.#weights), pull) - bias[0];
+    bias[0] += change;
+    for (let row = 0; row < errors.length; row++) errors[row] += change;
+  }
+
+  #sweepWeights(choose: Choose): void {
+    const { offsets, indices, values } = this.#columns;
+    const errors = this.#errors;
+    const weights = this.#weights;
+    const parameters = this.groups[1];
+    for (let column = 0; column < parameters.length; column++) {
+      const end = offsets[column + 1];
+      let curvature = 0;
+      let slope = 0;
+      for (let entry = offsets[column]; entry < end; entry++) {
+        const weighted = weights[indices[entry]] * values[entry];
+        curvature += weighted * values[entry];
+        slope += weighted * errors[indices[entry]];
+      }
+      const change = choose(1, curvature, parameters[column] * curvature - slope) - parameters[column];
+      parameters[column] += change;
+      for (let entry = offsets[column]; entry < end; entry++) errors[indices[entry]] += change * values[entry];
+    }
+  }
+
+  #sweepFactor(factor: number, choose: Choose): void {
+    const { offsets, indices, values } = this.#columns;
+    const errors = this.#errors;
+    const weights = this.#weights;
+    const sums = this.#sums[factor];
+    const parameters = this.groups[2 + factor];
+    for (let column = 0; column < parameters.length; column++) {
+      const end = offsets[column + 1];
+      const before = parameters[column];
+      let curvature = 0;
+      let slope = 0;
+      for (let entry = offsets[column]; entry < end; entry++) {
+        const row = indices[entry];
+        const value = values[entry];
+        const effect = value * (sums[row] - before * value);
+        const weighted = weights[row] * effect;
+        curvature += weighted * effect;
+        slope += weighted * errors[row];
+      }
+      const change = choose(2 + factor, curvature, before * curvature - slope) - before;
+      parameters[column] += change;
+      for (let entry = offsets[column]; entry < end; entry++) {
+        const row = indices[entry];
+        const value = values[entry];
+        const total = sums[row];
+        const step = change * value;
+        errors[row] += step * (total - before * value);
+        sums[row] = total + step;
+      }
+    }
+  }
+}
