@@ -26,3 +26,7 @@ export interface Extractor<Options = unknown, Fitted = unknown> {
 export function defineExtractor<Options, Fitted>(extractor: Extractor<Options, Fitted>): Extractor<Options, Fitted> {
   return extractor;
 }
+
+export function emitNonZeros(row: ArrayLike<number>, emit: Emit): void {
+  for (let column = 0; column < row.length; column++) if (row[column] !== 0) emit(column, row[column]);
+}

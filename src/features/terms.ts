@@ -95,3 +95,8 @@ export function termExtractor({ terms, idf }: TermVocabulary, unitsOf: Units, op
     }
   };
 }
+
+/** The units that a vocabulary's terms are made of, without their marks of negation. */
+export function unitsIn({ terms }: TermVocabulary): Set<string> {
+  return new Set(terms.flatMap((term) => term.replaceAll("¬", "").split(" ")));
+}

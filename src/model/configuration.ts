@@ -2,6 +2,7 @@ import { z } from "zod";
 import { methods } from "../ensemble/combiner.js";
 import type { MethodOptions } from "../ensemble/plan.js";
 import { learners } from "../learners/index.js";
+import type { TextSwitches } from "../text/preprocess.js";
 import { allExtractors } from "./features.js";
 
 /** An extractor or a learner: its name, beside its own options. */
@@ -12,6 +13,7 @@ export interface Part {
 
 /** One way from text to scores. Every default is filled in. */
 export interface PipelineConfiguration {
+  readonly text: TextSwitches;
   readonly features: readonly Part[];
   /** "balanced" gives every class the same total weight; an object gives a factor for each label that it names. */
   readonly classWeights: "balanced" | "none" | Readonly<Record<string, number>>;
@@ -36,7 +38,11 @@ function oneOf(parts: Record<string, { readonly options: z.ZodObject }>): z.ZodT
   return z.discriminatedUnion("type", [first, ...rest]) as z.ZodType as z.ZodType<Part>;
 }
 
+const off = z.boolean().default(false);
+const textSchema = z.strictObject({ lowercase: off, expandNegations: off, expandContractions: off, expandSlang: off });
+
 const pipelineSchema: z.ZodType<PipelineConfiguration> = z.strictObject({
+  text: textSchema.prefault({}),
   features: z.array(oneOf(allExtractors)).min(1),
   classWeights: z.union([z.enum(["balanced", "none"]), z.record(z.string(), z.number().positive())]).default("none"),
   learner: oneOf(learners),

@@ -2,7 +2,8 @@ import { SenttwiError } from "../errors.js";
 import type { Extractor } from "../features/extractor.js";
 import { extractors } from "../features/index.js";
 import { SparseBuilder, type SparseMatrix } from "../math/sparse.js";
-import type { Document } from "../text/document.js";
+import { Document } from "../text/document.js";
+import { preprocessor, type TextSwitches } from "../text/preprocess.js";
 import type { Token } from "../text/tokenize.js";
 import type { PipelineConfiguration } from "./configuration.js";
 import type { TrainingResources } from "./training-context.js";
@@ -17,6 +18,8 @@ export interface FittedPart {
 
 /** A pipeline's first half: from a document to a row. The extractors' columns lie side by side. */
 export interface FittedFeatures {
+  /** The preprocessor's steps, which come before every extractor. */
+  readonly text?: TextSwitches;
   readonly parts: readonly (FittedPart & { readonly width: number })[];
 }
 
@@ -25,9 +28,11 @@ export async function fitFeatures(
   configuration: PipelineConfiguration,
   resources: TrainingResources,
 ): Promise<FittedFeatures> {
+  const { text } = configuration;
+  const prepared = documents.map(preprocessor(text));
   const parts = [];
   for (const { type, ...options } of configuration.features) {
-    const fitted = await allExtractors[type].fit(documents, options, resources);
+    const fitted = await allExtractors[type].fit(prepared, options, resources);
     parts.push({ type, fitted, width: allExtractors[type].columns(fitted).length });
   }
   if (parts.every(({ width }) => width === 0)) {
@@ -35,13 +40,15 @@ export async function fitFeatures(
       `No feature is left from ${documents.length} posts.\nTrain on more posts, or lower minDf: --set features.0.minDf=1`,
     );
   }
-  return { parts };
+  return { text, parts };
 }
 
 /** Gives a function that adds a document's entries to the open row of a builder. */
-export function rowWriter({ parts }: FittedFeatures): (document: Document, builder: SparseBuilder) => void {
+export function rowWriter({ text, parts }: FittedFeatures): (document: Document, builder: SparseBuilder) => void {
   const steps = parts.map(({ type, fitted, width }) => ({ extract: allExtractors[type].extractor(fitted), width }));
-  return (document, builder) => {
+  const prepare = preprocessor(text);
+  return (original, builder) => {
+    const document = prepare(original);
     let offset = 0;
     const emit = (column: number, value: number): void => builder.add(offset + column, value);
     for (const { extract, width } of steps) {
@@ -61,7 +68,11 @@ export function featureMatrix(features: FittedFeatures, documents: readonly Docu
   return builder.build(features.parts.reduce((total, { width }) => total + width, 0));
 }
 
-export function featuresKnow({ parts }: FittedFeatures): (word: Token) => boolean {
+export function featuresKnow({ text, parts }: FittedFeatures): (word: Token) => boolean {
   const tests = parts.flatMap(({ type, fitted }) => allExtractors[type].knows?.(fitted) ?? []);
-  return (word) => tests.some((knows) => knows(word));
+  const isKnown = (word: Token): boolean => tests.some((knows) => knows(word));
+  if (!(text?.expandNegations || text?.expandContractions || text?.expandSlang)) return isKnown;
+  // The vocabulary has what "omg" stands for, and not "omg" itself.
+  const prepare = preprocessor(text);
+  return (word) => isKnown(word) || prepare(new Document(word.text)).tokens.every(isKnown);
 }

@@ -19,7 +19,7 @@ function emojiRanking(text: string): Scores {
   const scores: Scores = new Map();
   forEachRow(text.replaceAll(",", "\t"), ([emoji, , , , ...counts]) => {
     if (emoji === "Emoji") return;
-    // The occurrences are the sum of these three; the last rows of the table leave that column blank.
+    // These three add up to the occurrences, but for 18 rows that were edited or added in the pinned copy.
     const [negative, neutral, positive] = [counts[0], counts[1], counts[2]].map(numberIn);
     scores.set(emoji, (positive - negative) / (negative + neutral + positive));
   });

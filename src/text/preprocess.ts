@@ -88,7 +88,7 @@ function rewrite(tokens: readonly Token[], index: number, switches: TextSwitches
 }
 
 /** The text after the steps that are switched on. All that they do not change stays as it was typed. */
-export function preprocessText({ text, tokens }: Document, switches: TextSwitches): string {
+function preprocessText({ text, tokens }: Document, switches: TextSwitches): string {
   let result = "";
   let copied = 0;
   for (let index = 0; index < tokens.length; ) {
@@ -104,11 +104,9 @@ export function preprocessText({ text, tokens }: Document, switches: TextSwitche
 }
 
 /** Gives the function from a document to the one that extractors read. Pipelines with equal switches share its result. */
-export function preprocessor(switches: TextSwitches): (document: Document) => Document {
-  const { lowercase, expandNegations, expandContractions, expandSlang: expandsSlang } = switches;
-  const steps = [lowercase, expandNegations, expandContractions, expandsSlang];
-  if (!steps.includes(true)) return (document) => document;
-  const key = `preprocessed ${steps.join()}`;
+export function preprocessor(switches?: TextSwitches): (document: Document) => Document {
+  if (!switches || !Object.values(switches).includes(true)) return (document) => document;
+  const key = `preprocessed ${JSON.stringify(switches)}`;
   const compute = (document: Document): Document => {
     const text = preprocessText(document, switches);
     return text === document.text ? document : new Document(text);
