@@ -1,5 +1,5 @@
-import type { Extractor } from "./extractor.js";
 import { clusters } from "./clusters.js";
+import type { Extractor } from "./extractor.js";
 import { lexicon } from "./lexicon.js";
 import { vectors } from "./vectors.js";
 import { words } from "./words.js";

@@ -18,7 +18,8 @@ export type VisitTerm = (score: number, first: Token) => void;
 export type MatchTerms = (tokens: readonly Token[], visit: VisitTerm, lemmas?: readonly string[]) => void;
 
 /** A lexicon may score "#fail" apart from "fail", and "@happy" is nobody's mood. */
-const keyOf = ({ kind, form }: Token): string => (kind === "hashtag" ? `#${form}` : kind === "mention" ? `@${form}` : form);
+const keyOf = ({ kind, form }: Token): string =>
+  kind === "hashtag" ? `#${form}` : kind === "mention" ? `@${form}` : form;
 
 const isWildcard = (term: string): boolean => /^\p{L}[\p{L}']*\*$/u.test(term);
 

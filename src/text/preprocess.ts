@@ -12,7 +12,7 @@ export interface TextSwitches {
 }
 
 /** The thesis drops tense and person: "weren't" is "is not". */
-const negations = new Map(
+const negations = new Map<string, string>(
   Object.entries({
     is: "ai are is was were",
     do: "did do does",
@@ -55,7 +55,8 @@ const touch = (left: Token | undefined, right: Token | undefined): boolean =>
 
 /** Whether a sign ties the token to a word on one side, as in "U.S.", "R&B" and "u-turn". */
 function isTied(tokens: readonly Token[], index: number, side: -1 | 1): boolean {
-  const [left, sign, right] = side < 0 ? tokens.slice(Math.max(index - 2, 0), index + 1) : tokens.slice(index, index + 3);
+  const [left, sign, right] =
+    side < 0 ? tokens.slice(Math.max(index - 2, 0), index + 1) : tokens.slice(index, index + 3);
   return touch(left, sign) && touch(sign, right) && /^[-.&/]$/.test(sign.text);
 }
 
@@ -82,7 +83,8 @@ function rewrite(tokens: readonly Token[], index: number, switches: TextSwitches
   if (token.kind === "url" || token.kind === "emoticon") return [token.text, 1];
   const expanded =
     token.kind === "word" &&
-    ((switches.expandNegations && negations.get(token.form)) || (switches.expandContractions && expandContraction(token)));
+    ((switches.expandNegations && negations.get(token.form)) ||
+      (switches.expandContractions && expandContraction(token)));
   const text = expanded || token.text;
   return [switches.lowercase ? text.toLowerCase() : text, 1];
 }
@@ -97,7 +99,8 @@ function preprocessText({ text, tokens }: Document, switches: TextSwitches): str
     index += length;
     if (replacement === first.text) continue;
     // "w/friends" needs a space once its slash is gone.
-    result += text.slice(copied, first.start) + replacement + (length > 1 && last.form === "/" && touch(last, next) ? " " : "");
+    result +=
+      text.slice(copied, first.start) + replacement + (length > 1 && last.form === "/" && touch(last, next) ? " " : "");
     copied = last.end;
   }
   return result + text.slice(copied);
