@@ -1,6 +1,10 @@
 import { clusters } from "./clusters.js";
+import { emoticons } from "./emoticons.js";
 import type { Extractor } from "./extractor.js";
 import { lexicon } from "./lexicon.js";
+import { punctuation } from "./punctuation.js";
+import { tagGroups } from "./tag-groups.js";
+import { vader } from "./vader.js";
 import { vectors } from "./vectors.js";
 import { words } from "./words.js";
 
@@ -10,4 +14,8 @@ export const extractors: Record<string, Extractor> = {
   lexicon,
   clusters,
   vectors,
+  "tag-groups": tagGroups,
+  punctuation,
+  emoticons,
+  vader,
 };

@@ -8,6 +8,7 @@ const refuse = (): Promise<never> =>
 export const absentResources: Resources = {
   text: refuse,
   lexicon: refuse,
+  lexiconFile: refuse,
   clusters: refuse,
   vectors: refuse,
   corpus: refuse,

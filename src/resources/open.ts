@@ -50,7 +50,10 @@ export function openResources(chosenFolder?: string): Resources {
       try {
         return await parse(source.file.endsWith(".gz") ? gunzipSync(bytes) : bytes, source);
       } catch (error) {
-        throw new SenttwiError(`${join(folder, source.file)}: ${messageOf(error)}\n${howToGet(source, chosenFolder)}`);
+        const [path, cause] = [join(folder, source.file), messageOf(error).split("\n")[0]];
+        throw new SenttwiError(
+          `${cause.startsWith(path) ? "" : `${path}: `}${cause}\n${howToGet(source, chosenFolder)}`,
+        );
       }
     });
   }
@@ -76,11 +79,12 @@ export function openResources(chosenFolder?: string): Resources {
   return {
     text: (file) => parsed("text", file, String),
     lexicon,
+    lexiconFile: (path) => once(`file ${path}`, async () => (await import("./lexicon-file.js")).readLexiconFile(path)),
     clusters: () => parsed("clusters", "clusters/50mpaths2", (bytes) => parseClusters(String(bytes))),
     vectors: () => parsed("vectors", "vectors/words", parseVectors),
     corpus: (name) =>
       parsed("corpus", name, async (bytes, source) =>
-        (await import("./corpora.js")).parseCorpus(nameOf(source), bytes),
+        (await import("./corpora.js")).readCorpus(nameOf(source), join(folder, source.file), bytes),
       ),
     cached: <Value>(key: string, make: () => Promise<Value>) =>
       once(`cached ${key}`, async (files) => {

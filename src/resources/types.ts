@@ -38,6 +38,8 @@ export interface Resources {
   text(file: string): Promise<string>;
   /** A lexicon by its file's name without the extension ("afinn-165", "vader"). */
   lexicon(name: string): Promise<Lexicon>;
+  /** A user's own lexicon, by its path. */
+  lexiconFile(path: string): Promise<Lexicon>;
   clusters(): Promise<Clusters>;
   /** A sample of a larger vocabulary, in no order: it has about a third of the words in posts, and lacks "the" and "love". */
   vectors(): Promise<WordVectors>;

@@ -1,0 +1,117 @@
+import { quote, SenttwiError } from "../errors.js";
+import { cellCutter, type Dialect, rowReader } from "../io/cells.js";
+import { plainName } from "../io/columns.js";
+import { cutSource } from "../io/cut.js";
+import { sampleRows } from "../io/formats/delimited.js";
+import { openSource, type Source } from "../io/source.js";
+import { toLexicon } from "./lexicons.js";
+import type { Lexicon } from "./types.js";
+
+// A user's own lexicon: a term and a score on each row, as a text editor or a spreadsheet saves it.
+
+const polarities = new Map(Object.entries({ negative: -1, neg: -1, neutral: 0, neu: 0, both: 0, positive: 1, pos: 1 }));
+const termName = /^(term|word|token|phrase|text|expression|emoji|emoticon|lemma|keyword|entry)s?$/;
+const scoreNames = [/^(sentiment_)?(score|valence|value|weight|rating|mean)s?$/, /^(polarity|sentiment|label)$/];
+const layout = 'Give a term and its score on each line, or name the two columns "term" and "score" in a header.';
+
+/** A number, with a decimal point or comma, or a word of polarity. */
+function scoreIn(cell = ""): number | undefined {
+  const text = cell.trim().toLowerCase().replace("\u2212", "-");
+  if (!/^[+-]?(\d{1,9}([.,]\d*)?|[.,]\d+)(e[+-]?\d\d?)?$/.test(text)) return polarities.get(text);
+  const score = Number(text.replace(",", "."));
+  return Math.abs(score) < 1e12 ? score : undefined;
+}
+
+/** The separator that leaves a score beside another cell in the most rows. */
+function guessDialect(source: Source): Dialect {
+  const [best] = ["\t", ";", ",", "|", " "]
+    .map((delimiter) => {
+      const dialect = { delimiter, newline: source.newline, ...(delimiter === "\t" && { looseWidth: 0 }) };
+      const rows = sampleRows(source, dialect);
+      return {
+        dialect,
+        fits: rows.filter((row) => row.length > 1 && row.some((cell) => scoreIn(cell) !== undefined)).length,
+      };
+    })
+    .toSorted((a, b) => b.fits - a.fits);
+  return best.dialect;
+}
+
+interface Row {
+  readonly line: number;
+  readonly cells: readonly string[];
+}
+
+async function readRows(source: Source, dialect: Dialect): Promise<Row[]> {
+  const rows: Row[] = [];
+  for await (const { places, data } of cutSource(source, cellCutter(dialect))) {
+    const nextRow = rowReader(data);
+    for (const line of places) {
+      const cells = nextRow().map((cell) => cell.trim());
+      while (cells.at(-1) === "") cells.pop();
+      // "#fail" is a term, and "# Source: ..." a comment.
+      const isComment = /^#+(\s|$)/.test(cells[0] ?? "#") && scoreIn(cells[1]) === undefined;
+      if (!isComment) rows.push({ line, cells: dialect.delimiter === " " ? aroundLastSpace(cells) : cells });
+    }
+  }
+  return rows;
+}
+
+/** Where only spaces set a score apart, the rest of the line is the term. */
+function aroundLastSpace(cells: readonly string[]): string[] {
+  const words = cells.filter((cell) => cell !== "");
+  const isScoreFirst = scoreIn(words[0]) !== undefined && scoreIn(words.at(-1)) === undefined;
+  const split = isScoreFirst ? 1 : words.length - 1;
+  return [words.slice(0, split).join(" "), words.slice(split).join(" ")].filter((cell) => cell !== "");
+}
+
+interface Columns {
+  readonly term: number;
+  readonly score: number;
+  /** The index of the first entry's row. */
+  readonly first: number;
+  readonly width: number;
+}
+
+function findColumns(rows: readonly Row[]): Columns {
+  const top = rows.slice(0, 20).map(({ cells }) => cells);
+  for (const [index, cells] of top.entries()) {
+    const names = cells.map(plainName);
+    const term = names.findIndex((name) => termName.test(name));
+    const score = scoreNames
+      .map((pattern) => names.findIndex((name) => pattern.test(name)))
+      .find((column) => column >= 0);
+    if (term >= 0 && score !== undefined) return { term, score, first: index + 1, width: cells.length };
+  }
+  // A title is a lone cell of several words. A lone word is more likely a term that lacks its score.
+  const first = Math.max(
+    top.findIndex((cells) => cells.length > 1 || !cells[0].includes(" ")),
+    0,
+  );
+  const scoresIn = (column: number): number => top.filter((cells) => scoreIn(cells[column]) !== undefined).length;
+  // With three columns, a number in the first may as well be an id.
+  const isScoreFirst = top[first]?.length === 2 && scoresIn(0) > scoresIn(1);
+  return { term: isScoreFirst ? 1 : 0, score: isScoreFirst ? 0 : 1, first, width: top[first]?.length };
+}
+
+export async function readLexiconFile(path: string): Promise<Lexicon> {
+  const source = await openSource(path, undefined, new Map());
+  const dialect = guessDialect(source);
+  const rows = await readRows(source, dialect).finally(() => source.close());
+  const { term, score, first, width } = findColumns(rows);
+  const scores = new Map<string, number>();
+  for (const { line, cells } of rows.slice(first)) {
+    const fault = (cause: string, wayOut = layout): Error =>
+      new SenttwiError(`${source.file}, line ${line}: ${cause}\n${wayOut}`);
+    const value = scoreIn(cells[score]);
+    if (value === undefined)
+      throw fault(cells[score] ? `${quote(cells[score])} is not a score.` : `${quote(cells.join(" "))} has no score.`);
+    if (!cells[term]) throw fault("the term is missing.");
+    if (dialect.delimiter === "," && cells.length > width && /^\d+$/.test(cells[score + 1] ?? "")) {
+      throw fault("a comma both sets cells apart and seems to be a decimal comma.", "Write the score with a point.");
+    }
+    scores.set(cells[term], value);
+  }
+  if (scores.size === 0) throw new SenttwiError(`${source.file}: the lexicon has no terms.\n${layout}`);
+  return toLexicon(scores);
+}
