@@ -5,6 +5,7 @@ import { note } from "./terminal.js";
 
 /** Every command, in the order of the help. Only the one that is called is loaded. */
 const commands: Record<string, () => Promise<{ command: Command }>> = {
+  classify: () => import("./commands/classify.js"),
   replicate: () => import("./commands/replicate.js"),
   serve: () => import("./commands/serve.js"),
   info: () => import("./commands/info.js"),

@@ -1,5 +1,7 @@
 import { limits } from "../limits.js";
-import { type Cutter, countLines } from "./cut.js";
+import { BrokenRecord } from "./batch.js";
+import { type Cutter, countLines, cutSample } from "./cut.js";
+import type { Source } from "./source.js";
 
 export interface Dialect {
   readonly delimiter: string;
@@ -101,4 +103,21 @@ export function rowReader({ text, marks }: { text: string; marks: ArrayLike<numb
     }
     return cells;
   };
+}
+
+/** A row of just `width` cells. Only empty ones may be dropped. */
+export function fitRow(cells: string[], width: number): string[] {
+  if (cells.length === width) return cells;
+  if (cells.length > width && cells.slice(width).every((cell) => cell.trim() === "")) return cells.slice(0, width);
+  throw new BrokenRecord(
+    `this row has ${cells.length} ${cells.length === 1 ? "cell" : "cells"}, but the table has ${width} columns.\n` +
+      (cells.length > width
+        ? "Put quotes around a cell that holds the separator."
+        : "Complete the row, if it is cut off."),
+  );
+}
+
+export function sampleRows(source: Source, dialect: Dialect): string[][] {
+  const cut = cutSample(source, cellCutter(dialect));
+  return cut.places.slice(0, 1000).map(rowReader(cut));
 }

@@ -36,6 +36,10 @@ export function isTextName(name: string): boolean {
   return names.text.some((pattern) => pattern.test(plainName(name)));
 }
 
+export function isLabelName(name: string): boolean {
+  return names.label.some((pattern) => pattern.test(plainName(name)));
+}
+
 /** The index of the column that a user names, however its name is spelt; -1 if there is none. */
 export function columnNamed(columns: readonly string[], name: string): number {
   const exact = columns.indexOf(name);
@@ -127,7 +131,8 @@ function findText(table: TableSample): number {
     return 2 * cells.filter((cell) => isProse(cell) && !parseTime(cell, "dmy")).length > rows.length;
   };
   const [fullText, text, likely, possible] = names.text.map((pattern) => matching(columns, pattern));
-  const prose = [...columns.keys()].filter(holdsProse);
+  const result = resultColumn(columns);
+  const prose = [...columns.keys()].filter((column) => (result < 0 || column < result) && holdsProse(column));
   const tiers = [
     fullText.filter(hasWords),
     text,
@@ -167,4 +172,15 @@ function doubt({ file, columns }: TableSample, role: keyof Roles, found: readonl
       `${quoteAll(others)} and ${quote(columns[last])}.\n` +
       `Choose one with --${role}-column ${isTypable ? columns[last] : last + 1}.`,
   );
+}
+
+/** Names with a number after each that repeats an earlier one: "note", "note_2". */
+export function distinctNames(names: readonly string[]): string[] {
+  const taken = new Set<string>();
+  return names.map((name) => {
+    let candidate = name;
+    for (let number = 2; taken.has(candidate); number++) candidate = `${name}_${number}`;
+    taken.add(candidate);
+    return candidate;
+  });
 }

@@ -20,13 +20,13 @@ export interface Cut {
 export type Cutter = (text: string, isLast: boolean, cut: Cut) => void;
 
 /** Marks are cheap to send to another thread, where many small strings are not. */
-export interface MarkedText {
+export interface MarkedText extends Part {
   readonly text: string;
   readonly marks: Int32Array;
 }
 
 /** Runs a cutter through a source, giving records as soon as their bytes arrive. */
-export async function* cutSource(source: Source, cutter: Cutter): AsyncIterable<Part<MarkedText>> {
+export async function* cutSource(source: Source, cutter: Cutter): AsyncIterable<MarkedText> {
   const decoder = new TextDecoder(source.encoding, { fatal: true });
   const chunks = source.chunks[Symbol.asyncIterator]();
   let [text, line, tried] = ["", 1, 0];
@@ -47,7 +47,7 @@ export async function* cutSource(source: Source, cutter: Cutter): AsyncIterable<
     const cut: Cut = { marks: [], places: [], rest: 0, line };
     cutter(text, isLast, cut);
     if (cut.places.length > 0) {
-      yield { places: new Float64Array(cut.places), data: { text, marks: new Int32Array(cut.marks) } };
+      yield { places: new Float64Array(cut.places), text, marks: new Int32Array(cut.marks) };
     }
     text = text.slice(cut.rest);
     [line, tried] = [cut.line, text.length];

@@ -1,4 +1,5 @@
 import type { Batch } from "./batch.js";
+import type { Layout } from "./post.js";
 import type { Source } from "./source.js";
 import type { DateOrder } from "./time.js";
 
@@ -24,19 +25,18 @@ export interface ReadOptions {
 }
 
 /** Some whole records of a file, as plain data that can go to another thread. */
-export interface Part<Data> {
+export interface Part {
   /** The line or row at which each record starts. */
-  readonly places: Int32Array | Float64Array;
-  readonly data: Data;
+  readonly places: Float64Array;
+  /** Set where all records of the file have the same columns. */
+  readonly layout?: Layout;
 }
 
 /** A format is read in two steps: `split` runs through the file in order, and `read` can run on any thread. */
-export interface Format<Data = unknown> {
+export interface Format<Own extends Part = Part> {
   readonly name: string;
-  /** Whether its records may differ in their columns. */
-  readonly isRagged?: boolean;
   recognises(source: Source, options: ReadOptions): boolean;
-  split(source: Source, options: ReadOptions): AsyncIterable<Part<Data>>;
+  split(source: Source, options: ReadOptions): AsyncIterable<Own>;
   /** Gives a function that adds the next record's posts to the batch. It is called once for each of `places`. */
-  read(data: Data, batch: Batch, options: ReadOptions): () => void;
+  read(part: Own, batch: Batch, options: ReadOptions): () => void;
 }

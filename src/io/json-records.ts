@@ -46,26 +46,25 @@ export function jsonFormat(shape: JsonShape): Format<MarkedText & Plan> {
   };
   return {
     name: shape.name,
-    isRagged: true,
     recognises(source, options) {
       if (!(shape.prefix ?? /^\s*[[{]/).test(source.sample)) return false;
       return sampleRecords(source, cutterFor(source, options)).some((record) => shape.recognises(record));
     },
     async *split(source, options) {
       let plan: Plan | undefined;
-      for await (const { places, data } of cutSource(source, cutterFor(source, options))) {
+      for await (const part of cutSource(source, cutterFor(source, options))) {
         if (plan === undefined) {
-          const records = [...sampleRecords(source, cutterFor(source, options)), ...parseSome([spanReader(data)()])];
+          const records = [...sampleRecords(source, cutterFor(source, options)), ...parseSome([spanReader(part)()])];
           const rows = records.flatMap((record) => attempt(() => shape.rows(record, () => {}, options)));
           if (rows.length > 0) plan = makePlan(source.file, rows, shape, options);
         }
-        yield { places, data: { ...data, ...(plan ?? { paths: { ...shape.keys, ...chosenPaths(options) } }) } };
+        yield { ...part, ...(plan ?? { paths: { ...shape.keys, ...chosenPaths(options) } }) };
       }
     },
-    read(data, batch, options) {
-      const nextSpan = spanReader(data);
+    read(part, batch, options) {
+      const nextSpan = spanReader(part);
       const count = (kind: string): void => batch.count(kind);
-      const add = rowAdder(data, batch);
+      const add = rowAdder(part, batch);
       return () => shape.rows(parseJson(nextSpan()), count, options).forEach(add);
     },
   };

@@ -1,14 +1,17 @@
 import { quote, SenttwiError, UsageError } from "../errors.js";
 import { Batch, BrokenRecord } from "./batch.js";
 import { isRegularFile } from "./bytes.js";
+import type { MarkedText } from "./cut.js";
 import type { Format, Part, ReadOptions } from "./format.js";
 import { formats } from "./formats/index.js";
-import type { Post } from "./post.js";
-import { openSource } from "./source.js";
+import type { Layout, Post } from "./post.js";
+import { openSource, sourceFault } from "./source.js";
 import { addAll, type Tally } from "./tally.js";
+import { refuseUnreadable } from "./unreadable.js";
 
 /** A part of a file with all that another thread needs to read it. */
-export interface Block extends Part<unknown> {
+export interface Block {
+  readonly part: Part;
   readonly file: string;
   readonly format: string;
   readonly options: ReadOptions;
@@ -25,18 +28,25 @@ export function formatNamed(name: string): Format {
 }
 
 /** Splits files into blocks, in order. "-" is standard input. */
-export async function* splitFiles(paths: readonly string[], options: ReadOptions, tally: Tally): AsyncIterable<Block> {
+export async function* splitFiles(
+  paths: readonly string[],
+  options: ReadOptions,
+  tally: Tally,
+  rowsBefore = 0,
+): AsyncIterable<Block> {
   // A misspelt last file is found before the work on the first.
   for (const path of paths) if (path !== "-") await isRegularFile(path);
-  let firstRow = 1;
+  let firstRow = rowsBefore + 1;
   for (const path of paths) {
     const source = await openSource(path, options.encoding, tally);
     try {
+      if (source.fault && source.head.length === 0) throw sourceFault(source.fault, source, source.file);
+      refuseUnreadable(source);
       const format = options.from
         ? formatNamed(options.from)
         : (formats.find((candidate) => candidate.recognises(source, options)) as Format);
       for await (const part of format.split(source, options)) {
-        yield { ...part, file: source.file, format: format.name, options, firstRow };
+        yield { part, file: source.file, format: format.name, options, firstRow };
         firstRow += part.places.length;
       }
     } finally {
@@ -45,15 +55,26 @@ export async function* splitFiles(paths: readonly string[], options: ReadOptions
   }
 }
 
+/** Texts that come from no file, as a block. `origin` is what messages call them. */
+export function textBlock(origin: string, texts: readonly string[]): Block {
+  const layout: Layout = { file: origin, unit: "row", columns: ["text"], text: 0, id: -1, time: -1, label: -1 };
+  const places = Float64Array.from(texts, (_, index) => index + 1);
+  let end = 0;
+  const marks = Int32Array.from(texts.flatMap((text) => [end, (end += text.length)]));
+  const part: MarkedText = { places, layout, marks, text: texts.join("") };
+  return { part, file: origin, format: "lines", options: {}, firstRow: 1 };
+}
+
 /** The posts of a block, up to its first broken record if it has one. */
-export function readBlock({ file, format, options, firstRow, places, data }: Block): {
+export function readBlock({ file, format, options, firstRow, part }: Block): {
   readonly posts: Post[];
   readonly tally: Tally;
   readonly fault?: string;
 } {
-  const batch = new Batch({ file, unit: "line" }, options);
+  const { places, layout } = part;
+  const batch = new Batch({ file, unit: layout?.unit ?? "line" }, options);
   const { posts, tally } = batch;
-  const readRecord = formatNamed(format).read(data, batch, options);
+  const readRecord = formatNamed(format).read(part, batch, options);
   for (let index = 0; index < places.length; index++) {
     batch.place = places[index];
     batch.row = firstRow + index;

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { rmSync } from "node:fs";
-import { open, readlink, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
+import { access, constants, open, readlink, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { fileFault } from "./file-faults.js";
 
@@ -13,8 +13,12 @@ export type Content = Uint8Array | string | Iterable<Uint8Array | string> | Asyn
 export async function writeWhole(path: string, content: Content): Promise<void> {
   try {
     const existing = await stat(path).catch(() => undefined);
-    if (existing && !existing.isFile()) await writeFile(path, content);
-    else await replace(await followLinks(path), content, existing?.mode);
+    if (existing && !existing.isFile()) return await writeFile(path, content);
+    // The shell opened it, perhaps with ">>".
+    if (/^\/(dev|proc\/self)\/(stdout|stderr|fd\/\d+)$/.test(path))
+      return await writeFile(path, content, { flag: "a" });
+    if (existing) await access(path, constants.W_OK);
+    await replace(await followLinks(path), content, existing?.mode);
   } catch (error) {
     throw fileFault(error, path, "written");
   }

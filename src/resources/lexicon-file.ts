@@ -1,8 +1,7 @@
 import { quote, SenttwiError } from "../errors.js";
-import { cellCutter, type Dialect, rowReader } from "../io/cells.js";
+import { cellCutter, type Dialect, rowReader, sampleRows } from "../io/cells.js";
 import { plainName } from "../io/columns.js";
 import { cutSource } from "../io/cut.js";
-import { sampleRows } from "../io/formats/delimited.js";
 import { openSource, type Source } from "../io/source.js";
 import { toLexicon } from "./lexicons.js";
 import type { Lexicon } from "./types.js";
@@ -44,9 +43,9 @@ interface Row {
 
 async function readRows(source: Source, dialect: Dialect): Promise<Row[]> {
   const rows: Row[] = [];
-  for await (const { places, data } of cutSource(source, cellCutter(dialect))) {
-    const nextRow = rowReader(data);
-    for (const line of places) {
+  for await (const part of cutSource(source, cellCutter(dialect))) {
+    const nextRow = rowReader(part);
+    for (const line of part.places) {
       const cells = nextRow().map((cell) => cell.trim());
       while (cells.at(-1) === "") cells.pop();
       // "#fail" is a term, and "# Source: ..." a comment.

@@ -1,7 +1,6 @@
-import { BrokenRecord } from "../batch.js";
-import { cellCutter, type Dialect, rowReader } from "../cells.js";
+import { cellCutter, type Dialect, fitRow, rowReader, sampleRows } from "../cells.js";
 import { isProse, plainName, resultColumn } from "../columns.js";
-import { cutSample, cutSource, type MarkedText } from "../cut.js";
+import { cutSource, type MarkedText } from "../cut.js";
 import type { Format, ReadOptions } from "../format.js";
 import { unguardFormula } from "../formulas.js";
 import type { Source } from "../source.js";
@@ -21,21 +20,21 @@ function delimited(name: string, delimiters: readonly string[]): Format<MarkedTe
     async *split(source, options) {
       const { dialect } = guessDialect(source, delimiters, options);
       let table: Table | undefined;
-      for await (let { places, data } of cutSource(source, cellCutter(dialect))) {
+      for await (let part of cutSource(source, cellCutter(dialect))) {
         if (table === undefined) {
           const sampled = sampleRows(source, dialect);
-          const rows = sampled.length > 0 ? sampled : [rowReader(data)()];
+          const rows = sampled.length > 0 ? sampled : [rowReader(part)()];
           const { skipped, ...described } = describeRows(source, rows, "line", options);
           table = described;
           const marks = rows.slice(0, skipped).reduce((sum, row) => sum + 1 + 2 * row.length, 0);
-          [places, data] = [places.subarray(skipped), { ...data, marks: data.marks.subarray(marks) }];
+          part = { ...part, places: part.places.subarray(skipped), marks: part.marks.subarray(marks) };
         }
-        yield { places, data: { ...data, ...table } };
+        yield { ...part, ...table };
       }
     },
-    read(data, batch) {
-      const { layout, dateOrder } = data;
-      const nextRow = rowReader(data);
+    read(part, batch) {
+      const { layout, dateOrder } = part;
+      const nextRow = rowReader(part);
       const isGuarded = resultColumn(layout.columns) >= 0;
       return () => {
         const cells = fitRow(nextRow(), layout.columns.length);
@@ -43,23 +42,6 @@ function delimited(name: string, delimiters: readonly string[]): Format<MarkedTe
       };
     },
   };
-}
-
-/** A row of just `width` cells. Only empty ones may be dropped. */
-export function fitRow(cells: string[], width: number): string[] {
-  if (cells.length === width) return cells;
-  if (cells.length > width && cells.slice(width).every((cell) => cell.trim() === "")) return cells.slice(0, width);
-  throw new BrokenRecord(
-    `this row has ${cells.length} ${cells.length === 1 ? "cell" : "cells"}, but the table has ${width} columns.\n` +
-      (cells.length > width
-        ? "Put quotes around a cell that holds the separator."
-        : "Complete the row, if it is cut off."),
-  );
-}
-
-export function sampleRows(source: Source, dialect: Dialect): string[][] {
-  const cut = cutSample(source, cellCutter(dialect));
-  return cut.places.slice(0, 1000).map(rowReader(cut));
 }
 
 interface Guess {

@@ -1,8 +1,37 @@
 import type { Format } from "../format.js";
+import { bluesky } from "./bluesky.js";
 import { csv, tsv } from "./delimited.js";
 import { json, jsonl } from "./json.js";
 import { lines } from "./lines.js";
+import { mastodon } from "./mastodon.js";
+import { mastodonArchive } from "./mastodon-archive.js";
+import { parquet } from "./parquet.js";
+import { reddit } from "./reddit.js";
+import { results } from "./results.js";
 import { semeval } from "./semeval.js";
+import { sentiment140 } from "./sentiment140.js";
+import { twitterV1 } from "./twitter-v1.js";
+import { twitterV2 } from "./twitter-v2.js";
+import { xArchive } from "./x-archive.js";
+import { xlsx } from "./xlsx.js";
 
 /** Every format that can be read. The first that recognises a file reads it. */
-export const formats: readonly Format[] = [json, jsonl, semeval, csv, tsv, lines];
+export const formats: readonly Format[] = [
+  xlsx,
+  parquet,
+  results,
+  xArchive,
+  twitterV1,
+  twitterV2,
+  bluesky,
+  mastodon,
+  mastodonArchive,
+  reddit,
+  json,
+  jsonl,
+  sentiment140,
+  semeval,
+  csv,
+  tsv,
+  lines,
+];

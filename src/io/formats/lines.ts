@@ -8,13 +8,13 @@ export const lines: Format<MarkedText & Table> = {
   recognises: () => true,
   async *split(source, options) {
     let table: Table | undefined;
-    for await (const { places, data } of cutSource(source, lineCutter(source.newline, "keep"))) {
+    for await (const part of cutSource(source, lineCutter(source.newline, "keep"))) {
       table ??= describeTable({ file: source.file, columns: ["text"], rows: [] }, "line", options);
-      yield { places, data: { ...data, ...table } };
+      yield { ...part, ...table };
     }
   },
-  read(data, batch) {
-    const nextLine = spanReader(data);
-    return () => batch.add(data.layout, [nextLine()]);
+  read(part, batch) {
+    const nextLine = spanReader(part);
+    return () => batch.add(part.layout, [nextLine()]);
   },
 };

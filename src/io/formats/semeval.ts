@@ -25,13 +25,13 @@ export const semeval: Format<MarkedText & Table> = {
     const hasTopic = fitsMost(lines, fivePoint) && !fitsMost(lines, threePoint);
     const columns = hasTopic ? ["id", "topic", "label", "text"] : ["id", "label", "text"];
     const table = describeTable({ file: source.file, columns, rows: [] }, "line", options);
-    for await (const { places, data } of cutSource(source, lineCutter(source.newline, "skip"))) {
-      yield { places, data: { ...data, ...table } };
+    for await (const part of cutSource(source, lineCutter(source.newline, "skip"))) {
+      yield { ...part, ...table };
     }
   },
-  read(data, batch) {
-    const { layout } = data;
-    const nextLine = spanReader(data);
+  read(part, batch) {
+    const { layout } = part;
+    const nextLine = spanReader(part);
     const last = layout.columns.length - 1;
     return () => {
       const cells = nextLine().split("\t", last + 100);
@@ -44,21 +44,24 @@ export const semeval: Format<MarkedText & Table> = {
       const [text, ...more] = cells.splice(last);
       const rest = more.filter((cell) => cell !== "" && !/^\w{3} \w{3} \d\d [\d:]{8} /.test(cell));
       cells.push(unquote([text, ...rest].join("\t")));
-      batch.add(layout, cells.map(unescape));
+      batch.add(layout, cells.map(undoEscapes));
     };
   },
 };
 
-/** Undoes a CSV writer's quoting. Some files went through it twice, after a backslash had been put before each quote. */
+/** Undoes a CSV writer's quoting. Some files went through it twice, and some had a backslash before each quote. */
 function unquote(text: string): string {
   if (text.length < 2 || text[0] !== '"' || !text.endsWith('"')) return text;
   const inner = text.slice(1, -1);
   // A writer quotes only a text that needs it, and doubles each quote inside.
-  if (inner.replaceAll('""', "").includes('"') || !/[",]/.test(inner)) return text;
-  return inner.replaceAll('""', '"').replace(/\\""?/g, '"');
+  if (!isDoubled(inner) || !/[",]/.test(inner)) return text;
+  const once = inner.replaceAll('""', '"');
+  return (isDoubled(once) ? once.replaceAll('""', '"') : once).replaceAll('\\"', '"');
 }
 
-function unescape(cell: string): string {
+const isDoubled = (text: string): boolean => !text.replaceAll('""', "").includes('"');
+
+function undoEscapes(cell: string): string {
   if (!cell.includes("\\u")) return cell;
   return cell.replace(/\\u([\da-fA-F]{4})/g, (_, digits: string) => String.fromCharCode(Number.parseInt(digits, 16)));
 }

@@ -1,0 +1,61 @@
+import { SenttwiError } from "../../errors.js";
+import { load } from "../../index.js";
+import { type Post, placeOf } from "../../io/post.js";
+import { type Block, readBlock } from "../../io/read.js";
+import { addTo, type Tally } from "../../io/tally.js";
+import type { Model } from "../../model/model.js";
+import type { Task } from "../../work.js";
+import { writerNamed } from "./outputs.js";
+import type { TablePlan } from "./terminal-table.js";
+
+export interface BlockJob {
+  readonly block: Block;
+  /** A worker gets the model's bytes, in shared memory so that sending them is free. */
+  readonly model: Model | SharedArrayBuffer;
+  readonly to: string;
+  readonly plan: TablePlan;
+}
+
+export interface BlockResult {
+  /** The records, ready to be written. */
+  readonly bytes: Uint8Array;
+  /** How many posts got each label. */
+  readonly counts: Map<string, number>;
+  readonly tally: Tally;
+  /** Why the block's records end early, if they do. */
+  readonly fault?: string;
+}
+
+/** A worker lives for one run, and so sees one model. */
+let workerModel: Promise<Model> | undefined;
+
+/** From a block's text to its results' bytes, so that the main thread only cuts the input and writes the output. */
+export const classifyBlock: Task<BlockJob, BlockResult> = {
+  name: "classify-block",
+  async run(job) {
+    const { block, to, plan } = job;
+    const model =
+      job.model instanceof SharedArrayBuffer
+        ? await (workerModel ??= load(new Uint8Array(job.model).slice()))
+        : job.model;
+    const write = (await writerNamed(to)).records(plan);
+    const { posts, tally, fault } = readBlock(block);
+    const counts = new Map<string, number>();
+    let records = "";
+    const outcome = (why?: string): BlockResult => ({ bytes: Buffer.from(records), counts, tally, fault: why });
+    let post: Post;
+    const count = (kind: string): void => addTo(tally, kind, placeOf(post.layout, post.place));
+    try {
+      for (post of posts) {
+        const result = plan.isExplained ? model.explain(post.text) : model.classify(post.text);
+        records += write(post, result, count);
+        counts.set(result.label, (counts.get(result.label) ?? 0) + 1);
+        if (result.rejected) count("Posts on which the vote found no majority");
+      }
+    } catch (error) {
+      if (!(error instanceof SenttwiError)) throw error;
+      return outcome(error.message);
+    }
+    return outcome(fault);
+  },
+};

@@ -1,0 +1,59 @@
+import stringWidth from "string-width";
+import wrapAnsi from "wrap-ansi";
+import { mainTokens, type OutputPlan, type Writer } from "../../io/writer.js";
+import { printable } from "../terminal.js";
+
+export interface TablePlan extends OutputPlan {
+  /** Set on a terminal. */
+  readonly screen?: { readonly width: number; readonly hasColours: boolean };
+}
+
+/** On a terminal, a post is cut after this many lines. */
+const mostLines = 4;
+
+const oneLine = (text: string): string => printable(text.replace(/[\t\n\r \u2028\u2029]+/g, " ").trim());
+const padded = (text: string, width: number): string => text + " ".repeat(Math.max(width - stringWidth(text), 0));
+const labelWidth = ({ labels }: TablePlan): number =>
+  Math.max(5, ...labels.map((label) => stringWidth(oneLine(label))));
+
+/** For people: the label, the polarity or else the label's score, and the text. */
+export const table: Writer<TablePlan> = {
+  name: "table",
+  extensions: [],
+  records(plan) {
+    const { screen } = plan;
+    const width = labelWidth(plan);
+    const indent = " ".repeat(width + 9);
+    const paint = (code: number | undefined, text: string): string =>
+      screen?.hasColours && code ? `\x1b[${code}m${text}\x1b[0m` : text;
+    const colours = new Map(Object.entries({ negative: 31, positive: 32 }));
+    const labels = new Map(
+      plan.labels.map((label) => [label, paint(colours.get(label), padded(oneLine(label), width))]),
+    );
+    const fit = (text: string): string =>
+      screen ? wrap(oneLine(text), Math.max(screen.width - indent.length - 2, 20)).join(`\n${indent}`) : oneLine(text);
+    return ({ text }, result) => {
+      const { label, score, scores } = result;
+      const figure = score === undefined ? scores[label].toFixed(2) : signed(score);
+      const tokens = mainTokens(result);
+      const row = `${labels.get(label)}  ${figure.padStart(5)}  ${fit(text)}`.trimEnd();
+      return tokens === "" ? `${row}\n` : `${row}\n${indent}${paint(2, fit(tokens))}\n`;
+    };
+  },
+  async *file(records, plan) {
+    yield `${"label".padEnd(labelWidth(plan))}  ${plan.hasScore ? "score" : "    p"}  text\n`;
+    yield* records;
+  },
+};
+
+function signed(score: number): string {
+  const digits = Math.abs(score).toFixed(2);
+  return digits === "0.00" ? digits : `${score < 0 ? "-" : "+"}${digits}`;
+}
+
+function wrap(text: string, width: number): string[] {
+  const start = text.slice(0, 4 * mostLines * width);
+  const lines = wrapAnsi(start, width, { hard: true }).split("\n");
+  if (lines.length <= mostLines && start === text) return lines;
+  return `${lines.slice(0, mostLines).join("\n")}…`.split("\n");
+}

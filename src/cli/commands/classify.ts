@@ -1,0 +1,76 @@
+import { Command, Option } from "commander";
+import { load } from "../../index.js";
+import { describeTally } from "../../io/tally.js";
+import { withThreads } from "../../threads/pool.js";
+import type { Progress } from "../../work.js";
+import { chooseDestination } from "../classify/destination.js";
+import { outputNames } from "../classify/outputs.js";
+import { classifyAll, type Summary } from "../classify/run.js";
+import { addInputOptions, type InputOptions, inputPaths, refuseOverwritingInput } from "../input.js";
+import { collect, examples, jobsOption, modelOption } from "../options.js";
+import { withProgress } from "../progress.js";
+import { note, percent } from "../terminal.js";
+
+interface Options extends InputOptions {
+  readonly text?: readonly string[];
+  readonly model?: string;
+  readonly out?: string;
+  readonly to?: string;
+  readonly explain?: boolean;
+  readonly keepFormulas?: boolean;
+  readonly jobs?: number;
+}
+
+export const command: Command = addInputOptions(
+  new Command("classify")
+    .description("label posts")
+    .argument("[file...]", "files of posts; none or - is standard input")
+    .option("--text <post>", "a post to label; may be repeated", collect)
+    .addOption(modelOption())
+    .option("--out <file>", "write to a file, in the format of its extension")
+    .addOption(
+      new Option("--to <format>", "by default a table on a terminal, and jsonl in a pipe").choices(outputNames),
+    )
+    .option("--explain", "add what each word contributes")
+    .option("--keep-formulas", "do not guard cells that a spreadsheet would run, such as =1+1 or @name")
+    .addOption(jobsOption("1")),
+)
+  .addHelpText(
+    "after",
+    examples(
+      'senttwi classify --text "not bad at all" --explain',
+      "senttwi classify posts.csv --out labelled.xlsx",
+      "senttwi classify tweets.jsonl.gz --jobs 4 --out labelled.jsonl",
+      "senttwi classify reviews.json --text-column review.body --model mine.senttwi",
+      "tail -f stream.jsonl | senttwi classify",
+    ),
+  )
+  .action(classify);
+
+async function classify(files: readonly string[], options: Options): Promise<void> {
+  const { text: texts = [], explain = false, keepFormulas = false, jobs = 1 } = options;
+  const paths = texts.length > 0 && files.length === 0 ? [] : inputPaths(files);
+  const destination = chooseDestination(options);
+  refuseOverwritingInput(options.out, [...paths, options.model]);
+  const model = await load(options.model);
+  const run = { texts, paths, options, model, isExplained: explain, guardsFormulas: !keepFormulas, destination };
+  const work = (progress: Progress): Promise<Summary> =>
+    withThreads(jobs, (threads) => classifyAll(run, { threads, progress }));
+  try {
+    // Results that scroll by are progress enough.
+    const summary = await (destination.screen ? work(() => {}) : withProgress(work));
+    if (paths.length > 0) note(describe(summary));
+  } finally {
+    // After a failure, a live stream would keep the process waiting.
+    if (paths.includes("-")) process.stdin.destroy();
+  }
+}
+
+function describe({ counts, tally }: Summary): string {
+  const total = [...counts.values()].reduce((sum, count) => sum + count, 0);
+  const shares = [...counts]
+    .filter(([, count]) => count > 0)
+    .map(([label, count]) => `${count} ${label} (${percent(count / total)}%)`);
+  const posts = `${total} ${total === 1 ? "post" : "posts"}${total > 0 ? `: ${shares.join(", ")}` : ""}`;
+  return [posts, ...describeTally(tally)].join("\n");
+}

@@ -1,0 +1,41 @@
+import { cellCutter, type Dialect, fitRow, rowReader, sampleRows } from "../cells.js";
+import { cutSource, type MarkedText } from "../cut.js";
+import type { Format } from "../format.js";
+import { decodeEntities } from "../platform-post.js";
+import type { Source } from "../source.js";
+import { describeTable, type Table } from "../table.js";
+
+const columns = ["polarity", "id", "date", "query", "user", "text"];
+const polarities = new Map(Object.entries({ 0: "negative", 2: "neutral", 4: "positive" }));
+
+function dialectOf(source: Source): Dialect {
+  const delimiter = /^\W*[024]"?([,;\t|]) ?"?\d/.exec(source.sample)?.[1] ?? ",";
+  return { delimiter, newline: source.newline };
+}
+
+/** The Sentiment140 corpus: six columns and no header. */
+export const sentiment140: Format<MarkedText & Table> = {
+  name: "sentiment140",
+  recognises(source) {
+    const [row = []] = sampleRows(source, dialectOf(source));
+    return row.length >= 6 && polarities.has(row[0]) && /^\s*\d+\s*$/.test(row[1]) && /\d:\d\d/.test(row[2]);
+  },
+  async *split(source, options) {
+    const table = describeTable({ file: source.file, columns, rows: [] }, "line", options);
+    for await (const part of cutSource(source, cellCutter(dialectOf(source)))) yield { ...part, ...table };
+  },
+  read(part, batch) {
+    const nextRow = rowReader(part);
+    return () => {
+      const [polarity, id, date, query, user, text] = fitRow(nextRow(), columns.length);
+      batch.add(part.layout, [
+        polarities.get(polarity) ?? polarity,
+        id,
+        date,
+        query,
+        user,
+        decodeEntities(text).trim(),
+      ]);
+    };
+  },
+};

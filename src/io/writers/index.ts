@@ -1,0 +1,8 @@
+import type { Writer } from "../writer.js";
+import { csv, tsv } from "./delimited.js";
+import { json, jsonl } from "./json.js";
+import { semeval } from "./semeval.js";
+import { xlsx } from "./xlsx.js";
+
+/** Every format of file that can be written. */
+export const writers: readonly Writer[] = [jsonl, json, csv, tsv, semeval, xlsx];

@@ -1,0 +1,16 @@
+import { isFormula } from "../formulas.js";
+import type { Writer } from "../writer.js";
+import { unicodeEscape } from "./json.js";
+
+/** id, label and text, a line each. Whatever would be misread is spelt as \uXXXX, as in SemEval's own files. */
+export const semeval: Writer = {
+  name: "semeval",
+  extensions: ["semeval"],
+  records({ guardsFormulas }) {
+    const cell = (text: string): string => {
+      const escaped = text.replace(/[\p{Cc}\u2028\u2029]|\\(?=u)|^"/gu, unicodeEscape);
+      return guardsFormulas && isFormula(escaped) ? unicodeEscape(escaped) + escaped.slice(1) : escaped;
+    };
+    return ({ id, text }, { label }) => `${cell(id)}\t${cell(label)}\t${cell(text)}\n`;
+  },
+};
