@@ -7,7 +7,10 @@ import { note } from "./terminal.js";
 const commands: Record<string, () => Promise<{ command: Command }>> = {
   classify: () => import("./commands/classify.js"),
   replicate: () => import("./commands/replicate.js"),
+  features: () => import("./commands/features.js"),
+  tag: () => import("./commands/tag.js"),
   serve: () => import("./commands/serve.js"),
+  resources: () => import("./commands/resources.js"),
   info: () => import("./commands/info.js"),
 };
 
