@@ -13,18 +13,12 @@ export const logistic = defineLearner({
   }),
   fit(data, { C, iterations, tolerance }, { progress }): LinearModel {
     const { rows, classCount } = data;
-    const scales = parameterScales(data, C);
-    const loss = penalisedLoss(data, C);
-    const parameters = new Float64Array(scales.length);
-    const scaledLoss: Objective = (point, gradient) => {
-      for (let i = 0; i < point.length; i++) parameters[i] = point[i] * scales[i];
-      const value = loss(parameters, gradient);
-      for (let i = 0; i < point.length; i++) gradient[i] *= scales[i];
-      return value;
-    };
+    const scales = columnScales(data, C);
     const onIteration = (done: number): void => progress("logistic regression", done, iterations);
-    const point = minimise(scaledLoss, new Float64Array(scales.length), { iterations, tolerance, onIteration });
-    const fitted = new Float32Array(point.map((value, index) => value * scales[index]));
+    const start = new Float64Array(scales.length * classCount);
+    const point = minimise(penalisedLoss(data, C, scales), start, { iterations, tolerance, onIteration });
+    const fitted = new Float32Array(point.length);
+    for (let i = 0; i < point.length; i++) fitted[i] = point[i] * scales[Math.floor(i / classCount)];
     return { weights: fitted.slice(0, rows.columnCount * classCount), bias: fitted.slice(-classCount) };
   },
   scorer: softmaxScorer,
@@ -34,7 +28,7 @@ export const logistic = defineLearner({
  * Columns differ in frequency by orders of magnitude. Searching in units of each one's curvature has the same optimum
  * and needs a fraction of the iterations.
  */
-function parameterScales({ rows, weights, classCount }: TrainingSet, C: number): Float64Array {
+function columnScales({ rows, weights }: TrainingSet, C: number): Float64Array {
   const total = sum(weights);
   const typicalVariance = 0.1;
   const curvature = new Float64Array(rows.columnCount + 1).fill(1 / C);
@@ -44,43 +38,119 @@ function parameterScales({ rows, weights, classCount }: TrainingSet, C: number):
     }
   }
   curvature[rows.columnCount] = typicalVariance * total;
-  const scales = new Float64Array(curvature.length * classCount);
-  return scales.map((_, index) => Math.sqrt(total / curvature[Math.floor(index / classCount)]));
+  return curvature.map((value) => Math.sqrt(total / value));
 }
 
-/** The objective, divided by C and the total weight. The bias comes after the last column. */
-function penalisedLoss({ rows, labels, weights, targets, classCount }: TrainingSet, C: number): Objective {
-  const { offsets, indices, values } = rows;
-  const biasStart = rows.columnCount * classCount;
+/** The objective, divided by C and the total weight, of parameters in units of `scales`. The bias comes last. */
+function penalisedLoss(data: TrainingSet, C: number, scales: Float64Array): Objective {
+  const { labels, weights, targets, classCount } = data;
+  const { rowCount, columnCount, offsets, indices, values } = data.rows;
+  const scaled = new Float64Array(values.length);
+  for (let entry = 0; entry < values.length; entry++) scaled[entry] = values[entry] * scales[indices[entry]];
+  const rows = { offsets, indices, values: scaled };
+  const biasStart = columnCount * classCount;
+  const biasScale = scales[columnCount];
   const total = sum(weights);
-  const penalty = 1 / (C * total);
+  const penalties = scales.subarray(0, columnCount).map((scale) => scale ** 2 / (C * total));
   const scores = new Float64Array(classCount);
   return (parameters, gradient) => {
-    let loss = 0;
-    for (let i = 0; i < biasStart; i++) {
-      gradient[i] = penalty * parameters[i];
-      loss += 0.5 * gradient[i] * parameters[i];
-    }
+    let loss = penalise(parameters, gradient, penalties, classCount);
     gradient.fill(0, biasStart);
-    for (let row = 0; row < rows.rowCount; row++) {
-      const [start, end] = [offsets[row], offsets[row + 1]];
-      for (let c = 0; c < classCount; c++) {
-        let logit = parameters[biasStart + c];
-        for (let entry = start; entry < end; entry++)
-          logit += values[entry] * parameters[indices[entry] * classCount + c];
-        scores[c] = logit;
-      }
+    for (let row = 0; row < rowCount; row++) {
+      multiplyRow(rows, row, parameters, scores);
+      for (let c = 0; c < classCount; c++) scores[c] += biasScale * parameters[biasStart + c];
       softmax(scores);
       const weight = weights[row] / total;
       for (let c = 0; c < classCount; c++) {
         const target = targets ? targets[row * classCount + c] : Number(c === labels[row]);
         if (target > 0) loss -= weight * target * Math.log(scores[c] + Number.MIN_VALUE);
-        const error = weight * (scores[c] - target);
-        gradient[biasStart + c] += error;
-        for (let entry = start; entry < end; entry++)
-          gradient[indices[entry] * classCount + c] += error * values[entry];
+        scores[c] = weight * (scores[c] - target);
+        gradient[biasStart + c] += biasScale * scores[c];
       }
+      spreadRow(rows, row, scores, gradient);
     }
     return loss;
   };
+}
+
+/** Returns the penalty, and writes its gradient. */
+function penalise(parameters: Float64Array, gradient: Float64Array, penalties: Float64Array, width: number): number {
+  let twice = 0;
+  for (let column = 0, at = 0; column < penalties.length; column++) {
+    for (let c = 0; c < width; c++, at++) {
+      gradient[at] = penalties[column] * parameters[at];
+      twice += gradient[at] * parameters[at];
+    }
+  }
+  return twice / 2;
+}
+
+interface ScaledRows {
+  readonly offsets: Int32Array;
+  readonly indices: Int32Array;
+  readonly values: Float64Array;
+}
+
+// Nearly all the time goes into the next two functions. They take three classes at once, which stay in registers.
+
+/** Writes the product of a row with a table that has `out.length` numbers for each column. */
+function multiplyRow(
+  { offsets, indices, values }: ScaledRows,
+  row: number,
+  table: Float64Array,
+  out: Float64Array,
+): void {
+  const width = out.length;
+  const start = offsets[row];
+  const end = offsets[row + 1];
+  let c = 0;
+  for (; c + 3 <= width; c += 3) {
+    let first = 0;
+    let second = 0;
+    let third = 0;
+    for (let entry = start; entry < end; entry++) {
+      const at = indices[entry] * width + c;
+      const value = values[entry];
+      first += value * table[at];
+      second += value * table[at + 1];
+      third += value * table[at + 2];
+    }
+    out[c] = first;
+    out[c + 1] = second;
+    out[c + 2] = third;
+  }
+  for (; c < width; c++) {
+    let total = 0;
+    for (let entry = start; entry < end; entry++) total += values[entry] * table[indices[entry] * width + c];
+    out[c] = total;
+  }
+}
+
+/** Adds the outer product of a row and `errors` to such a table. */
+function spreadRow(
+  { offsets, indices, values }: ScaledRows,
+  row: number,
+  errors: Float64Array,
+  table: Float64Array,
+): void {
+  const width = errors.length;
+  const start = offsets[row];
+  const end = offsets[row + 1];
+  let c = 0;
+  for (; c + 3 <= width; c += 3) {
+    const first = errors[c];
+    const second = errors[c + 1];
+    const third = errors[c + 2];
+    for (let entry = start; entry < end; entry++) {
+      const at = indices[entry] * width + c;
+      const value = values[entry];
+      table[at] += value * first;
+      table[at + 1] += value * second;
+      table[at + 2] += value * third;
+    }
+  }
+  for (; c < width; c++) {
+    const error = errors[c];
+    for (let entry = start; entry < end; entry++) table[indices[entry] * width + c] += values[entry] * error;
+  }
 }
