@@ -9,9 +9,8 @@ export interface ClassMeasures {
   readonly support: number;
 }
 
-/** All measures are fractions of 1. A ratio with nothing to count is 0. */
-export interface Measures {
-  readonly count: number;
+/** The measures that sum up all classes, as fractions of 1. A ratio with nothing to count is 0. */
+export interface Summary {
   readonly accuracy: number;
   /** The mean F1 of "positive" and "negative", SemEval-2016's measure; null without those labels. */
   readonly f1PN: number | null;
@@ -19,12 +18,28 @@ export interface Measures {
   readonly averageRecall: number;
   /** The mean F1 of the labels that are true or predicted. */
   readonly macroF1: number;
-  /** For labels with an order: the mean distance to the true label, averaged over the true labels. */
+  /** For labels with an order: the mean distance to the true label, in steps of their scale, averaged over them. */
   readonly macroMAE?: number;
-  readonly perClass: Readonly<Record<string, ClassMeasures>>;
-  /** Rows are true labels, and columns predicted ones. */
-  readonly confusion: { readonly labels: readonly string[]; readonly matrix: readonly (readonly number[])[] };
 }
+
+export type MeasureName = keyof Summary;
+
+export const measureNames: readonly MeasureName[] = ["accuracy", "f1PN", "averageRecall", "macroF1", "macroMAE"];
+
+/** Rows are true labels, and columns predicted ones. */
+export interface Confusion {
+  readonly labels: readonly string[];
+  readonly matrix: readonly (readonly number[])[];
+}
+
+export interface Measures extends Summary {
+  readonly count: number;
+  readonly perClass: Readonly<Record<string, ClassMeasures>>;
+  readonly confusion: Confusion;
+}
+
+/** One entry of a confusion matrix. A list of those that are not 0 stays short with a thousand labels. */
+export type Cell = readonly [truth: number, predicted: number, count: number];
 
 export function confusionMatrix(
   truth: ArrayLike<number>,
@@ -36,39 +51,69 @@ export function confusionMatrix(
   return matrix;
 }
 
+export function cellsOf(matrix: Confusion["matrix"]): Cell[] {
+  return matrix.flatMap((row, truth) =>
+    row.flatMap((count, predicted): Cell[] => (count > 0 ? [[truth, predicted, count]] : [])),
+  );
+}
+
+/** The measures that a set of labels has. */
+export function measuresFor(labels: readonly string[]): MeasureName[] {
+  const summary = summariser(labels)([]);
+  return measureNames.filter((name) => typeof summary[name] === "number");
+}
+
 const ratio = (part: number, whole: number): number => (whole === 0 ? 0 : part / whole);
 const mean = (values: readonly number[]): number => ratio(sum(values), values.length);
 
-export function fromConfusion(labels: readonly string[], matrix: readonly (readonly number[])[]): Measures {
-  const predictedCounts = labels.map((_, column) => sum(matrix.map((row) => row[column])));
-  const classes = matrix.map((row, index): ClassMeasures => {
-    const [right, support, predicted] = [row[index], sum(row), predictedCounts[index]];
-    return {
-      precision: ratio(right, predicted),
-      recall: ratio(right, support),
-      f1: ratio(2 * right, support + predicted),
-      support,
-    };
-  });
-  const count = sum(predictedCounts);
+/** What the measures need to know of one class. `distance` is the sum of its posts' errors along the scale. */
+type Tally = Record<"right" | "support" | "predicted" | "distance", number>;
+
+function tally(classCount: number, cells: readonly Cell[], values?: readonly number[]): Tally[] {
+  const tallies = Array.from({ length: classCount }, () => ({ right: 0, support: 0, predicted: 0, distance: 0 }));
+  for (const [truth, predicted, count] of cells) {
+    tallies[truth].support += count;
+    tallies[predicted].predicted += count;
+    if (truth === predicted) tallies[truth].right += count;
+    else if (values) tallies[truth].distance += count * Math.abs(values[predicted] - values[truth]);
+  }
+  return tallies;
+}
+
+const recall = ({ right, support }: Tally): number => ratio(right, support);
+const f1 = ({ right, support, predicted }: Tally): number => ratio(2 * right, support + predicted);
+
+/** Gives the function from cells, which may repeat, to their summary. */
+export function summariser(labels: readonly string[]): (cells: readonly Cell[]) => Summary {
   const polar = ["positive", "negative"].map((label) => labels.indexOf(label));
   const values = labelValues(labels);
-  return {
-    count,
-    accuracy: ratio(sum(matrix.map((row, index) => row[index])), count),
-    f1PN: polar.includes(-1) ? null : mean(polar.map((index) => classes[index].f1)),
-    averageRecall: mean(classes.filter(({ support }) => support > 0).map(({ recall }) => recall)),
-    macroF1: mean(classes.filter(({ support }, index) => support + predictedCounts[index] > 0).map(({ f1 }) => f1)),
-    ...(values && { macroMAE: macroMeanAbsoluteError(matrix, values) }),
-    perClass: Object.fromEntries(labels.map((label, index) => [label, classes[index]])),
-    confusion: { labels, matrix },
+  return (cells) => {
+    const all = tally(labels.length, cells, values);
+    const present = all.filter(({ support }) => support > 0);
+    return {
+      accuracy: ratio(sum(present.map(({ right }) => right)), sum(present.map(({ support }) => support))),
+      f1PN: polar.includes(-1) ? null : mean(polar.map((index) => f1(all[index]))),
+      averageRecall: mean(present.map(recall)),
+      macroF1: mean(all.filter(({ support, predicted }) => support + predicted > 0).map(f1)),
+      ...(values && { macroMAE: mean(present.map(({ distance, support }) => distance / support)) }),
+    };
   };
 }
 
-function macroMeanAbsoluteError(matrix: readonly (readonly number[])[], values: readonly number[]): number {
-  const errors = matrix.flatMap((row, truth) => {
-    const distance = sum(row.map((count, predicted) => count * Math.abs(values[predicted] - values[truth])));
-    return sum(row) === 0 ? [] : [distance / sum(row)];
-  });
-  return mean(errors);
+export function fromConfusion(labels: readonly string[], matrix: Confusion["matrix"]): Measures {
+  const cells = cellsOf(matrix);
+  const classes = tally(labels.length, cells).map(
+    (one): ClassMeasures => ({
+      precision: ratio(one.right, one.predicted),
+      recall: recall(one),
+      f1: f1(one),
+      support: one.support,
+    }),
+  );
+  return {
+    count: sum(classes.map(({ support }) => support)),
+    ...summariser(labels)(cells),
+    perClass: Object.fromEntries(labels.map((label, index) => [label, classes[index]])),
+    confusion: { labels, matrix },
+  };
 }
