@@ -9,6 +9,7 @@ const commands: Record<string, () => Promise<{ command: Command }>> = {
   replicate: () => import("./commands/replicate.js"),
   features: () => import("./commands/features.js"),
   tag: () => import("./commands/tag.js"),
+  report: () => import("./commands/report.js"),
   serve: () => import("./commands/serve.js"),
   resources: () => import("./commands/resources.js"),
   info: () => import("./commands/info.js"),

@@ -1,7 +1,7 @@
-import { basename } from "node:path";
 import { Command } from "commander";
 import { UsageError } from "../../errors.js";
 import { load } from "../../index.js";
+import { modelName } from "../../report/html.js";
 import { examples, modelOption, wholeNumber } from "../options.js";
 import { note, print } from "../terminal.js";
 
@@ -45,8 +45,7 @@ export const command: Command = new Command("serve")
       import("../../server/app.js"),
       import("../../server/listen.js"),
     ]);
-    const name = model === undefined ? "the bundled model" : basename(model);
-    const app = await createApp(await load(model), name, (error) => note(`senttwi: ${error.stack}`));
+    const app = await createApp(await load(model), modelName(model), (error) => note(`senttwi: ${error.stack}`));
     const server = await listen(app, host, port);
     const stopped = stopSignal();
     print(`Listening on ${server.url}`);

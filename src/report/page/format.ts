@@ -1,6 +1,10 @@
 const numbers = new Intl.NumberFormat("en");
+const roughNumbers = new Intl.NumberFormat("en", { notation: "compact" });
 
 export const formatCount = (count: number): string => numbers.format(count);
+
+/** "1.2K". */
+export const formatRough = (count: number): string => roughNumbers.format(count);
 
 /** "1 post", "1,200 posts". */
 export const formatPosts = (count: number): string => `${formatCount(count)} ${count === 1 ? "post" : "posts"}`;

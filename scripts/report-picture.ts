@@ -1,0 +1,25 @@
+// Makes docs/report.png from invented posts. After a build: npx tsx scripts/report-picture.ts
+import { execFileSync } from "node:child_process";
+import { mkdirSync, statSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { launchChromium } from "../test/browser/chromium.js";
+import { inventPosts } from "./invented-posts.js";
+
+const [html, picture] = [".scratch/trams.html", "docs/report.png"];
+for (const folder of [".scratch", "docs"]) mkdirSync(folder, { recursive: true });
+const title = "Tram lines, in invented posts";
+execFileSync(process.execPath, ["dist/cli.js", "report", "--group-by", "line", "--title", title, "--out", html], {
+  input: Array.from(inventPosts(6000), (post) => JSON.stringify(post)).join("\n"),
+});
+
+const browser = await launchChromium();
+try {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 1600 }, deviceScaleFactor: 1.25 });
+  await page.goto(pathToFileURL(html).href);
+  await page.locator("#time .chart svg").first().waitFor();
+  const height = await page.locator("#words").evaluate((words) => words.getBoundingClientRect().top);
+  await page.screenshot({ path: picture, clip: { x: 48, y: 12, width: 1184, height: height - 13 } });
+} finally {
+  await browser.close();
+}
+console.log(`Wrote ${picture}, ${Math.round(statSync(picture).size / 1000)} KB.`);

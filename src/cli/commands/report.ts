@@ -1,0 +1,96 @@
+import { basename } from "node:path";
+import { Command } from "commander";
+import { SenttwiError, UsageError } from "../../errors.js";
+import { evaluate, load, type Model } from "../../index.js";
+import { writeWhole } from "../../io/write-whole.js";
+import { modelName } from "../../report/html.js";
+import { formatPosts } from "../../report/page/format.js";
+import { type ReportOptions, reportHtml, summarise } from "../../report/summarise.js";
+import { withGroups } from "../../report/with-groups.js";
+import { addInputOptions, type InputOptions, readExamples, readPosts, refuseOverwritingInput } from "../input.js";
+import { examples, modelOption, seedOption, wholeNumber } from "../options.js";
+import { withProgress } from "../progress.js";
+import { note } from "../terminal.js";
+
+interface Options extends InputOptions {
+  readonly out: string;
+  readonly model?: string;
+  readonly groupBy?: string;
+  readonly title?: string;
+  readonly timeZone: string;
+  readonly labelled?: string;
+  readonly randomSample?: boolean;
+  readonly posts: number;
+  readonly seed: number;
+}
+
+/** Names the input without its folders, since a report is passed on. */
+function sourceName(files: readonly string[]): string {
+  const names = (files.length > 0 ? files : ["-"]).map((file) => (file === "-" ? "standard input" : basename(file)));
+  return names.length > 3 ? `${names[0]} and ${names.length - 1} more files` : names.join(", ");
+}
+
+async function scoreSample(file: string, model: Model, options: Options): Promise<ReportOptions["labelled"]> {
+  const sample = await readExamples([file], {
+    ...options,
+    from: undefined,
+    idColumn: undefined,
+    timeColumn: undefined,
+  });
+  try {
+    return { source: sourceName([file]), confusion: evaluate(model, sample).confusion.matrix };
+  } catch (error) {
+    throw error instanceof SenttwiError ? new SenttwiError(`${file}: ${error.message}`) : error;
+  }
+}
+
+async function report(files: string[], options: Options): Promise<void> {
+  const { out, groupBy, labelled } = options;
+  refuseOverwritingInput(out, [...files, labelled, options.model]);
+  if (labelled === "-") throw new UsageError("--labelled takes a file, not standard input.");
+  const model = await load(options.model);
+  const source = sourceName(files);
+  // With a sample of its own, --label-column is about that file.
+  const labelColumn = labelled === undefined ? options.labelColumn : undefined;
+  const posts = readPosts(files, { ...options, labelColumn });
+  const data = await withProgress(async (progress) =>
+    summarise(groupBy === undefined ? posts : withGroups(posts, groupBy), model, {
+      ...options,
+      title: options.title ?? `Sentiment in ${source}`,
+      source,
+      modelName: modelName(options.model),
+      labelled: labelled === undefined ? undefined : await scoreSample(labelled, model, options),
+      isRandom: options.randomSample ?? false,
+      needsLabels: labelColumn !== undefined,
+      progress,
+    }),
+  );
+  await writeWhole(out, await reportHtml(data));
+  if (data.unusedLabels) note(`The labels that came with the posts are not used. ${data.unusedLabels}`);
+  if (typeof data.check?.corrected === "string") note(`The shares are not corrected: ${data.check.corrected}.`);
+  note(`Wrote ${out}, on ${formatPosts(data.count)}.`);
+}
+
+export const command: Command = addInputOptions(
+  new Command("report")
+    .description("write one self-contained page: how people feel, about what, and whether it is changing")
+    .argument("[files...]", "files of posts; - or none for standard input")
+    .option("--out <file>", "the page to write", "report.html")
+    .option("--group-by <column>", "compare the values of this column, or dotted path into JSON")
+    .option("--title <text>", "the page's heading")
+    .option("--time-zone <name>", "whose days and hours to count in, such as Europe/Vienna", "UTC")
+    .option("--labelled <file>", "a labelled sample, by which to correct the shares for the model's errors")
+    .option("--random-sample", "the labelled posts were drawn at random from these, which narrows the intervals")
+    .option("--posts <n>", "the most posts to list; 0 leaves their texts out of the page", wholeNumber(0), 20_000)
+    .addOption(modelOption())
+    .addOption(seedOption()),
+)
+  .addHelpText(
+    "after",
+    examples(
+      "senttwi report posts.csv --out report.html",
+      "senttwi report posts.csv --group-by brand --time-zone America/Chicago",
+      "senttwi report posts.csv --labelled sample.csv --random-sample",
+    ),
+  )
+  .action(report);

@@ -1,0 +1,49 @@
+import type { Model } from "../model/model.js";
+import type { Progress } from "../work.js";
+import type { ListedPost } from "./data.js";
+import { highlightsOf } from "./highlights.js";
+import { embeddedJson } from "./html.js";
+import { packPost } from "./packed-posts.js";
+import type { Periods } from "./periods.js";
+import type { SampledPost } from "./read-through.js";
+import { type Group, groupKey } from "./tally.js";
+import { minute } from "./time-units.js";
+
+interface Listing {
+  readonly model: Model;
+  readonly periods: Periods | undefined;
+  readonly groups: readonly Group[];
+  readonly labelOf: ReadonlyMap<string, number> | undefined;
+  /** The most that the list may take in the page. */
+  readonly bytes: number;
+  readonly progress: Progress;
+}
+
+/** Explains the posts from the start of a sample for as long as they fit, and puts them back in the input's order. */
+export function listPosts(
+  sample: readonly SampledPost[],
+  { model, periods, groups, labelOf, bytes, progress }: Listing,
+): ListedPost[] {
+  const groupOf = new Map(groups.map(({ key }, index) => [key, index]));
+  const listed: { row: number; post: ListedPost }[] = [];
+  let left = bytes;
+  for (const { row, id, text, label, gold, time, group } of sample) {
+    const { scores, coverage, tokens } = model.explain(text);
+    const post: ListedPost = {
+      id,
+      text,
+      label,
+      gold: gold === undefined ? undefined : labelOf?.get(gold),
+      confidence: Math.round(100 * scores[model.labels[label]]),
+      coverage: Math.floor(100 * coverage),
+      minute: time === undefined ? undefined : Math.floor(time / minute),
+      period: periods?.indexOf(time),
+      group: group === undefined ? undefined : groupOf.get(groupKey(group)),
+      marks: highlightsOf(tokens),
+    };
+    left -= Buffer.byteLength(embeddedJson(packPost(post))) + 1;
+    if (left < 0) break;
+    progress("explaining", listed.push({ row, post }), sample.length);
+  }
+  return listed.sort((a, b) => a.row - b.row).map(({ post }) => post);
+}
