@@ -14,7 +14,7 @@ execFileSync(process.execPath, ["dist/cli.js", "report", "--group-by", "line", "
 
 const browser = await launchChromium();
 try {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 1600 }, deviceScaleFactor: 1.25 });
+  const page = await browser.newPage({ viewport: { width: 1280, height: 1600 } });
   await page.goto(pathToFileURL(html).href);
   await page.locator("#time .chart svg").first().waitFor();
   const height = await page.locator("#words").evaluate((words) => words.getBoundingClientRect().top);
@@ -22,4 +22,6 @@ try {
 } finally {
   await browser.close();
 }
-console.log(`Wrote ${picture}, ${Math.round(statSync(picture).size / 1000)} KB.`);
+const kilobytes = Math.ceil(statSync(picture).size / 1000);
+console.log(`Wrote ${picture}, ${kilobytes} KB.`);
+if (kilobytes > 300) throw new Error("The picture must stay under 300 KB.");

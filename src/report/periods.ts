@@ -1,4 +1,5 @@
 import { sum } from "../math/vector.js";
+import { enoughPosts } from "./findings.js";
 import type { Cell } from "./tally.js";
 import { day, type TimeUnit, timeUnits } from "./time-units.js";
 
@@ -13,9 +14,9 @@ export interface Periods {
 const mostPeriods = 100;
 /** From the fourth day on, days say more than hours. */
 const mostHours = 72;
-/** Periods with fewer posts than this on average are merged, as long as `fewestPeriods` remain. */
-const wantedPosts = 20;
-const fewestPeriods = 3;
+/** Periods without enough posts are merged as long as this many remain: for all posts' sake, and for the groups'. */
+const fewestPeriods = { all: 3, groups: 8 };
+const mostGroupsServed = 8;
 const strayShare = 0.01;
 
 type Dated = readonly [time: number, count: number];
@@ -30,13 +31,13 @@ function rangeOf(dated: readonly Dated[], total: number): [number, number] {
     return (ordered.find(([, count]) => (passed += count) > Math.ceil(strayShare * total)) ?? ordered[0])[0];
   };
   const [low, high] = [edge(dated), edge(dated.toReversed())];
-  const reach = low > high || total < wantedPosts ? Infinity : Math.max(high - low, 31 * day);
+  const reach = low > high || total < enoughPosts ? Infinity : Math.max(high - low, 31 * day);
   const kept = dated.filter(([time]) => time >= low - reach && time <= high + reach);
   return [kept[0][0], kept[kept.length - 1][0]];
 }
 
 /** Chooses periods for counts that are known by `tick`; none if no post has a time. */
-export function choosePeriods(cells: readonly Cell[], tick: TimeUnit): Periods | undefined {
+export function choosePeriods(cells: readonly Cell[], tick: TimeUnit, groupCount: number): Periods | undefined {
   const dated = cells.flatMap(([time, , count]): Dated[] => (time === undefined ? [] : [[time, count]]));
   if (dated.length === 0) return undefined;
   dated.sort((a, b) => a[0] - b[0]);
@@ -50,7 +51,11 @@ export function choosePeriods(cells: readonly Cell[], tick: TimeUnit): Periods |
     if (coarser === undefined) return true;
     const length = lengthIn(candidate);
     const fits = length <= (candidate.name === "hour" ? mostHours : mostPeriods);
-    return fits && (total / length >= wantedPosts || lengthIn(coarser) < fewestPeriods);
+    const isThin = (parts: number, fewest: number): boolean =>
+      total / length / parts < enoughPosts && lengthIn(coarser) >= fewest;
+    return (
+      fits && !isThin(1, fewestPeriods.all) && !isThin(Math.min(groupCount, mostGroupsServed), fewestPeriods.groups)
+    );
   }) as TimeUnit;
   // Even in years, only the latest are shown if there are too many.
   const length = Math.min(lengthIn(unit), mostPeriods);

@@ -67,8 +67,8 @@ export async function summarise(
   const { confusion, labelOf, unusedLabels } = resolveGold(gold, options.needsLabels);
   const labelled = options.labelled ?? (confusion && { confusion });
   const arrangement = arrangeLabels(model.labels, labelCounts);
-  const periods = choosePeriods(tally.cellsOf(tally.all), tally.tick);
   const groups = tally.largestGroups(mostGroups);
+  const periods = choosePeriods(tally.cellsOf(tally.all), tally.tick, groups.length);
   const overview = {
     title,
     source,

@@ -1,4 +1,4 @@
-import { basename } from "node:path";
+import { basename, extname } from "node:path";
 import { Command } from "commander";
 import { SenttwiError, UsageError } from "../../errors.js";
 import { evaluate, load, type Model } from "../../index.js";
@@ -47,6 +47,9 @@ async function scoreSample(file: string, model: Model, options: Options): Promis
 async function report(files: string[], options: Options): Promise<void> {
   const { out, groupBy, labelled } = options;
   refuseOverwritingInput(out, [...files, labelled, options.model]);
+  if (!/^(\.x?html?)?$/i.test(extname(out))) {
+    throw new UsageError(`--out ${out}: a report is an HTML page.\nGive a name that ends in .html.`);
+  }
   if (labelled === "-") throw new UsageError("--labelled takes a file, not standard input.");
   const model = await load(options.model);
   const source = sourceName(files);

@@ -10,19 +10,19 @@ import { report } from "./report.js";
 
 function matrixPlot({ labels, matrix }: Measures["confusion"], width: number): Plot.PlotOptions {
   const cells = matrix.flatMap((row, y) => row.map((count, x) => ({ x, y, count, share: count / (sum(row) || 1) })));
-  const marginLeft = Math.min(110, 24 + 7.5 * Math.max(...labels.map((label) => label.length)));
+  const marginLeft = Math.min(120, 28 + 7.5 * Math.max(...labels.map((label) => label.length)));
   const cellWidth = (width - marginLeft) / labels.length;
   const isRoomy = cellWidth >= 64;
   const marginTop = isRoomy ? 42 : marginLeft;
   const axis = { tickSize: 0, tickFormat: (index: number) => labels[index], textOverflow: "ellipsis" } as const;
-  const lineWidth = (marginLeft - 22) / 12;
+  const lineWidth = (marginLeft - 22) / 13;
   return {
     height: marginTop + labels.length * (isRoomy ? 60 : 30),
     margin: 0,
     marginLeft,
     marginTop,
     padding: 0.03,
-    opacity: { domain: [0, 1], range: [0.04, 0.6] },
+    opacity: { type: "identity" },
     marks: [
       Plot.axisX({
         ...axis,
@@ -31,7 +31,7 @@ function matrixPlot({ labels, matrix }: Measures["confusion"], width: number): P
         ...(isRoomy ? { lineWidth: cellWidth / 12 } : { lineWidth, tickRotate: -90 }),
       }),
       Plot.axisY({ ...axis, label: "Given label", lineWidth }),
-      Plot.cell(cells, { x: "x", y: "y", fill: "#009e73", fillOpacity: "share" }),
+      Plot.cell(cells, { x: "x", y: "y", fill: "#009e73", fillOpacity: ({ share }) => 0.04 + 0.6 * share }),
       Plot.text(cells, {
         x: "x",
         y: "y",

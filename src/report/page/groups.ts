@@ -6,12 +6,14 @@ import { type Child, element } from "./dom.js";
 import { formatCount, formatPosts, formatShare } from "./format.js";
 import { heatOf, heatStrip, shareBar } from "./group-charts.js";
 import { labelTag } from "./marked-text.js";
-import { chart, named, note, numbers, periodAxis, periodScale, section, termChip } from "./parts.js";
+import { chart, named, note, numbers, periodAxis, periodScale, section, termChips } from "./parts.js";
 import { periodName } from "./period-names.js";
 import { focusColour, report, type ShowPosts, seriesColours } from "./report.js";
 
-const rowsAtFirst = 12;
+const mostRowsAtFirst = 12;
 const termsInRow = 5;
+
+const hasDots = ({ byPeriod }: Slice): boolean => byPeriod.map(sum).some((total) => total > 0 && total < enoughPosts);
 
 function groupTable(column: string, slices: readonly Slice[], focus: Focus, timeline: Timeline | undefined): Child[][] {
   const periods = timeline?.starts.map((_, period) => `${focus.name}, ${periodName(timeline, period)}`) ?? [];
@@ -83,15 +85,15 @@ export function groupSection({ column, groups, rest, isExact }: Grouping, focusI
       element("div", { class: "name" }, element("h3", {}, named(slice.name)), note(formatPosts(sum(slice.counts)))),
       shareBar(slice, focus),
       strip,
-      element(
-        "div",
-        { class: "terms" },
-        ...terms.slice(0, termsInRow).map((term) => termChip(term, selection, showPosts)),
-      ),
+      element("div", { class: "terms" }, ...termChips(terms.slice(0, termsInRow), selection, showPosts)),
     );
   }
 
   const rows = order.map((group) => row(groups[group], group));
+  // Groups that are too small to judge wait out of sight, unless there is little else to show.
+  const sureCount = groups.filter(({ counts }) => sum(counts) >= enoughPosts).length;
+  const rowsAtFirst =
+    rows.length > mostRowsAtFirst && sureCount > 2 ? Math.min(sureCount, mostRowsAtFirst) : mostRowsAtFirst;
   const more = element("summary", {}, `${rows.length - rowsAtFirst} more`);
   return section(
     "groups",
@@ -106,8 +108,8 @@ export function groupSection({ column, groups, rest, isExact }: Grouping, focusI
       ...totals.map((slice) => row(slice)),
     ),
     note(
-      timeline && `A dot stands for under ${enoughPosts} posts. `,
-      groups.some(({ counts }) => sum(counts) < enoughPosts) && `Groups of under ${enoughPosts} posts come last. `,
+      timeline && slices.some(hasDots) && `A dot stands for under ${enoughPosts} posts. `,
+      sureCount > 0 && sureCount < groups.length && `Groups of under ${enoughPosts} posts come last. `,
       rest && `The ${groups.length} largest groups are shown. `,
       !isExact &&
         "There were too many values to follow each from its first post, so “All others” may hold some of theirs.",

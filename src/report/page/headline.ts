@@ -1,11 +1,11 @@
 // The answers, before the charts that bear them out.
-import type { Focus, Grouping, Slice, Term, Timeline } from "../data.js";
+import type { Focus, Grouping, Slice, Timeline } from "../data.js";
 import { closeRival, enoughPosts, peaks, type Rate, ranking, rateOf } from "../findings.js";
 import { type Child, element } from "./dom.js";
 import { formatCount, formatPosts, formatShare } from "./format.js";
-import { named, note, termChip } from "./parts.js";
+import { named, note, termChips } from "./parts.js";
 import { periodName } from "./period-names.js";
-import { focusColour, report, type Selection, type ShowPosts } from "./report.js";
+import { focusColour, report, type ShowPosts } from "./report.js";
 
 const card = (question: Child[], ...answer: Child[]): HTMLElement =>
   element("div", { class: "card" }, element("h2", {}, ...question), ...answer);
@@ -42,28 +42,30 @@ function groupCard(focus: Focus, { groups, rest }: Grouping, ranked: readonly Ra
 
 function periodCard(focus: Focus, slice: Slice, timeline: Timeline, about: Child[]): HTMLElement {
   const { rates, isClear } = peaks(slice, focus);
-  const line = ({ index, share }: Rate): HTMLElement =>
-    element("li", {}, element("span", {}, periodName(timeline, index)), " ", element("b", {}, formatShare(share)));
+  const line = ({ index, share, total }: Rate): HTMLElement =>
+    element(
+      "li",
+      {},
+      element("span", {}, periodName(timeline, index)),
+      " ",
+      element("span", {}, element("b", {}, formatShare(share)), " ", element("small", {}, `of ${formatCount(total)}`)),
+    );
   const periods = timeline.unit === "10 minutes" ? "times" : `${timeline.unit}s`;
   const question = focus.position ? `${focus.position < 0 ? "Worst" : "Best"} ${periods}` : `Peak ${periods}`;
   if (rates.length === 0) return card([question, ...about], note("None stands out."));
   return card(
     [question, ...about],
     element("ol", { class: "peaks" }, ...rates.map(line)),
-    note(
-      "The share of ",
-      named(focus.name),
-      isClear ? " posts, clearly above the usual." : " posts. The gaps could be chance.",
-    ),
+    note("Share ", named(focus.name), isClear ? ", clearly above the usual." : ". The gaps could be chance."),
   );
 }
 
-function termCard(focus: Focus, terms: readonly Term[], about: Child[], chip: (term: Term) => Child): HTMLElement {
+function termCard(focus: Focus, chips: readonly HTMLElement[], about: Child[]): HTMLElement {
   const question = ["Main topics", ...about];
-  if (terms.length === 0) return card(question, note("No word stands out."));
+  if (chips.length === 0) return card(question, note("No word stands out."));
   return card(
     question,
-    element("div", { class: "terms" }, ...terms.slice(0, 6).map(chip)),
+    element("div", { class: "terms" }, ...chips),
     note("Words that set these ", named(focus.name), " posts apart."),
   );
 }
@@ -75,14 +77,12 @@ export function headline(focusIndex: number, showPosts: ShowPosts): HTMLElement 
   const leader = grouping && ranked.length > 1 && ranked[0].count > 0 ? ranked[0].index : undefined;
   const slice = leader === undefined ? report.all : (grouping as Grouping).groups[leader];
   const about = (): Child[] => (leader === undefined ? [] : [" for ", named(slice.name)]);
-  const selection: Selection = { focus: focusIndex, group: leader };
+  const terms = leader === undefined ? focus.words : focus.groupTerms[leader];
   return element(
     "div",
     { class: "headline", style: `--label: ${focusColour(focus)}` },
     leader === undefined ? overallCard(focus) : groupCard(focus, grouping as Grouping, ranked),
     timeline && timeline.starts.length > 1 && periodCard(focus, slice, timeline, about()),
-    termCard(focus, leader === undefined ? focus.words : focus.groupTerms[leader], about(), (term) =>
-      termChip(term, selection, showPosts),
-    ),
+    termCard(focus, termChips(terms.slice(0, 6), { focus: focusIndex, group: leader }, showPosts), about()),
   );
 }

@@ -47,12 +47,17 @@ export function chooser(name: string, choices: readonly string[], onChange: (ind
   return { select, field: element("label", { class: "field" }, element("span", {}, name), select) };
 }
 
-/** A term that leads to its posts. */
-export function termChip({ text, count }: Term, selection: Selection, showPosts: ShowPosts): HTMLElement {
+function termChip({ text, count }: Term, selection: Selection, showPosts: ShowPosts): HTMLElement {
+  const style = `--count: ${count}`;
   const content = [named(text), " ", element("small", {}, formatCount(count))];
-  if (showPosts === undefined) return element("span", { class: "term" }, ...content);
+  if (showPosts === undefined) return element("span", { class: "term", style }, ...content);
   const click = (): void => showPosts({ ...selection, search: `"${text}"` });
-  return element("button", { class: "term", title: `In ${formatPosts(count)}. Show them.`, click }, ...content);
+  return element("button", { class: "term", style, title: `In ${formatPosts(count)}. Show them.`, click }, ...content);
+}
+
+/** Terms, the most frequent first, each leading to its posts. */
+export function termChips(terms: readonly Term[], selection: Selection, showPosts: ShowPosts): HTMLElement[] {
+  return terms.toSorted((a, b) => b.count - a.count).map((term) => termChip(term, selection, showPosts));
 }
 
 /** The scale of a chart that has a band for each period. */
@@ -62,9 +67,9 @@ export function periodScale({ starts }: Timeline): Plot.ScaleOptions {
 
 /** Names as many periods as there is room for. */
 export function periodAxis({ unit, starts }: Timeline, width: number, anchor: "top" | "bottom"): Plot.Markish {
-  const step = Math.ceil((starts.length * 38) / width);
-  const spaced = step === 1 ? 1 : Math.ceil(1.4 * step);
-  const ticks = starts.flatMap((_, period) => (period % spaced === Math.floor(spaced / 2) ? [period] : []));
+  const room = width / starts.length;
+  const step = room >= 36 ? 1 : Math.ceil(56 / room);
+  const ticks = starts.flatMap((_, period) => (period % step === Math.floor(step / 2) ? [period] : []));
   return Plot.axisX(ticks, {
     anchor,
     label: null,

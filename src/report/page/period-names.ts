@@ -42,8 +42,8 @@ export function spanName({ unit, starts }: Timeline): string {
   return `${unit === "week" ? "weeks of " : ""}${[...ends].join(" to ")}`;
 }
 
-/** "22 Feb 2015, 14:05". */
+/** "22 Feb 2015, 14:05". Midnight mostly means that only the date is known. */
 export function momentName(time: number): string {
   const { date, year, clock } = partsOf(time);
-  return `${date} ${year}, ${clock}`;
+  return `${date} ${year}${clock === "00:00" ? "" : `, ${clock}`}`;
 }

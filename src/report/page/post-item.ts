@@ -31,7 +31,7 @@ export function postItem(post: ListedPost): HTMLElement {
       { class: "verdict" },
       labelTag(name, seriesColours[series]),
       " ",
-      element("small", {}, `${post.confidence}%`),
+      element("small", {}, `(${post.confidence}%)`),
     ),
     text,
     element("p", { class: "facts note" }, ...facts.map((fact) => fact !== false && element("span", {}, fact))),

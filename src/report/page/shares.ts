@@ -1,7 +1,7 @@
 // The share of each label, and beside it the corrected one.
 import * as Plot from "@observablehq/plot";
 import type { Check, Estimate } from "../data.js";
-import { type Child, element } from "./dom.js";
+import type { Child } from "./dom.js";
 import { formatCount, formatPosts, formatShare } from "./format.js";
 import { chart, named, note, numbers, section } from "./parts.js";
 import { report, seriesColours } from "./report.js";
@@ -38,7 +38,9 @@ function sharePlot(rows: readonly Row[], word: string, width: number): Plot.Plot
   const rowHeight = estimates.length > 0 ? 84 : rows.length > 5 ? 44 : 64;
   const y = (_: Row, index: number): number => index;
   const top = estimates.length > 0 ? -28 : -12;
-  const most = Math.min(1, 1.15 * Math.max(...rows.map(({ share, estimate }) => Math.max(share, estimate?.high ?? 0))));
+  const largest = Math.max(...rows.map(({ share, estimate }) => Math.max(share, estimate?.high ?? 0)));
+  // A track behind a bar stands for all posts, so bars that are magnified have none.
+  const most = largest < 0.25 ? largest : 1;
   const caption = (estimate: Estimate): string => `${interval(estimate, 1)} ${word}`;
   const bar = { y1: y, y2: y, x1: 0, insetTop: top + 9, insetBottom: -top - 25 };
   return {
@@ -48,7 +50,7 @@ function sharePlot(rows: readonly Row[], word: string, width: number): Plot.Plot
     y: { domain: [rows.length - 0.5, -0.5], axis: null },
     color: { type: "identity" },
     marks: [
-      Plot.rect(rows, { ...bar, x2: most, fill: "var(--desk)" }),
+      Plot.rect(most === 1 ? rows : [], { ...bar, x2: 1, fill: "var(--desk)" }),
       Plot.rect(rows, { ...bar, x2: "share", fill: ({ series }) => seriesColours[series] }),
       Plot.text(rows, {
         y,
@@ -105,13 +107,7 @@ export function shareSection(): HTMLElement {
     chart(`Predicted: ${description}`, (width) => sharePlot(shown, word, width)),
     note(
       "The bars are a model's predictions. ",
-      ...(check
-        ? method(check)
-        : [
-            "They are not corrected for its errors, which needs a labelled sample (",
-            element("code", {}, "--labelled"),
-            ").",
-          ]),
+      ...(check ? method(check) : ["Correcting them for its errors takes a labelled sample."]),
     ),
     numbers("The shares", () => [
       ["Label", "Posts", "Predicted", ...(estimates ? [`Share ${word}`] : [])],

@@ -3,23 +3,22 @@ import type { Focus, Term } from "../data.js";
 import { element } from "./dom.js";
 import { formatPosts } from "./format.js";
 import { labelTag } from "./marked-text.js";
-import { note, section, termChip } from "./parts.js";
+import { note, section, termChips } from "./parts.js";
 import { focusColour, report, type ShowPosts } from "./report.js";
 
 function column(focus: Focus, index: number, showPosts: ShowPosts): HTMLElement {
   const { name, words, hashtags } = focus;
-  const chip = (term: Term): HTMLElement => termChip(term, { focus: index }, showPosts);
+  const chips = (terms: readonly Term[]): HTMLElement[] => termChips(terms, { focus: index }, showPosts);
   const most = Math.max(...words.map(({ count }) => count));
-  const bar = (term: Term): HTMLElement =>
-    element("li", { style: `--share: ${(100 * term.count) / most}%` }, chip(term));
+
   return element(
     "div",
     { style: `--label: ${focusColour(focus)}` },
     element("h3", {}, labelTag(name, focusColour(focus))),
     words.length === 0
       ? note("No word stands out.")
-      : element("ol", { class: "term-bars" }, ...words.toSorted((a, b) => b.count - a.count).map(bar)),
-    hashtags.length > 0 && element("div", { class: "terms" }, ...hashtags.map(chip)),
+      : element("div", { class: "term-bars", style: `--most: ${most}` }, ...chips(words)),
+    hashtags.length > 0 && element("div", { class: "terms" }, ...chips(hashtags)),
   );
 }
 

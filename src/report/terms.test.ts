@@ -1,0 +1,28 @@
+import { expect, test } from "vitest";
+import { evidence, TermIndex } from "./terms.js";
+
+test("the log-likelihood ratio is the one worked out by hand", () => {
+  // 30 of 100 against 10 of 100: each side expects 20 and 80.
+  const byHand = 2 * (30 * Math.log(1.5) + 70 * Math.log(0.875) + 10 * Math.log(0.5) + 90 * Math.log(1.125));
+  expect(evidence(30, 100, 10, 100)).toBeCloseTo(byHand, 9);
+  expect(evidence(10, 100, 30, 100)).toBe(0);
+});
+
+test("terms are phrases where they can be, one for each stem, and never what all posts share", () => {
+  const inside = [
+    ...Array(12).fill("@tram the Signal failure is on my tram again, a signal failure"),
+    ...Array(9).fill("my tram is delayed https://example.com"),
+    ...Array(8).fill("a tram with delays and a #FAIL"),
+    ...Array(7).fill("tram is not working"),
+    ...Array(6).fill("the tram is a constructor"),
+    "a tram with a rarity",
+  ];
+  const index = new TermIndex([...inside, ...Array(60).fill("a tram with a view")]);
+  expect(index.distinctive([...inside.keys()], () => true, 10)).toEqual([
+    { text: "signal failure", count: 12 },
+    { text: "delayed", count: 9 },
+    { text: "#fail", count: 8 },
+    { text: "not working", count: 7 },
+    { text: "constructor", count: 6 },
+  ]);
+});
