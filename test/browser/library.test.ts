@@ -1,0 +1,136 @@
+import { once } from "node:events";
+import { cpSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { serve } from "@hono/node-server";
+import { serveStatic } from "@hono/node-server/serve-static";
+import * as esbuild from "esbuild";
+import { Hono } from "hono";
+import * as vite from "vite";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { load, train } from "../../dist/index.js";
+import { inventPosts } from "../../scripts/invented-posts.js";
+import { root } from "../command.js";
+import { useChromium } from "./visit.js";
+
+const visit = useChromium();
+const unusual = [
+  "",
+  "𝓁𝑜𝓋𝑒 it 👩‍👩‍👧 :-)",
+  "İSTANBUL wasn’t baaaad &amp; 你好",
+  "__proto__ constructor",
+  "\ud83d alone",
+];
+const posts = [...inventPosts(300)];
+const texts = [...posts.map(({ text }) => text), ...unusual];
+const examples = posts.map(({ text, line }) => ({ text, label: line }));
+
+// A user's project, with a copy of the package as npm would install it: bundlers treat a link differently.
+let project;
+beforeAll(() => {
+  project = realpathSync(mkdtempSync(join(tmpdir(), "senttwi-")));
+  const installed = join(project, "node_modules/senttwi");
+  for (const part of ["package.json", "dist", "models"]) {
+    cpSync(join(root, part), join(installed, part), { recursive: true });
+  }
+  symlinkSync(join(root, "node_modules"), join(installed, "node_modules"), "junction");
+  cpSync(join(root, "examples/browser"), project, { recursive: true });
+  writeFileSync(join(project, "package.json"), '{ "type": "module", "dependencies": { "senttwi": "*" } }');
+});
+afterAll(() => rmSync(project, { recursive: true, force: true }));
+
+async function serveFolder(folder, { answersAll = false } = {}) {
+  const app = new Hono().use(serveStatic({ root: folder }));
+  if (answersAll) app.get("*", serveStatic({ root: folder, path: "index.html" }));
+  const server = serve({ fetch: app.fetch, hostname: "127.0.0.1", port: 0 });
+  onTestFinished(() => server.close().closeAllConnections());
+  await once(server, "listening");
+  return `http://127.0.0.1:${server.address().port}/`;
+}
+
+/** Bundles a script with esbuild, and opens a page that runs it. */
+async function openBundle(contents, options, serving) {
+  const outdir = mkdtempSync(join(project, "site-"));
+  const stdin = { contents, resolveDir: project };
+  await esbuild.build({ stdin, bundle: true, outfile: join(outdir, "main.js"), logLevel: "error", ...options });
+  writeFileSync(
+    join(outdir, "index.html"),
+    '<!doctype html><link rel="icon" href="data:,"><script type="module" src="main.js"></script>',
+  );
+  return (await visit(await serveFolder(outdir, serving), { allowed: /404/ })).page;
+}
+
+async function expectExampleWorks(url) {
+  const { page } = await visit(url);
+  const shown = (id) => expect.poll(() => page.locator(id).textContent(), { timeout: 60_000 });
+  await shown("#label").toBe("positive");
+  await page.fill("#post", "I hate this");
+  await shown("#label").toBe("negative");
+  const lines = texts.filter((text) => text.isWellFormed());
+  await page.fill("#posts", lines.join("\n"));
+  await shown("#labels").toBe(
+    (await load())
+      .classifyMany(lines)
+      .map(({ label }) => label)
+      .join(", "),
+  );
+}
+
+test("the example, built by Vite, gives Node's labels in the page and in a worker", async () => {
+  const warnings = [];
+  const customLogger = { ...vite.createLogger("silent"), warn: (warning) => warnings.push(warning) };
+  await vite.build({ root: project, logLevel: "warn", customLogger });
+  expect(warnings.join()).not.toContain("externalized");
+  await expectExampleWorks(await serveFolder(join(project, "dist")));
+});
+
+test("the example runs on Vite's development server", async () => {
+  const server = await vite.createServer({ root: project, logLevel: "error", server: { host: "127.0.0.1", port: 0 } });
+  onTestFinished(() => server.close());
+  await expectExampleWorks((await server.listen()).resolvedUrls.local[0]);
+});
+
+test("bundled by esbuild, it explains and trains as Node does, in a page and in a worker", async () => {
+  const script = `
+    import { load, train } from "senttwi";
+    import modelUrl from "senttwi/bundled.senttwi";
+    self.run = async ({ texts, examples }) => {
+      const model = await load(modelUrl);
+      const trained = await train(examples, { model });
+      const own = await load(trained.toBytes());
+      return { explained: texts.map((text) => model.explain(text)), own: own.classifyMany(texts) };
+    };
+    if (!self.document) self.onmessage = async ({ data }) => self.postMessage(await self.run(data));`;
+  const page = await openBundle(script, { format: "esm", loader: { ".senttwi": "file" } });
+  const inPage = await page.evaluate((job) => self.run(job), { texts, examples });
+  const inWorker = await page.evaluate(
+    (job) =>
+      new Promise((resolve, reject) => {
+        const worker = new Worker("main.js", { type: "module" });
+        Object.assign(worker, { onmessage: ({ data }) => resolve(data), onerror: reject }).postMessage(job);
+      }),
+    { texts, examples },
+  );
+  expect(inWorker).toEqual(inPage);
+
+  const [model, own] = [await load(), await train(examples, { jobs: 1 })];
+  for (const [index, text] of texts.entries()) {
+    const { label, score, coverage, tokens } = model.explain(text);
+    const spans = tokens.map(({ start, end }) => ({ start, end }));
+    expect(inPage.explained[index]).toMatchObject({ label, score: expect.closeTo(score, 6), coverage, tokens: spans });
+  }
+  const labelsOf = (results) => results.slice(0, posts.length).map(({ label }) => label);
+  expect(labelsOf(inPage.own)).toEqual(labelsOf(own.classifyMany(texts)));
+});
+
+test.each([
+  { format: "esm", answersAll: false },
+  { format: "esm", answersAll: true },
+  { format: "iife", answersAll: false },
+])(
+  "where esbuild has not copied the model, load() says what to do ($format, $answersAll)",
+  async ({ format, answersAll }) => {
+    const page = await openBundle('import { load } from "senttwi"; self.load = load;', { format }, { answersAll });
+    expect(await page.evaluate(() => self.load().catch(({ message }) => message))).toContain("--loader:.senttwi=file");
+  },
+);

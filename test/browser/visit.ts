@@ -1,0 +1,39 @@
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { launchChromium } from "./chromium.js";
+
+/** Markup that would show, by a request or an element, if a page took it for more than text. */
+export const markup = (name) => `</script><!--<script>"'><img src=x id=injected onerror=alert(1)>${name}&amp;`;
+
+/** Starts Chromium for a file of tests, and gives the function that opens a page in it. */
+export function useChromium() {
+  let browser;
+  beforeAll(async () => {
+    browser = await launchChromium();
+  });
+  afterAll(() => browser?.close());
+
+  /** The test fails if the page throws, logs an error that is not `allowed`, or asks for anything from elsewhere. */
+  return async function visit(url, { allowed, ...options } = {}) {
+    const context = await browser.newContext(options);
+    const [faults, requests] = [[], []];
+    context.on("weberror", (error) => faults.push(error.error().message));
+    context.on("dialog", (dialog) => faults.push(`a dialog: ${dialog.message()}`));
+    context.on("console", (message) => {
+      if (["error", "warning"].includes(message.type()) && !allowed?.test(message.text())) faults.push(message.text());
+    });
+    context.on("request", (request) => requests.push(request.url()));
+    const own = url.startsWith("file:") ? url : `${new URL(url).origin}/`;
+    onTestFinished(async () => {
+      await context.close();
+      expect(faults).toEqual([]);
+      expect(requests.filter((asked) => !asked.startsWith(own))).toEqual([]);
+    });
+    const page = await context.newPage();
+    await page.goto(url);
+    return { page, requests };
+  };
+}
+
+/** Whether a page is wider than its window. */
+export const overflows = (page) =>
+  page.evaluate(() => document.documentElement.scrollWidth > document.documentElement.clientWidth);
