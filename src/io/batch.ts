@@ -42,6 +42,7 @@ export class Batch {
         `a post of ${text.length} characters is past the limit of ${limits.postLength}.\nSplit it or shorten it.`,
       );
     }
+    if (text === "") this.count("Posts with an empty text");
     this.posts.push({
       id: (layout.id >= 0 && cellText(values[layout.id]).trim()) || String(this.row),
       text,

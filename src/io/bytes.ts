@@ -72,7 +72,7 @@ async function peek(stream: Readable, mayPause: boolean): Promise<Omit<Bytes, "i
   next.catch(() => {});
   const head = Buffer.concat(seen);
   async function* chunks(): AsyncIterable<Buffer> {
-    yield* seen.splice(0);
+    yield head;
     for (let result = await next; !result.done; result = await iterator.next()) yield result.value;
   }
   return { head, isWhole, fault, chunks: chunks() };

@@ -1,10 +1,13 @@
 import { limits } from "../limits.js";
 import { BrokenRecord } from "./batch.js";
-import { type Cutter, countLines, cutSample } from "./cut.js";
+import { type Cut, type Cutter, countLines, cutSample } from "./cut.js";
 import type { Source } from "./source.js";
 
 export interface Dialect {
+  /** Empty for a table of one column. */
   readonly delimiter: string;
+  /** Whether a space follows each delimiter. */
+  readonly isSpaced?: boolean;
   readonly newline: string;
   /** Set for TSV of this many columns, which is often written with no quoting, so that a post may start with a quote. */
   readonly looseWidth?: number;
@@ -24,71 +27,106 @@ const unclosedQuote =
  * and either refuse a post that merely starts with a quote or let it swallow the rows below.
  */
 export function cellCutter(dialect: Dialect): Cutter {
-  const { delimiter, newline, looseWidth } = dialect;
   return (text, isLast, cut) => {
-    const { marks } = cut;
-    const find = (what: string, from: number): number => {
-      const at = text.indexOf(what, from);
-      return at < 0 ? text.length : at;
-    };
-    let nextDelimiter = -1;
-    /** Cuts the row at `cut.rest`, or gives false if it cannot be cut yet. */
-    const cutRow = (): boolean => {
-      const first = marks.push(0);
-      let lineEnd = find(newline, cut.rest);
-      let lines = 1;
-      let isEmpty = true;
-      for (let start = cut.rest, end = -1; end < lineEnd; start = end + 1) {
-        if (lineEnd === text.length && !isLast) return false;
-        let close = -1;
-        const open = text[start] === " " && delimiter !== "\t" ? start + 1 : start;
-        if (text[open] === '"') {
-          close = find('"', open + 1);
-          while (text[close + 1] === '"') close = find('"', close + 2);
-          end = close + 1;
-          while (text[end] === " " || (text[end] === "\r" && newline !== "\r")) end++;
-          const isClosed =
-            close < text.length && (end === text.length || text[end] === delimiter || text[end] === newline);
-          if (close >= lineEnd) {
-            if (looseWidth !== undefined && startsTwoRows(text, cut.rest, dialect)) close = -1;
-            else if (end >= text.length && !isLast) return false;
-            else if (!isClosed && looseWidth === undefined) cut.fault = unclosedQuote;
-          }
-          if (!isClosed) close = -1;
-        }
-        if (close >= 0) {
-          if (close > lineEnd) {
-            lines += countLines(text, lineEnd, close, newline);
-            lineEnd = find(newline, close);
-          }
-          marks.push(open + 1, ~close);
-          // A lone "" is how a table of one column spells an empty text.
-          isEmpty &&= close === open + 1 && (start > cut.rest || end < lineEnd);
-        } else {
-          if (nextDelimiter < start) nextDelimiter = find(delimiter, start);
-          end = Math.min(nextDelimiter, lineEnd);
-          let last = end;
-          while (end === lineEnd && last > start && text[last - 1] === "\r") last--;
-          marks.push(start, last);
-          isEmpty &&= last === start || (text.charCodeAt(start) <= 32 && text.slice(start, last).trim() === "");
-        }
-        if (++marks[first - 1] > limits.columns) cut.fault = tooManyColumns;
-        if (cut.fault) return false;
-      }
-      if (isEmpty) marks.length = first - 1;
-      else cut.places.push(cut.line);
-      cut.rest = lineEnd + 1;
-      cut.line += lines;
-      return true;
-    };
-    while (cut.rest < text.length && cutRow());
+    const scanner = new RowScanner(text, isLast, dialect, cut);
+    while (cut.rest < text.length && scanner.cutRow());
   };
 }
 
-/** Whether the line at `start` and the next one each have all of a row's cells, taking no quote for quoting. */
-function startsTwoRows(text: string, start: number, { delimiter, newline, looseWidth }: Dialect): boolean {
-  const lines = text.slice(start).split(newline, 2);
-  return lines.length === 2 && lines.every((line) => line.split(delimiter, limits.columns).length === looseWidth);
+const unquoted = -1;
+const undecided = -2;
+
+class RowScanner {
+  /** Kept from row to row, so that a delimiter which is far off is looked for once. */
+  #nextDelimiter: number;
+  #lineEnd = 0;
+
+  constructor(
+    private readonly text: string,
+    private readonly isLast: boolean,
+    private readonly dialect: Dialect,
+    private readonly cut: Cut,
+  ) {
+    this.#nextDelimiter = dialect.delimiter === "" ? text.length : -1;
+  }
+
+  /** Cuts the row at `cut.rest`, or gives false if it cannot be cut yet. */
+  cutRow(): boolean {
+    const { text, cut, dialect } = this;
+    const { marks } = cut;
+    const countAt = marks.push(0) - 1;
+    let lines = 1;
+    let isEmpty = true;
+    this.#lineEnd = this.#find(dialect.newline, cut.rest);
+    for (let start = cut.rest, end = -1; end < this.#lineEnd; start = end + 1) {
+      if (this.#lineEnd === text.length && !this.isLast) return false;
+      if (text[start] === " " && (dialect.isSpaced || (text[start + 1] === '"' && dialect.delimiter !== "\t"))) start++;
+      const close = text[start] === '"' ? this.#closingQuote(start) : unquoted;
+      if (close === undecided) return false;
+      if (close === unquoted) {
+        if (this.#nextDelimiter < start) this.#nextDelimiter = this.#find(dialect.delimiter, start);
+        end = Math.min(this.#nextDelimiter, this.#lineEnd);
+        let last = end;
+        while (end === this.#lineEnd && last > start && text[last - 1] === "\r") last--;
+        marks.push(start, last);
+        isEmpty &&= last === start || (text.charCodeAt(start) <= 32 && text.slice(start, last).trim() === "");
+      } else {
+        if (close > this.#lineEnd) {
+          lines += countLines(text.slice(start, close), dialect.newline);
+          this.#lineEnd = this.#find(dialect.newline, close);
+        }
+        end = this.#afterQuote(close);
+        marks.push(start + 1, ~close);
+        // A lone "" is how a table of one column spells an empty text.
+        isEmpty &&= close === start + 1 && (marks[countAt] > 0 || end < this.#lineEnd);
+      }
+      if (++marks[countAt] > limits.columns) {
+        cut.fault = tooManyColumns;
+        return false;
+      }
+    }
+    if (isEmpty) marks.length = countAt;
+    (isEmpty ? cut.emptyRows : cut.places).push(cut.line);
+    cut.rest = this.#lineEnd + 1;
+    cut.line += lines;
+    return true;
+  }
+
+  /** Where the cell that starts with a quote at `open` is closed, if that quote is quoting at all. */
+  #closingQuote(open: number): number {
+    const { text, dialect } = this;
+    let close = this.#find('"', open + 1);
+    while (text[close + 1] === '"') close = this.#find('"', close + 2);
+    const end = this.#afterQuote(close);
+    const endsCell = end === text.length || text[end] === dialect.delimiter || text[end] === dialect.newline;
+    if (close < this.#lineEnd) return endsCell ? close : unquoted;
+    if (dialect.looseWidth !== undefined && this.#startsTwoRows()) return unquoted;
+    if (end >= text.length && !this.isLast) return undecided;
+    if (close < text.length && endsCell) return close;
+    if (dialect.looseWidth !== undefined) return unquoted;
+    this.cut.fault = unclosedQuote;
+    return undecided;
+  }
+
+  /** Whether this row's first line and the next line each have all of a row's cells, taking no quote for quoting. */
+  #startsTwoRows(): boolean {
+    const { text, dialect } = this;
+    let next = this.#lineEnd;
+    while (text[next] === "\n" || text[next] === "\r") next++;
+    const lines = [text.slice(this.cut.rest, this.#lineEnd), text.slice(next, this.#find(dialect.newline, next))];
+    return lines.every((line) => line.split(dialect.delimiter, limits.columns).length === dialect.looseWidth);
+  }
+
+  #afterQuote(close: number): number {
+    let end = close + 1;
+    while (this.text[end] === " " || (this.text[end] === "\r" && this.dialect.newline !== "\r")) end++;
+    return end;
+  }
+
+  #find(what: string, from: number): number {
+    const at = this.text.indexOf(what, from);
+    return at < 0 ? this.text.length : at;
+  }
 }
 
 /** Gives each next row of what `cellCutter` marked. */

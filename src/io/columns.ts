@@ -19,7 +19,7 @@ const names = {
   text: [
     /^full_?text$/,
     /^text$/,
-    /^((tweet|post|comment|review|message|status|raw)_?)?(text|tweet|post|comment|review|message|body|content|sentence|feedback|caption|title|headline)s?$|_text$/,
+    /^((tweet|post|comment|review|message|status|raw)_?)?(text|tweet|post|comment|review|message|body|content|sentence|feedback|caption|title|headline)s?$|^[^_]+(_[^_]+)?_text$/,
     /^(description|response|answer|utterance|summary|snippet|selftext|status)$/,
   ],
   id: [/^id_str$/, /^id$/, /^(tweet|post|status|comment|message|review|text|ticket|item|row|record)_?id$/],
@@ -33,7 +33,7 @@ const names = {
 } as const;
 
 export function isTextName(name: string): boolean {
-  return names.text.some((pattern) => pattern.test(plainName(name)));
+  return name.length < 60 && names.text.some((pattern) => pattern.test(plainName(name)));
 }
 
 export function isLabelName(name: string): boolean {
@@ -67,9 +67,9 @@ export function fieldOf({ layout, values }: Post, name: string): string | undefi
 
 /** The column of the labels that `classify` added to a table; -1 if it is no such table. */
 export function resultColumn(columns: readonly string[]): number {
-  return columns.findLastIndex(
-    (name, index) => /^sentiment(_\d+)?$/.test(name) && /^(sentiment_score|p_)/.test(columns[index + 1] ?? ""),
-  );
+  const plain = columns.map(plainName);
+  const hasScores = plain.filter((name) => /^p(_|$)/.test(name)).length > 1;
+  return hasScores ? plain.findLastIndex((name) => /^sentiment(_\d+)?$/.test(name)) : -1;
 }
 
 /** The start of a table. `known` has the roles that its format fixes. */
@@ -125,7 +125,7 @@ export const isProse = (text: string): boolean => /\p{L}\S*\s+\S+\s+\S/u.test(te
 function findText(table: TableSample): number {
   const { file, columns, rows } = table;
   const hasWords = (column: number): boolean =>
-    rows.some((row) => typeof row[column] === "string" && /[^\d\s.,-]/.test(row[column]));
+    rows.some((row) => typeof row[column] === "string" && /^(?!\{").*[^\d\s.,-]/.test(row[column].trim()));
   const holdsProse = (column: number): boolean => {
     const cells = rows.map((row) => row[column]).filter((cell) => typeof cell === "string");
     return 2 * cells.filter((cell) => isProse(cell) && !parseTime(cell, "dmy")).length > rows.length;
@@ -139,13 +139,14 @@ function findText(table: TableSample): number {
     likely.filter(hasWords),
     prose.length > 0 ? prose : [...likely, ...possible.filter((column) => plainName(columns[column]) !== "status")],
   ];
-  const found = tiers.find((tier) => tier.length > 0) ?? (columns.length === 1 && isTextName(columns[0]) ? [0] : []);
+  const found = tiers.find((tier) => tier.length > 0) ?? [];
   if (found.length > 1) throw doubt(table, "text", found);
   // A "header" that reads like a post may well be one.
-  if (found.length === 1 && (isTextName(columns[found[0]]) || !isProse(columns[found[0]]))) return found[0];
+  const name = columns[found[0]];
+  if (found.length === 1 && (isTextName(name) || (columns.length > 1 && !isProse(name)))) return found[0];
   throw new SenttwiError(
     `${file}: no column is plainly the text. The columns are ${quoteAll(columns)}.\n` +
-      "Choose one with --text-column, and add --no-header if the first row is a post.",
+      "Choose one with --text-column. Add --no-header if the first row is a post, or --from lines if each line is one.",
   );
 }
 

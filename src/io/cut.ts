@@ -2,6 +2,7 @@ import { SenttwiError } from "../errors.js";
 import { limits } from "../limits.js";
 import type { Part } from "./format.js";
 import { type Source, sourceFault } from "./source.js";
+import { addTo } from "./tally.js";
 
 /** Where records are in a text. A cutter fills it in. */
 export interface Cut {
@@ -9,6 +10,8 @@ export interface Cut {
   readonly marks: number[];
   /** The line at which each record starts. */
   readonly places: number[];
+  /** The lines of a table that have no content. */
+  readonly emptyRows: number[];
   /** Where the text that is not cut yet starts, and its line. */
   rest: number;
   line: number;
@@ -40,12 +43,16 @@ export async function* cutSource(source: Source, cutter: Cutter): AsyncIterable<
       // The first few characters may be the end of one that the last chunk began.
       const lenient = new TextDecoder(source.encoding).decode(chunk).replace(/^\ufffd{1,3}/, "");
       const before = text + lenient.slice(0, Math.max(lenient.indexOf("\ufffd"), 0));
-      throw sourceFault(error, source, `${source.file}, line ${line + countLines(before, 0, before.length, "\n")}`);
+      throw sourceFault(error, source, `${source.file}, line ${line + countLines(before)}`);
     }
     // A huge record is tried again only when it has doubled, which keeps the time linear.
     if (!isLast && tried > 2 ** 20 && text.length < Math.min(2 * tried, limits.recordBytes)) continue;
-    const cut: Cut = { marks: [], places: [], rest: 0, line };
+    const cut: Cut = { marks: [], places: [], emptyRows: [], rest: 0, line };
     cutter(text, isLast, cut);
+    const { emptyRows } = cut;
+    if (emptyRows.length > 0) {
+      addTo(source.tally, "Empty rows, left out", `${source.file}, line ${emptyRows[0]}`, emptyRows.length);
+    }
     if (cut.places.length > 0) {
       yield { places: new Float64Array(cut.places), text, marks: new Int32Array(cut.marks) };
     }
@@ -62,7 +69,7 @@ export async function* cutSource(source: Source, cutter: Cutter): AsyncIterable<
 
 /** Runs a cutter on the start of a source alone. */
 export function cutSample({ sample, isWhole }: Source, cutter: Cutter): Cut & { readonly text: string } {
-  const cut: Cut = { marks: [], places: [], rest: 0, line: 1 };
+  const cut: Cut = { marks: [], places: [], emptyRows: [], rest: 0, line: 1 };
   cutter(sample, isWhole, cut);
   return { ...cut, text: sample };
 }
@@ -98,8 +105,9 @@ export function sampleSpans(source: Source, cutter: Cutter): string[] {
   return cut.places.slice(0, 1000).map(spanReader(cut));
 }
 
-export function countLines(text: string, start: number, end: number, newline: string): number {
+/** The line breaks in a text. */
+export function countLines(text: string, newline = "\n"): number {
   let count = 0;
-  for (let at = text.indexOf(newline, start); at >= 0 && at < end; at = text.indexOf(newline, at + 1)) count++;
+  for (let at = text.indexOf(newline); at >= 0; at = text.indexOf(newline, at + 1)) count++;
   return count;
 }

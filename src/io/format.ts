@@ -12,7 +12,7 @@ export interface ReadOptions {
   readonly labelColumn?: string;
   readonly idColumn?: string;
   readonly timeColumn?: string;
-  /** False for a table whose first row is a post. Its columns are then "1", "2" and so on. */
+  /** False for a table whose first row is a post. Its columns are then chosen by number. */
   readonly header?: boolean;
   readonly sheet?: string;
   readonly dateOrder?: DateOrder;

@@ -41,7 +41,8 @@ const roles = ["text", "id", "time", "label"] as const;
 export function jsonFormat(shape: JsonShape): Format<MarkedText & Plan> {
   const cutterFor = (source: Source, options: ReadOptions): Cutter => {
     const within = shape.within?.(source, options);
-    const isLines = within === undefined && /^\s*\{(.*\}\s*$|.+\s*^\{")/my.test(source.sample);
+    const [first, second = ""] = source.sample.trimStart().split(source.newline, 2);
+    const isLines = within === undefined && first[0] === "{" && (first.trimEnd().endsWith("}") || second[0] === "{");
     return isLines ? lineCutter(source.newline, "skip") : jsonCutter({ within, prefix: shape.prefix });
   };
   return {

@@ -14,9 +14,12 @@ function endOfString(text: string, open: number): number {
 }
 
 const tooDeep = `this JSON is nested more than ${limits.jsonDepth} deep, which is the limit.\nFlatten the record.`;
-const numberPattern = /-?\d+(\.\d+)?([eE][+-]?\d+)?/y;
+const numberPattern = /-?\d+(\.\d+)?([eE][+-]?\d+)?|NaN|-?Infinity/y;
 
-/** `JSON.parse` within the limit on nesting, giving as a string any whole number that a double would round. */
+/**
+ * `JSON.parse` within the limit on nesting. A whole number that a double would round becomes a string, and the NaN
+ * that Python writes for a missing value becomes null.
+ */
 export function parseJson(text: string): unknown {
   let [exact, copied, depth] = ["", 0, 0];
   for (let at = 0; at < text.length; at++) {
@@ -28,12 +31,13 @@ export function parseJson(text: string): unknown {
       if (++depth > limits.jsonDepth) throw new BrokenRecord(tooDeep);
     } else if (character === "}" || character === "]") {
       depth--;
-    } else if (character === "-" || (character >= "0" && character <= "9")) {
+    } else if (character === "-" || character === "N" || character === "I" || (character >= "0" && character <= "9")) {
       numberPattern.lastIndex = at;
       const end = numberPattern.test(text) ? numberPattern.lastIndex : at + 1;
-      const digits = text.slice(at, end);
-      if (digits.length > 15 && /^-?\d+$/.test(digits) && !Number.isSafeInteger(Number(digits))) {
-        exact += `${text.slice(copied, at)}"${digits}"`;
+      const number = text.slice(at, end);
+      const isLong = number.length > 15 && /^-?\d+$/.test(number) && !Number.isSafeInteger(Number(number));
+      if (isLong || number === "NaN" || number.endsWith("Infinity")) {
+        exact += text.slice(copied, at) + (isLong ? `"${number}"` : "null");
         copied = end;
       }
       at = end - 1;
@@ -78,7 +82,7 @@ export function jsonCutter({ within, prefix }: { within?: string; prefix?: RegEx
   let isStart = true;
   return (text, isLast, cut) => {
     const pass = (end: number): void => {
-      cut.line += countLines(text.slice(cut.rest, end), 0, end, "\n");
+      cut.line += countLines(text.slice(cut.rest, end));
       cut.rest = end;
     };
     if (isStart && prefix) {

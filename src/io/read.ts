@@ -1,7 +1,7 @@
 import { quote, SenttwiError, UsageError } from "../errors.js";
 import { Batch, BrokenRecord } from "./batch.js";
 import { isRegularFile } from "./bytes.js";
-import type { MarkedText } from "./cut.js";
+import { countLines, type MarkedText } from "./cut.js";
 import type { Format, Part, ReadOptions } from "./format.js";
 import { formats } from "./formats/index.js";
 import type { Layout, Post } from "./post.js";
@@ -40,7 +40,8 @@ export async function* splitFiles(
   for (const path of paths) {
     const source = await openSource(path, options.encoding, tally);
     try {
-      if (source.fault && source.head.length === 0) throw sourceFault(source.fault, source, source.file);
+      if (source.fault)
+        throw sourceFault(source.fault, source, `${source.file}, line ${countLines(source.sample) + 1}`);
       refuseUnreadable(source);
       const format = options.from
         ? formatNamed(options.from)

@@ -1,8 +1,9 @@
 import { SenttwiError } from "../errors.js";
 import { limits } from "../limits.js";
 import { tooManyColumns } from "./cells.js";
-import { columnNamed, findRoles, isTextName, type TableSample } from "./columns.js";
+import { findRoles, type TableSample } from "./columns.js";
 import type { ReadOptions } from "./format.js";
+import { firstTableRow, inventNames, type Rows, startsWithPost } from "./header.js";
 import { cellText, type Layout } from "./post.js";
 import type { Source } from "./source.js";
 import { addTo } from "./tally.js";
@@ -14,8 +15,6 @@ export interface Table {
   readonly dateOrder: DateOrder | undefined;
 }
 
-type Rows = readonly (readonly unknown[])[];
-
 export function describeTable(sample: TableSample, unit: Layout["unit"], options: ReadOptions): Table {
   const { file, columns, rows } = sample;
   if (columns.length > limits.columns) throw new SenttwiError(`${file}: ${tooManyColumns}`);
@@ -26,20 +25,6 @@ export function describeTable(sample: TableSample, unit: Layout["unit"], options
   };
 }
 
-const filledCount = (row: readonly unknown[]): number => row.filter((cell) => cellText(cell).trim() !== "").length;
-
-/** The row that names the text's column, if only a title or the like stands above it; -1 if there is none. */
-export function namedHeader(rows: Rows, { textColumn }: ReadOptions): number {
-  const top = rows.slice(0, 20);
-  const namesText = (row: readonly unknown[]): boolean =>
-    textColumn === undefined ? row.map(cellText).some(isTextName) : columnNamed(row.map(cellText), textColumn) >= 0;
-  const isBelowTitles = (row: readonly unknown[], index: number): boolean =>
-    top.slice(0, index).every((above) => filledCount(above) < Math.max(filledCount(row), 2));
-  // Of a title "Customer reviews" and a header "id, review", the fuller one is the header.
-  const found = top.filter((row, index) => namesText(row) && isBelowTitles(row, index));
-  return top.indexOf(found.toSorted((a, b) => filledCount(b) - filledCount(a))[0]);
-}
-
 /** Describes a table from its first rows, of which the first `skipped` are its title and its header. */
 export function describeRows(
   { file, tally }: Source,
@@ -47,22 +32,13 @@ export function describeRows(
   unit: Layout["unit"],
   options: ReadOptions,
 ): Table & { readonly skipped: number } {
-  if (options.header === false) {
-    const columns = rows[0].map((_, index) => String(index + 1));
-    return { ...describeTable({ file, columns, rows }, unit, options), skipped: 0 };
-  }
-  const named = namedHeader(rows, options);
-  const header =
-    named >= 0
-      ? named
-      : Math.max(
-          rows.slice(0, 20).findIndex((row) => filledCount(row) > 1),
-          0,
-        );
-  if (header > 0) addTo(tally, "Rows above the header, left out", file, header);
-  const body = rows.slice(header + 1);
-  const columns = rows[header].map((name) => cellText(name).trim());
+  const first = firstTableRow(rows, options);
+  if (first > 0) addTo(tally, "Rows above the table, left out", file, first);
+  const hasHeader = options.header !== false && !startsWithPost(rows.slice(first));
+  const skipped = first + (hasHeader ? 1 : 0);
+  const body = rows.slice(skipped);
+  const columns = hasHeader ? rows[first].map((name) => cellText(name).trim()) : inventNames(body);
   const isUnused = (column: number): boolean => columns[column] === "" && body.every((row) => !cellText(row[column]));
   while (columns.length > 1 && isUnused(columns.length - 1)) columns.pop();
-  return { ...describeTable({ file, columns, rows: body }, unit, options), skipped: header + 1 };
+  return { ...describeTable({ file, columns, rows: body }, unit, options), skipped };
 }

@@ -1,4 +1,4 @@
-import { isTextName } from "../columns.js";
+import { isProse, isTextName } from "../columns.js";
 import type { Format, ReadOptions } from "../format.js";
 import { asObject, jsonFormat, sampleRecords } from "../json-records.js";
 import { jsonCutter } from "../json-text.js";
@@ -32,7 +32,12 @@ function within(source: Source, { textColumn }: ReadOptions): string | undefined
         ? textColumn.split(".")[0] === key || textColumn === key
         : isTextName(key) && typeof value === "string",
     );
-  if (!/^\s*\{/.test(source.sample) || sampleRecords(source, jsonCutter({})).some(hasText)) return undefined;
+  if (!/^\s*\{/.test(source.sample)) return undefined;
+  const outer = sampleRecords(source, jsonCutter({})).filter(isObject);
+  const hasProse = (record: object): boolean =>
+    Object.values(record).some((value) => typeof value === "string" && isProse(value));
+  if (outer.length > 1 ? outer.some((record) => hasText(record) || hasProse(record)) : outer.some(hasText))
+    return undefined;
   const keys = [...source.sample.matchAll(/"([\w -]{1,100})"\s*:\s*\[\s*\{/g)].map(([, key]) => key);
   return [...new Set(keys)]
     .slice(0, 10)

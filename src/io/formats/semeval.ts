@@ -4,25 +4,35 @@ import type { Format } from "../format.js";
 import type { Source } from "../source.js";
 import { describeTable, type Table } from "../table.js";
 
-const threePoint = /^[^\t]+\t *(?:positive|negative|neutral|objective|objective-OR-neutral) *\t/i;
-const fivePoint = /^\d+\t[^\t]*\t(?:[+-]?[012]|positive|negative|neutral)\t[^\t]*[^\t\d]/i;
-/** What `classify --to semeval` writes with other labels. */
-const anyLabel = /^\d+\t[^\t]{1,60}\t[^\t]*$/;
+const threePoint = /^\S+\t *(?:positive|negative|neutral|objective|objective-OR-neutral) *\t[^\t]*\t*$/i;
+const fivePoint = /^\d+\t[^\t]*\t(?:[+-]?[012]|positive|negative|neutral)\t(?!\d*$)[^\t]*\t*$/i;
+/** What `classify --to semeval` writes with other labels: an id with a digit, a short label and a text. */
+const anyLabel = /^(?=\S*\d)\S+\t([^\t]{1,60})\t([^\t]*)$/;
 
 const sampleLines = (source: Source): string[] => sampleSpans(source, lineCutter(source.newline, "skip"));
 const fitsMost = (lines: readonly string[], pattern: RegExp): boolean =>
-  lines.length > 0 && pattern.test(lines[0]) && 2 * lines.filter((line) => pattern.test(line)).length > lines.length;
+  2 * lines.filter((line) => pattern.test(line)).length > lines.length;
+
+/** Whether the last of three cells is the text, where no label is known. */
+function endsWithTexts(lines: readonly string[]): boolean {
+  const rows = lines.map((line) => anyLabel.exec(line)).filter((row) => row !== null);
+  const words = (cell: number): number => rows.reduce((sum, row) => sum + row[cell].split(" ").length, 0);
+  return 2 * rows.length > lines.length && words(2) > words(1);
+}
 
 /** SemEval's task 4: id, label and text, or id, topic, label and text. There is no header, and a line is a row. */
 export const semeval: Format<MarkedText & Table> = {
   name: "semeval",
   recognises(source, { header }) {
     const lines = sampleLines(source);
-    return header !== false && [threePoint, fivePoint, anyLabel].some((pattern) => fitsMost(lines, pattern));
+    const isRow = (line: string): boolean => [threePoint, fivePoint, anyLabel].some((pattern) => pattern.test(line));
+    // A first line with three cells that is no row is a header.
+    if (header === false || !isRow(lines.find((line) => /\t[^\t]+\t/.test(line)) ?? "")) return false;
+    return fitsMost(lines, threePoint) || fitsMost(lines, fivePoint) || endsWithTexts(lines);
   },
   async *split(source, options) {
     const lines = sampleLines(source);
-    const hasTopic = fitsMost(lines, fivePoint) && !fitsMost(lines, threePoint);
+    const hasTopic = fitsMost(lines, fivePoint);
     const columns = hasTopic ? ["id", "topic", "label", "text"] : ["id", "label", "text"];
     const table = describeTable({ file: source.file, columns, rows: [] }, "line", options);
     for await (const part of cutSource(source, lineCutter(source.newline, "skip"))) {
@@ -34,16 +44,15 @@ export const semeval: Format<MarkedText & Table> = {
     const nextLine = spanReader(part);
     const last = layout.columns.length - 1;
     return () => {
-      const cells = nextLine().split("\t", last + 100);
+      const cells = nextLine().split("\t");
       if (cells.length <= last) {
         throw new BrokenRecord(
           `this line is not ${layout.columns.join(", ")} with tabs between.\nComplete it, if it is cut off.`,
         );
       }
       // The 2016 test file has one more column, empty but for a few dates.
-      const [text, ...more] = cells.splice(last);
-      const rest = more.filter((cell) => cell !== "" && !/^\w{3} \w{3} \d\d [\d:]{8} /.test(cell));
-      cells.push(unquote([text, ...rest].join("\t")));
+      while (cells.length > last + 1 && /^$|^\w{3} \w{3} \d\d [\d:]{8} /.test(cells[cells.length - 1])) cells.pop();
+      cells.push(unquote(cells.splice(last).join("\t")));
       batch.add(layout, cells.map(undoEscapes));
     };
   },

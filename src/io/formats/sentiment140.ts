@@ -1,4 +1,5 @@
 import { cellCutter, type Dialect, fitRow, rowReader, sampleRows } from "../cells.js";
+import { isTextName } from "../columns.js";
 import { cutSource, type MarkedText } from "../cut.js";
 import type { Format } from "../format.js";
 import { decodeEntities } from "../platform-post.js";
@@ -9,16 +10,17 @@ const columns = ["polarity", "id", "date", "query", "user", "text"];
 const polarities = new Map(Object.entries({ 0: "negative", 2: "neutral", 4: "positive" }));
 
 function dialectOf(source: Source): Dialect {
-  const delimiter = /^\W*[024]"?([,;\t|]) ?"?\d/.exec(source.sample)?.[1] ?? ",";
-  return { delimiter, newline: source.newline };
+  const delimiter = /^"?[024]"?([,;\t|]) ?"?\d/m.exec(source.sample)?.[1] ?? ",";
+  return { delimiter, isSpaced: /^"?[024]"?. /.test(source.sample), newline: source.newline };
 }
 
 /** The Sentiment140 corpus: six columns and no header. */
 export const sentiment140: Format<MarkedText & Table> = {
   name: "sentiment140",
   recognises(source) {
-    const [row = []] = sampleRows(source, dialectOf(source));
-    return row.length >= 6 && polarities.has(row[0]) && /^\s*\d+\s*$/.test(row[1]) && /\d:\d\d/.test(row[2]);
+    const rows = sampleRows(source, dialectOf(source));
+    const fits = rows.filter((row) => row.length >= 6 && polarities.has(row[0]) && /^\w{3} \w{3} \d\d \d/.test(row[2]));
+    return 2 * fits.length > rows.length && !rows[0].some(isTextName);
   },
   async *split(source, options) {
     const table = describeTable({ file: source.file, columns, rows: [] }, "line", options);

@@ -4,10 +4,11 @@ import { startsWith } from "../bytes.js";
 import { tooManyColumns } from "../cells.js";
 import { columnNamed } from "../columns.js";
 import type { Format, ReadOptions } from "../format.js";
+import { namedHeader } from "../header.js";
 import { inParts, type LoadedRows, loadBytes, readLoadedRows } from "../loaded-rows.js";
 import { cellText } from "../post.js";
 import type { Source } from "../source.js";
-import { describeRows, namedHeader } from "../table.js";
+import { describeRows } from "../table.js";
 import { addTo } from "../tally.js";
 
 interface Sheet {
