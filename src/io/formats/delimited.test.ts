@@ -1,0 +1,89 @@
+import { expect, test } from "vitest";
+import { postsIn } from "../../../test/files.js";
+
+const expected = [
+  { id: "1900000000000000101", text: 'Café "bun", best\nin years', time: "2025-03-19T00:00:00.000Z", label: "pos" },
+  { id: "007", text: "", time: "2025-03-04T00:00:00.000Z", label: undefined },
+];
+const table = (d, [first, second] = ["2025-03-19", "2025-03-04"]) =>
+  `id${d}text${d}date${d}label\n1900000000000000101${d}"Café ""bun"", best\nin years"${d}${first}${d} pos\n007${d}${d}${second}${d}\n`;
+const clean = table(",");
+const withRowEnd = (end) => clean.replace(/(?<!best)\n/g, end);
+
+test.each(
+  Object.entries({
+    clean,
+    semicolons: table(";"),
+    tabs: table("\t"),
+    bars: table("|"),
+    "a space after each comma": table(", "),
+    "a byte order mark": `\ufeff${clean}`,
+    "Excel's Unicode text": Buffer.from(`\ufeff${table("\t")}`, "utf16le"),
+    CRLF: withRowEnd("\r\n"),
+    CR: withRowEnd("\r"),
+    "a comma after each row": withRowEnd(",\n"),
+    "empty rows": withRowEnd("\n\n,,,\n"),
+    "no last line break": clean.trimEnd(),
+    "other headers": clean.replace("id,text,date,label", " Tweet ID ,TweetText,Created At,SENTIMENT"),
+    "a title": `Reviews,,,\nExported,2025-04-01\n\n${clean}`,
+    "Excel's sep line": `sep=;\n${table(";")}`,
+    "days first": table(",", ["19/03/2025", "04/03/2025"]),
+    "months first": table(",", ["3/19/25", "3/4/25"]),
+  }),
+)("%s gives the same posts, with or without an extension", async (_, content) => {
+  expect(await postsIn("posts.csv", content)).toEqual(expected);
+  expect(await postsIn("posts", content)).toEqual(expected);
+});
+
+test("in TSV without quoting, a stray quote swallows no row", async () => {
+  const texts = ['"Never again', 'a screen of 27"', '"Yes" they said', '"open'];
+  for (const gap of ["\n", "\n\n"]) {
+    const posts = await postsIn("p.tsv", ["user\ttext", ...texts.map((text) => `a\t${text}`)].join(gap));
+    expect(posts.map(({ text }) => text)).toEqual(texts);
+  }
+});
+
+test("a table of one column keeps its commas and its empty text, and counts its empty rows", async () => {
+  const tally = new Map();
+  const posts = await postsIn("p.csv", 'Review\nslow, but kind\n""\n\n"a, b"\n', {}, tally);
+  expect(posts.map(({ text }) => text)).toEqual(["slow, but kind", "", "a, b"]);
+  expect(tally.get("Empty rows, left out").count).toBe(1);
+});
+
+test.each([",", "\t"])("a table with no header loses no row (%j)", async (d) => {
+  const rows = ["1000001|great|positive", "1000002|this is not good|negative", "1000003|on the bus now|neutral"];
+  const posts = await postsIn("p.csv", rows.join("\n").replaceAll("|", d));
+  expect(posts.map(({ id, text, label }) => [id, text, label].join("|"))).toEqual(rows);
+});
+
+test("the only column of prose is the text, and columns can be chosen by name or number", async () => {
+  const content = "who,__proto__,constructor\nann,it was quite good,yes\n";
+  expect(await postsIn("p.csv", content, { labelColumn: "constructor", idColumn: "1" })).toEqual([
+    { id: "ann", text: "it was quite good", label: "yes" },
+  ]);
+});
+
+test.each([
+  ["title,body\na,b\n", {}, /two columns could hold the text: "title" and "body".\nChoose one with --text-column body/],
+  ["a,b\n1,2\n", {}, /no column is plainly the text. The columns are "a", "b"/],
+  ["great\nit was very good\n", {}, /--no-header/],
+  ["text\nfine\n", { textColumn: "body" }, /there is no column "body". The columns are "text"/],
+  ["text\nfine\n", { labels: "gold" }, /no column is plainly the label.*--label-column/s],
+  ["text,label,sentiment\na,b,c\n", { labels: "gold" }, /two columns could hold the label/],
+  ["id,text\n1,fine\n2,well, no\n", {}, /line 3: this row has 3 cells, but the table has 2 columns/],
+  ["id,text,label\n1,fine,pos\n2,cut of", {}, /line 3: this row has 2 cells/],
+  ['id,text\n1,"never closed\n2,fine\n3,"next"\n', {}, /line 2: a quote opens a cell/],
+  ["text,date\na,03/04/2025\n", {}, /line 2: the date "03\/04\/2025" is ambiguous.*--date-order/s],
+])("%j is refused with the cause", async (content, options, message) => {
+  await expect(postsIn("p.csv", content, options)).rejects.toThrow(message);
+});
+
+test("broken rows and unreadable times can be passed over, and are counted", async () => {
+  const tally = new Map();
+  const content = "text,date\na,03/04/2025\nb,c,d\ne,soon\n";
+  expect(await postsIn("p.csv", content, { skipBroken: true, dateOrder: "mdy" }, tally)).toEqual([
+    { id: "1", text: "a", time: "2025-03-04T00:00:00.000Z" },
+    { id: "3", text: "e" },
+  ]);
+  expect([...tally.values()].map(({ first }) => first.slice(-6))).toEqual(["line 3", "line 4"]);
+});
