@@ -11,7 +11,8 @@ import type { Lexicon } from "./types.js";
 const polarities = new Map(Object.entries({ negative: -1, neg: -1, neutral: 0, neu: 0, both: 0, positive: 1, pos: 1 }));
 const termName = /^(term|word|token|phrase|text|expression|emoji|emoticon|lemma|keyword|entry)s?$/;
 const scoreNames = [/^(sentiment_)?(score|valence|value|weight|rating|mean)s?$/, /^(polarity|sentiment|label)$/];
-const layout = 'Give a term and its score on each line, or name the two columns "term" and "score" in a header.';
+const layout =
+  'Give a term and its score on each line, or name the two columns "term" and "score" in a header. Start a comment with "# ".';
 
 /** A number, with a decimal point or comma, or a word of polarity. */
 function scoreIn(cell = ""): number | undefined {
@@ -21,6 +22,9 @@ function scoreIn(cell = ""): number | undefined {
   return Math.abs(score) < 1e12 ? score : undefined;
 }
 
+const isScoreOrItsName = (cell: string): boolean =>
+  scoreIn(cell) !== undefined || scoreNames.some((pattern) => pattern.test(plainName(cell)));
+
 /** The separator that leaves a score beside another cell in the most rows. */
 function guessDialect(source: Source): Dialect {
   const [best] = ["\t", ";", ",", "|", " "]
@@ -29,7 +33,7 @@ function guessDialect(source: Source): Dialect {
       const rows = sampleRows(source, dialect);
       return {
         dialect,
-        fits: rows.filter((row) => row.length > 1 && row.some((cell) => scoreIn(cell) !== undefined)).length,
+        fits: rows.filter((row) => row.length > 1 && row.some(isScoreOrItsName)).length,
       };
     })
     .toSorted((a, b) => b.fits - a.fits);
@@ -69,6 +73,7 @@ interface Columns {
   readonly score: number;
   /** The index of the first entry's row. */
   readonly first: number;
+  /** How many columns are accounted for. */
   readonly width: number;
 }
 
@@ -82,15 +87,13 @@ function findColumns(rows: readonly Row[]): Columns {
       .find((column) => column >= 0);
     if (term >= 0 && score !== undefined) return { term, score, first: index + 1, width: cells.length };
   }
-  // A title is a lone cell of several words. A lone word is more likely a term that lacks its score.
-  const first = Math.max(
-    top.findIndex((cells) => cells.length > 1 || !cells[0].includes(" ")),
-    0,
-  );
+  // Without a header, only an empty row tells a title from a term that lacks its score.
+  const entry = top.findIndex((cells) => cells.length > 1);
+  const first = entry > 0 && rows[entry].line > rows[entry - 1].line + 1 ? entry : 0;
   const scoresIn = (column: number): number => top.filter((cells) => scoreIn(cells[column]) !== undefined).length;
   // With three columns, a number in the first may as well be an id.
   const isScoreFirst = top[first]?.length === 2 && scoresIn(0) > scoresIn(1);
-  return { term: isScoreFirst ? 1 : 0, score: isScoreFirst ? 0 : 1, first, width: top[first]?.length };
+  return { term: isScoreFirst ? 1 : 0, score: isScoreFirst ? 0 : 1, first, width: 2 };
 }
 
 export async function readLexiconFile(path: string): Promise<Lexicon> {
@@ -106,8 +109,15 @@ export async function readLexiconFile(path: string): Promise<Lexicon> {
     if (value === undefined)
       throw fault(cells[score] ? `${quote(cells[score])} is not a score.` : `${quote(cells.join(" "))} has no score.`);
     if (!cells[term]) throw fault("the term is missing.");
-    if (dialect.delimiter === "," && cells.length > width && /^\d+$/.test(cells[score + 1] ?? "")) {
-      throw fault("a comma both sets cells apart and seems to be a decimal comma.", "Write the score with a point.");
+    if (
+      dialect.delimiter === "," &&
+      cells.length > width &&
+      /^\D?\d+,\d+$/.test(`${cells[score]},${cells[score + 1]}`)
+    ) {
+      throw fault(
+        "a comma both sets cells apart and seems to be a decimal comma.",
+        "Write the score with a point, or name every column in a header.",
+      );
     }
     scores.set(cells[term], value);
   }

@@ -10,18 +10,18 @@ export interface TaggedPost {
 
 /** Reads a word and its tag a line, with a blank line after each post. `file` is what a message calls the text. */
 export function parseTaggedPosts(text: string, file: string): TaggedPost[] {
-  const posts = [{ words: [] as string[], tags: [] as string[] }];
-  text.split(/\r?\n/).forEach((line, index) => {
-    if (line.trim() === "") return void posts.push({ words: [], tags: [] });
+  const fault = (cause: string): Error =>
+    new SenttwiError(`${file}: ${cause}\nGet a whole copy with: senttwi resources fetch ${file}`);
+  const posts: { words: string[]; tags: string[] }[] = [];
+  const lines = text.split(/\r?\n/);
+  for (const [index, line] of lines.entries()) {
+    if (line.trim() === "") continue;
     const [word, tag] = line.split("\t");
-    if (!arkTags.includes(tag)) {
-      throw new SenttwiError(
-        `${file}: line ${index + 1}: ${quote(line)} is not a word, a tab and an ARK tag.\n` +
-          `Get a whole copy with: senttwi resources fetch ${file}`,
-      );
-    }
+    if (!arkTags.includes(tag)) throw fault(`line ${index + 1}: ${quote(line)} is not a word, a tab and an ARK tag.`);
+    if (!lines[index - 1]?.trim()) posts.push({ words: [], tags: [] });
     posts[posts.length - 1].words.push(word);
     posts[posts.length - 1].tags.push(tag);
-  });
-  return posts.filter(({ words }) => words.length > 0);
+  }
+  if (posts.length === 0) throw fault("there are no tagged posts.");
+  return posts;
 }
