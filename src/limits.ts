@@ -10,6 +10,8 @@ export const limits = {
   labels: 1000,
   /** Members times labels, where an ensemble fits a weight for each. */
   ensembleWeights: 1000,
+  /** Trials in one grid. */
+  gridTrials: 100_000,
   /** Columns in one table. */
   columns: 2000,
   /** Bytes of a spreadsheet once unpacked. */

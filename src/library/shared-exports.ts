@@ -2,6 +2,7 @@
 export { applyWeights, type Decision, fitWeights, type WeightOptions, type Weights } from "../ensemble/arrays.js";
 export { SenttwiError, UsageError } from "../errors.js";
 export { limits } from "../limits.js";
+export { bootstrapIntervals, type Interval } from "../metrics/bootstrap.js";
 export type { ClassMeasures, Measures } from "../metrics/measures.js";
 export { evaluate } from "../model/evaluate.js";
 export type { Example } from "../model/labelled-set.js";

@@ -1,13 +1,14 @@
 import { Argument, Command } from "commander";
 import { figuresOf, type Replicate } from "../../experiments/replicate/figures.js";
 import { nodePlatform } from "../../library/node-platform.js";
-import { type ContextOptions, withTrainingContext } from "../../library/train.js";
+import { withTrainingContext } from "../../library/train.js";
+import { type AblationOptions, ablationReplication, addAblationOptions } from "../ablation-options.js";
 import { examples, jobsOption, jsonOption, resourcesOption, seedOption } from "../options.js";
 import { paperTables } from "../paper-tables.js";
 import { withProgress } from "../progress.js";
 import { print, printJson } from "../terminal.js";
 
-interface Options extends ContextOptions {
+interface Options extends AblationOptions {
   readonly json?: boolean;
 }
 
@@ -25,10 +26,12 @@ export const command: Command = new Command("replicate")
   .addOption(jsonOption())
   .addHelpText("after", examples("senttwi replicate senttwi", "senttwi replicate senttwi --json > figures.json"))
   .action(async (paper: string, options: Options) => {
-    const replicate = await papers[paper](options);
+    const replicate = await (options.ablation ? ablationReplication(paper, options) : papers[paper](options));
     const replication = await withProgress((onProgress) =>
       withTrainingContext({ ...options, onProgress }, nodePlatform, replicate),
     );
     if (options.json) printJson({ figures: figuresOf(replication) });
     else print(paperTables(replication));
   });
+
+addAblationOptions(command);

@@ -1,0 +1,79 @@
+import { Command, Option } from "commander";
+import { type Ablation, ablate, seedsFrom } from "../../experiments/ablate.js";
+import { foldedStudy, heldOutStudy, type Study } from "../../experiments/fitting/study.js";
+import { measureNames } from "../../metrics/measures.js";
+import { labelledSet } from "../../model/labelled-set.js";
+import { withFitter } from "../../threads/fitter.js";
+import { readConfiguration } from "../configuration.js";
+import { addFittingOptions, type FittingOptions, seedsOption } from "../fitting-options.js";
+import { addInputOptions, type InputOptions, readExamples } from "../input.js";
+import { measureTitles, spellChange, spellMeasure } from "../measure-text.js";
+import { collect, examples, jsonOption } from "../options.js";
+import { withProgress } from "../progress.js";
+import { note, print, printJson, table } from "../terminal.js";
+
+interface Options extends InputOptions, FittingOptions {
+  readonly test?: readonly string[];
+  readonly seeds: number;
+  readonly json?: boolean;
+}
+
+async function readStudy(files: readonly string[], options: Options): Promise<Study> {
+  const train = labelledSet(await readExamples(files, options));
+  if (options.test === undefined) return foldedStudy(train, options.folds, options.seed);
+  const test = labelledSet(await readExamples(options.test, options), train.labelNames);
+  const study = heldOutStudy(train, test);
+  const copies = train.labels.length + test.labels.length - study.foldOf.length;
+  if (copies > 0) note(`Training posts that are copies of test posts, left out: ${copies}`);
+  return study;
+}
+
+function describeAblation({ count, seeds, baseline, rows }: Ablation): string {
+  const [all] = rows;
+  const names = measureNames.filter((name) => typeof all[name] === "number");
+  const titles = ["all", ...rows.slice(1, -1).map(({ name }) => `- ${name}`), `baseline: always ${baseline}`];
+  const lines = rows.map((row, index) => [
+    titles[index],
+    ...names.map((name) => {
+      const change = index > 0 ? ` (${spellChange(name, Number(row[name]) - Number(all[name]))})` : "";
+      return spellMeasure(name, Number(row[name])) + change;
+    }),
+  ]);
+  return [
+    `${count} posts, scored with ${seeds.length > 1 ? `the mean of ${seeds.length} seeds` : "one seed"}.`,
+    table([["features", ...names.map((name) => measureTitles[name])], ...lines]),
+  ].join("\n\n");
+}
+
+export const command: Command = new Command("ablate")
+  .description("drop each feature group, and each lexicon, in turn, and show what that costs")
+  .argument("[files...]", "labelled posts; - or none is standard input")
+  .addOption(
+    new Option("--test <file>", "score these posts, in place of folds; may be repeated")
+      .argParser(collect)
+      .conflicts("folds"),
+  )
+  .addOption(seedsOption())
+  .addOption(jsonOption())
+  .addHelpText(
+    "after",
+    examples(
+      "senttwi ablate labelled.csv --config senttwi-fm",
+      "senttwi ablate train.tsv --test test.tsv --config mine.json --seeds 1 --json",
+    ),
+  )
+  .action(async (files: string[], options: Options) => {
+    const configuration = await readConfiguration(options);
+    const study = await readStudy(files, options);
+    const seeds = seedsFrom(options.seed, options.seeds);
+    const ablation = await withProgress((onProgress) =>
+      withFitter(study, { ...options, onProgress }, (fitter) => ablate(fitter, configuration, seeds)),
+    );
+    if (options.json) printJson(ablation);
+    else print(describeAblation(ablation));
+    if (ablation.rows.length === 2) {
+      note("This configuration has no feature group that it can do without. Choose one with several, with --config.");
+    }
+  });
+
+addInputOptions(addFittingOptions(command));

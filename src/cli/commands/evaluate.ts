@@ -1,0 +1,118 @@
+import { Command, Option } from "commander";
+import { UsageError } from "../../errors.js";
+import { bootstrapIntervals } from "../../metrics/bootstrap.js";
+import { calibrationError } from "../../metrics/calibration.js";
+import { confusionMatrix, fromConfusion } from "../../metrics/measures.js";
+import { labelledSet } from "../../model/labelled-set.js";
+import { readConfiguration } from "../configuration.js";
+import { describeEvaluation, type Evaluation } from "../evaluation-tables.js";
+import { addFittingOptions, type FittingOptions } from "../fitting-options.js";
+import { addInputOptions, inputPaths } from "../input.js";
+import { examples, jsonOption, wholeNumber } from "../options.js";
+import type { PredictionOptions } from "../prediction-file.js";
+import {
+  alignLabels,
+  filePredictions,
+  type Gold,
+  modelPredictions,
+  type Predictions,
+  predictionColumnOption,
+  readGold,
+} from "../predictions.js";
+import { withProgress } from "../progress.js";
+import { print, printJson } from "../terminal.js";
+
+interface Options extends PredictionOptions, FittingOptions {
+  readonly predictions?: string;
+  readonly mistakes: number;
+  readonly json?: boolean;
+}
+
+/** Each post's prediction by a classifier that has seen neither it nor its copies. */
+async function crossValidate(gold: Gold, options: Options): Promise<Predictions> {
+  const [{ foldedStudy }, { predictHeldOut }, { withFitter }] = await Promise.all([
+    import("../../experiments/fitting/study.js"),
+    import("../../experiments/fitting/schedule.js"),
+    import("../../threads/fitter.js"),
+  ]);
+  const { folds, seed } = options;
+  const configuration = await readConfiguration(options);
+  const study = foldedStudy(labelledSet(gold.labelled), folds, seed);
+  const [{ predicted, confidences }] = await withProgress((onProgress) =>
+    withFitter(study, { ...options, onProgress }, (fitter) =>
+      predictHeldOut(fitter, [{ configuration, seed }], "folds"),
+    ),
+  );
+  const labels = study.set.labelNames;
+  const rows = Array.from(predicted, (index, row) => ({ label: labels[index], confidence: confidences[row] }));
+  return { name: `${options.config ?? "default"}, in ${folds} folds`, labels, rows };
+}
+
+function score(gold: Gold, predictions: Predictions, { seed, mistakes }: Options): Evaluation {
+  const {
+    labels,
+    truth,
+    predicted: [predicted],
+  } = alignLabels(gold, [predictions]);
+  const measures = fromConfusion(labels, confusionMatrix(truth, predicted, labels.length));
+  const confidences = predictions.rows.map(({ confidence }) => confidence);
+  const wrong = [...truth.keys()]
+    .filter((row) => predicted[row] !== truth[row])
+    .sort((a, b) => (confidences[b] ?? 0) - (confidences[a] ?? 0));
+  return {
+    ...measures,
+    intervals: bootstrapIntervals(measures.confusion, { seed }),
+    ...(confidences.every((confidence) => confidence !== undefined) && {
+      calibrationError: calibrationError(truth, predicted, confidences),
+    }),
+    mistakes: wrong.slice(0, mistakes).map((row) => {
+      const { id, text } = gold.labelled[row];
+      return { id, text, label: labels[truth[row]], predicted: labels[predicted[row]], confidence: confidences[row] };
+    }),
+  };
+}
+
+function predict(gold: Gold, options: Options): Promise<Predictions> {
+  if (options.predictions !== undefined) return filePredictions(options.predictions, gold, options);
+  if (options.config || options.set || command.getOptionValueSource("folds") === "cli")
+    return crossValidate(gold, options);
+  return modelPredictions(options.model ?? "bundled", gold);
+}
+
+export const command: Command = new Command("evaluate")
+  .description("score a model or a file of predictions on labelled posts; with --config or --folds, cross-validate")
+  .argument("[files...]", "labelled posts; - or none is standard input")
+  .addOption(
+    new Option("--predictions <file>", "score these labels, from classify or another tool").conflicts([
+      "model",
+      "config",
+      "set",
+      "folds",
+    ]),
+  )
+  .addOption(predictionColumnOption())
+  .option("--mistakes <n>", "how many of the most confident mistakes to list", wholeNumber(0), 5)
+  .addOption(jsonOption())
+  .addHelpText(
+    "after",
+    examples(
+      "senttwi evaluate labelled.csv",
+      "senttwi evaluate labelled.csv --model mine.senttwi --mistakes 20",
+      "senttwi evaluate labelled.csv --predictions theirs.csv --json",
+      "senttwi evaluate labelled.csv --config logistic --folds 5",
+    ),
+  )
+  .action(async (files: string[], options: Options) => {
+    if (options.predictions === "-" && inputPaths(files).includes("-")) {
+      throw new UsageError("Standard input (-) can be read only once.\nName the file of labelled posts.");
+    }
+    const gold = await readGold(files, options);
+    const predictions = await predict(gold, options);
+    const evaluation = score(gold, predictions, options);
+    if (options.json) printJson(evaluation);
+    else print(describeEvaluation(evaluation, predictions.name));
+  });
+
+addInputOptions(
+  addFittingOptions(command, "the model to score, or for folds to continue from (default: the bundled model)"),
+);

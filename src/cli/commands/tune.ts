@@ -1,0 +1,129 @@
+import { join } from "node:path";
+import { Command, InvalidArgumentError, Option } from "commander";
+import { quote, quoteAll, SenttwiError, UsageError } from "../../errors.js";
+import { foldedStudy } from "../../experiments/fitting/study.js";
+import { checkStages, type Grid, parseGrid } from "../../experiments/tune/grid.js";
+import { namedGrids } from "../../experiments/tune/named-grids.js";
+import { type Shard, search } from "../../experiments/tune/search.js";
+import { fileNames, TuningFolder } from "../../experiments/tune/store.js";
+import { identify } from "../../experiments/tune/store-identity.js";
+import { writeWhole } from "../../io/write-whole.js";
+import { type MeasureName, measureNames, measuresFor } from "../../metrics/measures.js";
+import { labelledSet } from "../../model/labelled-set.js";
+import { namedConfigurations } from "../../model/named-configurations.js";
+import { withFitter } from "../../threads/fitter.js";
+import { readConfiguration, readJsonFile } from "../configuration.js";
+import { addFittingOptions, type FittingOptions } from "../fitting-options.js";
+import { addInputOptions, type InputOptions, readExamples } from "../input.js";
+import { collect, examples, jsonOption } from "../options.js";
+import { withProgress } from "../progress.js";
+import { describeFailures, describeSearch } from "../search-tables.js";
+import { note, print, printJson } from "../terminal.js";
+
+interface Options extends InputOptions, FittingOptions {
+  readonly grid: readonly string[];
+  readonly out: string;
+  readonly measure: MeasureName;
+  /** In milliseconds. */
+  readonly budget?: number;
+  readonly shard?: Shard;
+  readonly merge?: readonly string[];
+  readonly json?: boolean;
+}
+
+const unitSeconds = { s: 1, m: 60, h: 3600, d: 86_400 };
+
+function parseBudget(value: string): number {
+  const part = /(\d+(?:\.\d+)?) *(?:(s)(?:ec(?:ond)?s?)?|(m)(?:in(?:ute)?s?)?|(h)(?:ours?|rs?)?|(d)(?:ays?)?|$) */g;
+  let seconds = 0;
+  const rest = value.toLowerCase().replace(part, (_, amount: string, ...units: string[]) => {
+    // A bare number is seconds, but "1h30" is not what it would then mean.
+    const unit = units.slice(0, 4).find(Boolean) ?? (seconds === 0 ? "s" : "");
+    seconds += Number(amount) * unitSeconds[unit as keyof typeof unitSeconds];
+    return "";
+  });
+  if (rest === "" && seconds > 0) return 1000 * seconds;
+  throw new InvalidArgumentError("Give a time such as 90s, 10m or 1h30m.");
+}
+
+function parseShard(value: string): Shard {
+  const [index, count] = /^\d+\/\d+$/.test(value) ? value.split("/").map(Number) : [];
+  if (index >= 1 && index <= count) return { index, count };
+  throw new InvalidArgumentError("Give this part's number, from 1, and the number of parts, as in 2/4.");
+}
+
+async function readGrid(source: string): Promise<Grid> {
+  if (/[./\\]/.test(source)) return parseGrid(await readJsonFile(source), source);
+  if (namedGrids.has(source)) return parseGrid(namedGrids.get(source), source);
+  throw new UsageError(
+    `No grid is named ${quote(source)}.\nChoose one of ${quoteAll([...namedGrids.keys()])}, or give a .json file.`,
+  );
+}
+
+async function tune(files: readonly string[], options: Options): Promise<void> {
+  const { out, measure, seed, folds, shard, budget } = options;
+  const deadline = budget && performance.timeOrigin + budget;
+  const grids = await Promise.all(options.grid.map(readGrid));
+  const config = options.config ?? options.grid.find((name) => namedConfigurations.has(name));
+  const configuration = await readConfiguration({ ...options, config });
+  checkStages(grids, configuration);
+
+  const set = labelledSet(await readExamples(files, options));
+  const fresh = foldedStudy(set, folds, seed);
+  const measures = measuresFor(set.labelNames);
+  if (!measures.includes(measure)) {
+    throw new UsageError(
+      `The labels ${quoteAll(set.labelNames)} have no ${measure}.\nChoose a --measure of: ${measures.join(", ")}.`,
+    );
+  }
+  const plan = { configuration, grids, measure, seed, deadline, shard };
+  const folder = await TuningFolder.open(out, await identify(plan, fresh, options.model), options.merge);
+  if (folder.damagedLines > 0) note(`Lines of the logs that are cut off or damaged, left out: ${folder.damagedLines}.`);
+  const study = { ...fresh, foldOf: Int32Array.from(folder.identity.foldOf) };
+  const { configuration: winner, ...result } = await withProgress((onProgress) =>
+    withFitter(study, { ...options, onProgress }, (fitter) => search(plan, fitter, folder)),
+  );
+
+  const { best, trials, untried } = result;
+  describeFailures(trials).forEach(note);
+  if (best === null && trials.length > 0 && untried === 0) throw new SenttwiError("Every trial failed.");
+  const bestFile = join(out, fileNames.best);
+  if (winner) {
+    await writeWhole(join(out, fileNames.trials), `${JSON.stringify({ measure, best, trials }, null, 2)}\n`);
+    await writeWhole(bestFile, `${JSON.stringify(winner, null, 2)}\n`);
+  }
+  if (options.json) printJson({ ...result, measure });
+  else print(describeSearch(result, measure, folds));
+  note(
+    winner
+      ? `The best configuration is in ${bestFile}. Give it to train as --config.`
+      : `Other shards have ${untried} more trials. When they are done, run this again with --merge and their folders` +
+          (trials.at(-1)?.stage === grids.length ? ", and no --shard." : " to go on to the next stage."),
+  );
+}
+
+export const command: Command = new Command("tune")
+  .description("search a grid of parameters by cross-validation; the same command goes on after an interruption")
+  .argument("[files...]", "labelled posts; - or none is standard input")
+  .requiredOption(
+    "--grid <name|file>",
+    `a JSON file, or one of: ${[...namedGrids.keys()].join(", ")}; repeat it to search in stages`,
+    collect,
+  )
+  .requiredOption("--out <folder>", "keeps every finished fit, and the best configuration")
+  .addOption(new Option("--measure <name>", "what to optimise").choices(measureNames).default("accuracy"))
+  .option("--budget <time>", "search by successive halving within this time, such as 90s or 2h", parseBudget)
+  .addOption(new Option("--shard <i/n>", "run only this part of the grid").argParser(parseShard).conflicts("budget"))
+  .option("--merge <folders...>", "take in the fits of other parts of this search")
+  .addOption(jsonOption())
+  .addHelpText(
+    "after",
+    examples(
+      "senttwi tune labelled.csv --config logistic --grid grid.json --out search",
+      "senttwi tune labelled.csv --grid senttwi-fm --grid senttwi-features --budget 30m --out search",
+      "senttwi train labelled.csv --config search/best.json --out mine.senttwi",
+    ),
+  )
+  .action(tune);
+
+addInputOptions(addFittingOptions(command));

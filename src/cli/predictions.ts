@@ -1,0 +1,106 @@
+import { Option } from "commander";
+import { quote, quoteAll, SenttwiError } from "../errors.js";
+import { matchPredictions, type Row } from "../experiments/match-predictions.js";
+import { load } from "../index.js";
+import { addTo, describeTally, type Tally } from "../io/tally.js";
+import { nameLabels, sortLabels } from "../labels.js";
+import { type InputExample, type InputOptions, readPosts } from "./input.js";
+import { type PredictionOptions, readPredictions, rowOf } from "./prediction-file.js";
+import { withProgress } from "./progress.js";
+import { note } from "./terminal.js";
+
+// The two sides of a score: gold rows, and what a model or a file predicts for them.
+
+export interface Gold {
+  /** With those that have no label, which a file of predictions may have too. */
+  readonly rows: readonly Row[];
+  readonly labelled: readonly (InputExample & Row)[];
+}
+
+export interface Predictions {
+  /** The model or file, for a message. */
+  readonly name: string;
+  /** All of a model's labels. */
+  readonly labels?: readonly string[];
+  /** One for each labelled gold row. */
+  readonly rows: readonly { readonly label: string; readonly confidence?: number }[];
+}
+
+export const predictionColumnOption = (): Option =>
+  new Option("--prediction-column <name>", "the predicted label's column, if its name leaves doubt");
+
+export async function readGold(files: readonly string[], options: InputOptions): Promise<Gold> {
+  const rows: Row[] = [];
+  const labelled: (InputExample & Row)[] = [];
+  const unlabelled: Tally = new Map();
+  for await (const posts of readPosts(files, { ...options, labels: "gold", times: false })) {
+    for (const post of posts) {
+      const { id, text, label } = post;
+      const row = rowOf(post);
+      rows.push(row);
+      if (label === undefined) addTo(unlabelled, "Rows with no label, left out", row.place);
+      else labelled.push({ id, text, label, place: row.place });
+    }
+  }
+  describeTally(unlabelled).forEach(note);
+  if (labelled.length > 0) return { rows, labelled };
+  throw new SenttwiError(`${files.join(", ") || "standard input"}: there are no labelled posts to score.`);
+}
+
+/** `source` is a model's path or URL, or "bundled". */
+export async function modelPredictions(source: string, { labelled }: Gold): Promise<Predictions> {
+  const model = await load(source === "bundled" ? undefined : source);
+  const rows = await withProgress(async (progress) =>
+    labelled.map(({ text }, row) => {
+      if (row % 1000 === 0) progress("posts", row, labelled.length);
+      const { label, scores } = model.classify(text);
+      return { label, confidence: scores[label] };
+    }),
+  );
+  return { name: source === "bundled" ? "the bundled model" : source, labels: model.labels, rows };
+}
+
+export async function filePredictions(path: string, gold: Gold, options: PredictionOptions): Promise<Predictions> {
+  const name = path === "-" ? "standard input" : path;
+  const all = await readPredictions(path, options);
+  const matches = matchPredictions(gold.rows, all, name);
+  const unused = all.length - new Set(matches).size;
+  if (unused > 0) note(`Predictions without a labelled post, left out: ${unused}`);
+  const rows = matches.map(({ label, confidence, place }) => {
+    if (label !== undefined) return { label, confidence };
+    throw new SenttwiError(`${place}: the prediction is empty.\nGive every post a label.`);
+  });
+  return { name, rows };
+}
+
+/** Gold labels and predictions as indices into one list of labels, whatever their spellings. */
+export function alignLabels(
+  { labelled }: Gold,
+  sides: readonly Predictions[],
+): { labels: readonly string[]; truth: Int32Array; predicted: Int32Array[] } {
+  const spelt = (rows: Predictions["rows"]): string[] => [...new Set(rows.map(({ label }) => label))];
+  const golden = spelt(labelled);
+  const offered = sides.map((side) => side.labels ?? spelt(side.rows));
+  for (const own of offered) {
+    // Each call refuses a side that has only 0 and 1, where the other has words of polarity.
+    nameLabels(golden, own);
+    nameLabels(own, golden);
+  }
+  const names = nameLabels([...offered.flat(), ...golden]);
+  const labels = sortLabels(names.values());
+  const indices = new Map([...names].map(([spelling, name]) => [spelling, labels.indexOf(name)]));
+  const indexOf = (label: string): number => indices.get(label) as number;
+  for (const [index, side] of sides.entries()) {
+    const own = new Set(offered[index].map(indexOf));
+    const strangers = labelled.filter(({ label }) => !own.has(indexOf(label)));
+    // A file need not predict every label, but one that predicts none of them names its labels in another way.
+    if (strangers.length >= (side.labels ? 1 : labelled.length) && (side.labels || golden.length > 1)) {
+      throw new SenttwiError(
+        `${strangers[0].place}: the label ${quote(strangers[0].label)} is not among those of ${side.name}: ` +
+          `${quoteAll(offered[index])}.\nUse the same labels on both sides, or choose another --label-column.`,
+      );
+    }
+  }
+  const classesOf = (rows: Predictions["rows"]): Int32Array => Int32Array.from(rows, ({ label }) => indexOf(label));
+  return { labels, truth: classesOf(labelled), predicted: sides.map(({ rows }) => classesOf(rows)) };
+}

@@ -1,0 +1,58 @@
+import { z } from "zod";
+import { messageOf, SenttwiError } from "../../errors.js";
+import { configurationSchema } from "../../model/configuration.js";
+import { canonical } from "./canonical.js";
+
+/** The version of a tuning folder's layout. */
+export const folderFormat = 1;
+
+const identitySchema = z.object({
+  format: z.literal(folderFormat),
+  /** The SHA-256 of the texts and labels, in order. */
+  posts: z.string(),
+  /** The same of the lexicons and models that the search names by path. */
+  files: z.array(z.string()),
+  folds: z.int(),
+  seed: z.int(),
+  grids: z.array(z.unknown()),
+  configuration: z.unknown(),
+  /** Each post's fold. A search that goes on keeps these, even if a later version would split the posts otherwise. */
+  foldOf: z.array(z.int().min(0)),
+});
+
+/** All that decides a fit's outcome, apart from its trial. The measure, the budget and the shard do not. */
+export type Identity = z.output<typeof identitySchema>;
+
+export function parseIdentity(text: string, path: string): Identity {
+  const damaged = (cause: string): SenttwiError =>
+    new SenttwiError(`${path} is damaged, or no search wrote it: ${cause}\nChoose another --out.`);
+  let document: { format?: unknown } | null;
+  try {
+    document = JSON.parse(text);
+  } catch (error) {
+    throw damaged(messageOf(error));
+  }
+  if (typeof document?.format === "number" && document.format > folderFormat) {
+    throw new SenttwiError(
+      `${path} has format ${document.format}, and this version reads up to ${folderFormat}.\nUpgrade senttwi to go on with it.`,
+    );
+  }
+  const { data, error } = identitySchema.safeParse(document);
+  if (data) return data;
+  throw damaged(`its "${error.issues[0].path.join(".")}" is not valid.`);
+}
+
+/** How a stored search differs from the one that is called for, in words; nothing if they are the same. */
+export function difference(stored: Identity, called: Identity): string | undefined {
+  // Filling in today's defaults makes a configuration from before an option was added equal to the same one after.
+  const configuration = configurationSchema.safeParse(stored.configuration).data;
+  const comparisons = [
+    ["on other posts", [stored.posts, stored.foldOf.length], [called.posts, called.foldOf.length]],
+    ["with another grid", stored.grids, called.grids],
+    ["with another configuration", configuration, called.configuration],
+    [`with --folds ${stored.folds}`, stored.folds, called.folds],
+    [`with --seed ${stored.seed}`, stored.seed, called.seed],
+    ["with another version of a lexicon or model file", stored.files, called.files],
+  ] as const;
+  return comparisons.find(([, was, is]) => canonical(was) !== canonical(is))?.[0];
+}
