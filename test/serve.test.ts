@@ -6,6 +6,7 @@ import fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { z } from "zod";
 import { limits, load } from "../src/index.js";
+import { parseRequest } from "../src/server/request.js";
 import { senttwi } from "./command.js";
 import { startServer } from "./serving.js";
 
@@ -114,6 +115,11 @@ describe("a running server", () => {
     const { status, stderr } = senttwi(["serve", "--port", String(server.port)]);
     expect([status, stderr]).toEqual([1, expect.stringContaining("the port is in use")]);
   });
+});
+
+test("a model with many labels takes fewer texts at a time", () => {
+  const body = Buffer.from(JSON.stringify({ texts: Array(2001).fill("") }));
+  expect(() => parseRequest(body, 500)).toThrow("limit of 2000");
 });
 
 test("an empty host is a wrong call, not every interface", () => {

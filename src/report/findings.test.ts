@@ -37,10 +37,15 @@ test("a scale is ranked by its sides, and many labels fold into one series", () 
   expect(seriesOf).toEqual([7, 7, 6, 5, 4, 3, 2, 1, 0]);
 });
 
-test("only the tokens that matter are highlighted, in the text's order", () => {
-  const tokens = [0.01, -0.3, 0.5, 0.1].map((contribution, start) => ({ start, end: start + 1, contribution }));
-  expect(highlightsOf(tokens).map(String)).toEqual(["1,2,-1", "2,3,1"]);
-  expect(highlightsOf([{ start: 0, end: 1, contribution: 0 }])).toEqual([]);
+test.each([
+  [0.7, [0.01, -0.2, 0.4, 0.05], ["1,2,-1", "2,3,1"]],
+  // Odds of 999 fall to 19 and to 99: both words count, though the second moves the score by under a point.
+  [0.999, [0.049, 0.009, 0.0001], ["0,1,1", "1,2,1"]],
+  [0.99, [0.5, -0.3, 0.1], ["0,1,1", "1,2,-1"]],
+  [1, [0], []],
+])("at a score of %d, of the contributions %j, %j are highlighted", (score, contributions, expected) => {
+  const tokens = contributions.map((contribution, start) => ({ start, end: start + 1, contribution }));
+  expect(highlightsOf({ label: "a", scores: { a: score }, tokens }).map(String)).toEqual(expected);
 });
 
 test("rounding never hides the few", () => {

@@ -28,7 +28,8 @@ export function listPosts(
   const listed: { row: number; post: ListedPost }[] = [];
   let left = bytes;
   for (const { row, id, text, label, gold, time, group } of sample) {
-    const { scores, coverage, tokens } = model.explain(text);
+    const explanation = model.explain(text);
+    const { scores, coverage } = explanation;
     const post: ListedPost = {
       id,
       text,
@@ -39,7 +40,7 @@ export function listPosts(
       minute: time === undefined ? undefined : Math.floor(time / minute),
       period: periods?.indexOf(time),
       group: group === undefined ? undefined : groupOf.get(groupKey(group)),
-      marks: highlightsOf(tokens),
+      marks: highlightsOf(explanation),
     };
     left -= Buffer.byteLength(embeddedJson(packPost(post))) + 1;
     if (left < 0) break;

@@ -47,7 +47,7 @@ export async function createApp(model: Model, modelName: string, onFault: (error
 
   app.post("/classify", async (context) => {
     const { incoming, outgoing } = context.env;
-    const request = parseRequest(await readBody(incoming));
+    const request = parseRequest(await readBody(incoming), labels.length);
     return context.json({ results: await classifyInTurns(model, request, () => outgoing.destroyed) });
   });
   app.get("/health", (context) => context.json({ status: "ok", version: manifest.version, labels }));

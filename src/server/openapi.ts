@@ -1,4 +1,5 @@
 import { limits } from "../limits.js";
+import { mostTexts } from "./request.js";
 
 const reference = (name: string): object => ({ $ref: `#/components/schemas/${name}` });
 const json = (schema: object): object => ({ "application/json": { schema } });
@@ -10,10 +11,14 @@ function record(properties: Readonly<Record<string, object>>, optional: readonly
   return { type: "object", properties, required: Object.keys(properties).filter((name) => !optional.includes(name)) };
 }
 
-const request = {
+const request = (labels: readonly string[]): object => ({
   ...record(
     {
-      texts: { type: "array", maxItems: limits.requestTexts, items: { type: "string", maxLength: limits.postLength } },
+      texts: {
+        type: "array",
+        maxItems: mostTexts(labels.length),
+        items: { type: "string", maxLength: limits.postLength },
+      },
       explain: {
         type: "boolean",
         default: false,
@@ -24,7 +29,7 @@ const request = {
   ),
   additionalProperties: false,
   examples: [{ texts: ["not bad at all"] }],
-};
+});
 
 const token = record(
   {
@@ -87,7 +92,12 @@ export function openApiDocument(labels: readonly string[], version: string): obj
       },
     },
     components: {
-      schemas: { Request: request, Result: result(labels), Token: token, Error: record({ error: { type: "string" } }) },
+      schemas: {
+        Request: request(labels),
+        Result: result(labels),
+        Token: token,
+        Error: record({ error: { type: "string" } }),
+      },
     },
   };
 }

@@ -8,6 +8,11 @@ export interface ClassifyRequest {
   readonly explain: boolean;
 }
 
+/** The most texts in a request to a model with this many labels. */
+export function mostTexts(labelCount: number): number {
+  return Math.min(limits.requestTexts, Math.floor(limits.requestScores / labelCount));
+}
+
 const malformed = (cause: string): HTTPException =>
   new HTTPException(400, { message: `${cause} Send JSON such as {"texts": ["not bad at all"]}.` });
 const tooLarge = (message: string): HTTPException => new HTTPException(413, { message });
@@ -46,7 +51,7 @@ function parseJson(body: Uint8Array): unknown {
 }
 
 /** Checks a body of POST /classify: 400 for one that is malformed, and 413 for one past a limit. */
-export function parseRequest(body: Uint8Array): ClassifyRequest {
+export function parseRequest(body: Uint8Array, labelCount: number): ClassifyRequest {
   const json = parseJson(body);
   if (typeof json !== "object" || json === null || Array.isArray(json)) throw malformed("The body is not an object.");
   const { texts, explain = false } = json as Record<string, unknown>;
@@ -54,8 +59,8 @@ export function parseRequest(body: Uint8Array): ClassifyRequest {
   if (unknown !== undefined) throw malformed(`The field ${quote(unknown)} is neither "texts" nor "explain".`);
   if (!Array.isArray(texts)) throw malformed('"texts" must be an array of strings.');
   if (typeof explain !== "boolean") throw malformed('"explain" must be true or false.');
-  if (texts.length > limits.requestTexts) {
-    throw tooLarge(`${texts.length} texts are past the limit of ${limits.requestTexts}. Send fewer at a time.`);
+  if (texts.length > mostTexts(labelCount)) {
+    throw tooLarge(`${texts.length} texts are past the limit of ${mostTexts(labelCount)}. Send fewer at a time.`);
   }
   let length = 0;
   for (const [index, text] of texts.entries()) {

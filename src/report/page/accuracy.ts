@@ -10,10 +10,12 @@ import { report } from "./report.js";
 
 function matrixPlot({ labels, matrix }: Measures["confusion"], width: number): Plot.PlotOptions {
   const cells = matrix.flatMap((row, y) => row.map((count, x) => ({ x, y, count, share: count / (sum(row) || 1) })));
-  const marginLeft = Math.min(120, 28 + 7.5 * Math.max(...labels.map((label) => label.length)));
+  const labelWidth = 7.5 * Math.max(...labels.map((label) => label.length));
+  const marginLeft = Math.min(120, 28 + labelWidth);
   const cellWidth = (width - marginLeft) / labels.length;
   const isRoomy = cellWidth >= 64;
-  const marginTop = isRoomy ? 42 : marginLeft;
+  const isUpright = isRoomy || labelWidth <= cellWidth;
+  const marginTop = isUpright ? 42 : marginLeft;
   const axis = { tickSize: 0, tickFormat: (index: number) => labels[index], textOverflow: "ellipsis" } as const;
   const lineWidth = (marginLeft - 22) / 13;
   return {
@@ -28,7 +30,7 @@ function matrixPlot({ labels, matrix }: Measures["confusion"], width: number): P
         ...axis,
         anchor: "top",
         label: "Predicted",
-        ...(isRoomy ? { lineWidth: cellWidth / 12 } : { lineWidth, tickRotate: -90 }),
+        ...(isUpright ? { lineWidth: cellWidth / 12 } : { lineWidth, tickRotate: -90 }),
       }),
       Plot.axisY({ ...axis, label: "Given label", lineWidth }),
       Plot.cell(cells, { x: "x", y: "y", fill: "#009e73", fillOpacity: ({ share }) => 0.04 + 0.6 * share }),

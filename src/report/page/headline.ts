@@ -25,7 +25,7 @@ function groupCard(focus: Focus, { groups, rest }: Grouping, ranked: readonly Ra
   const rival = closeRival(ranked);
   const superlative = focus.position
     ? [focus.position < 0 ? "Fares worst" : "Fares best"]
-    : ["Most ", named(focus.name)];
+    : ["Highest share of ", named(focus.name)];
   return card(
     [...superlative, rest !== undefined && `, of the ${groups.length} largest`],
     large(named(groups[index].name)),

@@ -12,7 +12,8 @@ const { labels, modelName } = pageData<{ labels: string[]; modelName: string }>(
 const positions = labelPositions(labels);
 const colourOf = (label: string): string => labelColour(positions?.[labels.indexOf(label)], labels.indexOf(label));
 
-function explanationView(text: string, { label, score, scores, coverage, tokens, rejected }: Explanation): Child[] {
+function explanationView(text: string, explanation: Explanation): Child[] {
+  const { label, score, scores, coverage, tokens, rejected } = explanation;
   const facts = [
     score !== undefined && `Polarity ${formatSigned(score)}, on a scale from −1 to +1.`,
     `The model knows ${formatShare(coverage)} of the words.`,
@@ -26,7 +27,7 @@ function explanationView(text: string, { label, score, scores, coverage, tokens,
   const likeliest = labels.toSorted((a, b) => scores[b] - scores[a]).slice(0, 10);
   return [
     element("h2", {}, labelTag(label, colourOf(label))),
-    markedText(text, highlightsOf(tokens), colourOf(label)),
+    markedText(text, highlightsOf(explanation), colourOf(label)),
     element("p", { class: "note" }, ...markKey(), " ", facts.filter(Boolean).join(" ")),
     table("Scores", [["Label", "", "Score"], ...likeliest.map(scoreRow)]),
     element(
