@@ -1,0 +1,159 @@
+import { buffer } from "node:stream/consumers";
+import { parse } from "csv-parse/sync";
+import fc from "fast-check";
+import { strFromU8, unzipSync } from "fflate";
+import stringWidth from "string-width";
+import { expect, test } from "vitest";
+import { jsonLines, parseLines, scratchFile } from "../../../test/files.js";
+import { load, train } from "../../index.js";
+import { readAllPosts } from "../../io/read.js";
+import { quietWork } from "../../work.js";
+import { classifyAll } from "./run.js";
+
+const bundled = await load();
+
+/** The bytes that files with these contents give. */
+async function classified(to, contents, { screen, ...settings } = {}) {
+  let bytes;
+  const destination = { to, screen, write: async (chunks) => void (bytes = await buffer(chunks)) };
+  const paths = contents.map((content) => scratchFile("posts", content));
+  const defaults = { texts: [], options: {}, model: bundled, isExplained: false, guardsFormulas: true };
+  await classifyAll({ ...defaults, paths, destination, ...settings }, quietWork(1));
+  return bytes;
+}
+
+const awkward = [
+  '"',
+  "'",
+  ",",
+  ";",
+  "\t",
+  "\n",
+  "\r",
+  " ",
+  "=",
+  "@",
+  "-",
+  "1",
+  "\\",
+  "u0041",
+  "_x0041_",
+  "<",
+  "&amp;",
+  "\0",
+  "\x1b",
+  "\u2028",
+  "😀",
+  "good",
+];
+const texts = fc.array(fc.string({ unit: fc.constantFrom(...awkward) }), { minLength: 1, maxLength: 30 });
+
+test.each(["jsonl", "json", "csv", "tsv", "semeval", "xlsx"])(
+  "%s reads back as the same posts and labels",
+  async (to) => {
+    await fc.assert(
+      fc.asyncProperty(texts, async (all) => {
+        const posts = all.map((text, row) => ({ id: `190000000000000${1000 + row}`, text }));
+        const out = scratchFile("out", await classified(to, [jsonLines(...posts)]));
+        expect(
+          (await readAllPosts(out, { labels: "predicted" })).map(({ id, text, label }) => ({ id, text, label })),
+        ).toEqual(posts.map((post) => ({ ...post, label: bundled.classify(post.text).label })));
+      }),
+      { seed: 1, numRuns: 30 },
+    );
+  },
+);
+
+test("JSON Lines has the library's result and the other fields, and is the same after a second run", async () => {
+  const out = await classified("jsonl", ["text,date,label,__proto__,a,a\nso good,2025-03-19,neg,x,y,z\n"]);
+  expect(parseLines(String(out))).toEqual([
+    {
+      id: "1",
+      text: "so good",
+      time: "2025-03-19T00:00:00.000Z",
+      ...bundled.classify("so good"),
+      input: JSON.parse('{"label":"neg","__proto__":"x","a":"y","a_2":"z"}'),
+    },
+  ]);
+  expect(await classified("jsonl", [out])).toEqual(out);
+});
+
+test.each(["jsonl", "csv"])("in %s, the gold label and the predicted one stay apart", async (to) => {
+  const out = scratchFile("out", await classified(to, ["text,sentiment\nI love this so much,gold\n"]));
+  expect((await readAllPosts(out, { labels: "gold" }))[0].label).toBe("gold");
+  expect((await readAllPosts(out, { labels: "predicted" }))[0].label).toBe("positive");
+});
+
+test("a table has every column of every file, and overwrites none", async () => {
+  const late = jsonLines(...Array.from({ length: 5000 }, () => ({ body: "so so and so" })), {
+    body: "c",
+    user: { a: 1 },
+  });
+  const rows = parse(await classified("csv", ["sentiment,text\nmine,a\n", late]));
+  expect(rows[0]).toEqual([
+    "sentiment",
+    "text",
+    "user",
+    "sentiment_2",
+    "sentiment_score",
+    "p_negative",
+    "p_neutral",
+    "p_positive",
+  ]);
+  expect([rows[1], rows.at(-1)].map((row) => row.slice(0, 3))).toEqual([
+    ["mine", "a", ""],
+    ["", "c", '{"a":1}'],
+  ]);
+});
+
+test("a formula stays text in every format that a spreadsheet opens, and a number stays a number", async () => {
+  const input = ["text,=name\n=1+1,-5\n@SUM(1),+x\n"];
+  expect(parse(await classified("csv", input)).map((row) => row.slice(0, 2))).toEqual([
+    ["text", "'=name"],
+    ["'=1+1", "-5"],
+    ["'@SUM(1)", "'+x"],
+  ]);
+  expect(String(await classified("csv", input, { guardsFormulas: false }))).toContain("\n=1+1,");
+  expect(String(await classified("semeval", input))).not.toMatch(/\t[=@]/);
+  const sheet = strFromU8(unzipSync(await classified("xlsx", input))["xl/worksheets/sheet1.xml"]);
+  expect(sheet).toContain(
+    '<c r="A2" t="inlineStr"><is><t xml:space="preserve">=1+1</t></is></c><c r="B2"><v>-5</v></c>',
+  );
+});
+
+test("xlsx refuses a cell that Excel would cut", async () => {
+  await expect(classified("xlsx", [`text\nfine\n${"a ".repeat(20_000)}`])).rejects.toThrow(/line 3: a cell is longer/);
+});
+
+test("any strings can be labels", async () => {
+  const examples = ["__proto__", "constructor"].flatMap((label) =>
+    [1, 2].map((n) => ({ text: `${label} ${n}`, label })),
+  );
+  const model = await train(examples, { config: "naive-bayes" });
+  const [record] = parseLines(String(await classified("jsonl", ["constructor"], { model })));
+  expect([record.label, Object.keys(record.scores)]).toEqual(["constructor", ["__proto__", "constructor"]]);
+  expect(parse(await classified("csv", ["a"], { model }))[0]).toEqual([
+    "text",
+    "sentiment",
+    "p___proto__",
+    "p_constructor",
+  ]);
+});
+
+test("an explanation gives the spans in JSON, and the main words in a table", async () => {
+  const [{ tokens }] = parseLines(String(await classified("jsonl", ["an awful day"], { isExplained: true })));
+  expect(tokens).toEqual(bundled.explain("an awful day").tokens);
+  expect(String(await classified("csv", ["an awful day"], { isExplained: true }))).toMatch(
+    /sentiment_words\n.*awful \+0/,
+  );
+});
+
+test("the table fits its terminal, and shows control characters as text", async () => {
+  const input = jsonLines(
+    ...["👩‍👩‍👧 家 ".repeat(500), "x".repeat(70), "a\x1b[2J\x9b\u202eb\nc"].map((text) => ({ text })),
+  );
+  const table = String(await classified("table", [input], { screen: { width: 60, hasColours: false } }));
+  expect(table.split("\n").filter((line) => stringWidth(line) > 60)).toEqual([]);
+  expect(table.split("\n")).toHaveLength(1 + 4 + 2 + 1 + 1);
+  expect(table).toContain("a\\u001b[2J\\u009b\\u202eb c");
+});
