@@ -6,7 +6,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { cli, scratchFolder, senttwi } from "./command.js";
 import { scratchFile } from "./files.js";
 
-const posts = "what a lovely day\n".repeat(20_000);
+const posts = "what a lovely day\n".repeat(5000);
 
 /** Runs a shell script in which `senttwi` is the built command. */
 function shell(script, cwd) {
@@ -82,20 +82,22 @@ test("| head ends quietly", () => {
   expect([JSON.parse(stdout).text, stderr]).toEqual(["good", "0\n"]);
 });
 
-test.each(["process.exit(3)", 'throw new Error("lost")'])("a worker that dies by %s fails the run", (death) => {
+test.each([
+  ["ends", "process.exit(3)"],
+  ["runs out of memory", "for (const all = []; ; ) all.push(Array(1e4).fill(0.5))"],
+])("a worker that %s fails the run", (_, death) => {
   const saboteur = scratchFile(
     "die.cjs",
     `const { isMainThread } = require("node:worker_threads");
-    const from = Buffer.from;
-    if (!isMainThread) Buffer.from = (text, ...rest) => {
-      if (!String(text).includes("fatal post")) return from(text, ...rest);
-      process.nextTick(() => { ${death} });
-      return from(text);
+    const { write } = Buffer.prototype;
+    if (!isMainThread) Buffer.prototype.write = function (text, ...rest) {
+      if (text.includes("fatal post")) ${death};
+      return write.call(this, text, ...rest);
     };`,
   );
   const out = scratchFile("out.jsonl", "old");
   const run = senttwi(["classify", scratchFile("p.txt", `${posts}fatal post\n${posts}`), "--jobs", "2", "--out", out], {
-    env: { NODE_OPTIONS: `--require ${saboteur}` },
+    env: { NODE_OPTIONS: `--require ${saboteur} --max-old-space-size=150` },
     timeout: 60_000,
   });
   expect(run).toMatchObject({

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { senttwi } from "./command.js";
@@ -7,10 +8,10 @@ import { scratchFile, sheetRow, workbook } from "./files.js";
 const endless = (start, unit) =>
   Buffer.concat([gzipSync(start), ...Array(4000).fill(gzipSync(Buffer.alloc(2 ** 20, unit)))]);
 
-/** A workbook whose sheet claims to unpack to a gigabyte. */
+/** A workbook whose sheet says that it unpacks to 300 MB, which is as far as the reader looks. */
 function hugeWorkbook() {
-  const book = workbook({ Posts: sheetRow(1, "text") });
-  book.writeUInt32LE(2 ** 30, book.lastIndexOf("PK\x01\x02") + 24);
+  const book = workbook({ Posts: sheetRow(1, createHash("shake256", { outputLength: 4e5 }).digest("base64")) });
+  book.writeUInt32LE(300 * 2 ** 20, book.lastIndexOf("PK\x01\x02") + 24);
   return book;
 }
 

@@ -50,8 +50,8 @@ export function parseJson(text: string): unknown {
   }
 }
 
-/** The offset after the JSON value at `start`; -1 if the text ends first. */
-function endOfValue(text: string, start: number): number {
+/** The offset after the JSON value at `start`. */
+function endOfValue(text: string, start: number): number | "unfinished" | "too deep" {
   let depth = 0;
   for (let at = start; at < text.length; at++) {
     const character = text[at];
@@ -60,15 +60,14 @@ function endOfValue(text: string, start: number): number {
       if (at < 0) break;
       if (depth === 0) return at + 1;
     } else if (character === "{" || character === "[") {
-      // `parseJson` says what is wrong with it.
-      if (++depth > limits.jsonDepth) return at + 1;
+      if (++depth > limits.jsonDepth) return "too deep";
     } else if (depth === 0) {
       if (at > start && /[\s,:\]}]/.test(character)) return at;
     } else if ((character === "}" || character === "]") && --depth === 0) {
       return at + 1;
     }
   }
-  return -1;
+  return "unfinished";
 }
 
 /**
@@ -102,7 +101,8 @@ export function jsonCutter({ within, prefix }: { within?: string; prefix?: RegEx
         open.pop();
       } else if (!" \t\r\n,:;".includes(character)) {
         const end = endOfValue(text, cut.rest);
-        if (end < 0) break;
+        if (end === "too deep") cut.fault = tooDeep;
+        if (typeof end === "string") break;
         if (inside === "{") {
           key = key === undefined ? text.slice(cut.rest, end) : undefined;
         } else {
@@ -116,7 +116,7 @@ export function jsonCutter({ within, prefix }: { within?: string; prefix?: RegEx
       cut.rest++;
     }
     if (isLast && (open.length > 0 || cut.rest < text.length)) {
-      cut.fault = "the JSON is cut off, or a quote or a bracket is never closed.\nMend it, or export the file again.";
+      cut.fault ??= "the JSON is cut off, or a quote or a bracket is never closed.\nMend it, or export the file again.";
     }
   };
 }

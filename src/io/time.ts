@@ -8,7 +8,9 @@ const zones = new Map([
   ...Object.entries({ est: -5, edt: -4, cst: -6, cdt: -5, mst: -7, mdt: -6, pst: -8, pdt: -7, aedt: 11 }),
 ]);
 
-const isoPattern = /^(\d{4})-(\d\d)-(\d\d)[T ](\d\d:\d\d:\d\d)(\.\d{3})?Z?$/;
+/** A time in UTC that is sure to exist. */
+const isoPattern =
+  /^[12]\d{3}-(?:(?:0[1-9]|1[0-2])-(?:0[1-9]|1\d|2[0-8])|(?:0[13-9]|1[0-2])-(?:29|30))[T ](?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d{3})?Z?$/;
 const clockPattern =
   /(?:t|\b)(\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d+))?)?(?:\s*([ap])\.?m\b\.?)?\s*([a-z]{1,4}\b)?\s*(?:([+-])(\d\d?):?(\d\d)?\b)?/;
 const numericPattern = /^(\d\d?)([/.-]) ?(\d\d?)\2 ?(\d{4}|\d\d)(?![\d:])/;
@@ -18,17 +20,13 @@ const numericPattern = /^(\d\d?)([/.-]) ?(\d\d?)\2 ?(\d{4}|\d\d)(?![\d:])/;
  * the machine's zone, puts the month first, and finds a date in "room 12".
  */
 export function parseTime(text: string, order?: DateOrder): string | undefined {
-  const iso = isoPattern.exec(text);
   // Most files spell it so, and a Date would take longer than the classification.
-  if (iso && iso[2] >= "01" && iso[2] <= "12" && iso[3] >= "01" && iso[3] <= "28" && isClock(iso[4])) {
-    return `${iso[1]}-${iso[2]}-${iso[3]}T${iso[4]}${iso[5] ?? ".000"}Z`;
-  }
+  if (isoPattern.test(text))
+    return `${text.slice(0, 10)}T${text.length > 20 ? text.slice(11, 23) : `${text.slice(11, 19)}.000`}Z`;
   if (text.length > 100) return undefined;
   const milliseconds = /^\d+(\.\d+)?$/.test(text) ? fromNumber(text) : fromWords(text.toLowerCase(), order);
   return Number.isNaN(milliseconds) ? undefined : new Date(milliseconds).toISOString();
 }
-
-const isClock = (clock: string): boolean => clock < "24" && clock[3] < "6" && clock[6] < "6";
 
 /** Whether it is a date such as 03/04/2025, which only an order settles. */
 export function isAmbiguousDate(text: string): boolean {

@@ -16,7 +16,9 @@ export async function withThreads<Result>(
   async function run<Input, Output>(task: Task<Input, Output>, input: Input): Promise<Output> {
     pool ??= startPool(count);
     const request: Request = { task: task.name, input };
-    const reply: Reply = await (await pool).run(request).catch((error: unknown) => {
+    const workers = await pool;
+    reportExits(workers);
+    const reply: Reply = await workers.run(request).catch((error: unknown) => {
       throw new SenttwiError(`A worker thread died: ${messageOf(error)}\nRun it again, perhaps with fewer --jobs.`);
     });
     if ("output" in reply) return reply.output as Output;
@@ -31,5 +33,20 @@ export async function withThreads<Result>(
 
 async function startPool(count: number): Promise<Tinypool> {
   const { Tinypool } = await import("tinypool");
-  return new Tinypool({ filename: new URL("dist/worker.js", packageRoot).href, minThreads: count, maxThreads: count });
+  const filename = new URL("dist/worker.js", packageRoot).href;
+  // The pool replaces a worker that dies while it has no task, and nothing is lost.
+  return new Tinypool({ filename, minThreads: count, maxThreads: count }).on("error", () => {});
+}
+
+const watched = new WeakSet<object>();
+
+/** Tinypool fails a task whose thread throws, but would wait for ever on one whose thread just ends. */
+function reportExits(pool: Tinypool): void {
+  for (const thread of pool.threads) {
+    if (watched.has(thread)) continue;
+    watched.add(thread);
+    thread.once("exit", (code: number) => {
+      if (pool.threads.includes(thread)) thread.emit("error", new Error(`it ended with status ${code}.`));
+    });
+  }
 }

@@ -3,6 +3,7 @@ import { load } from "../../index.js";
 import { type Post, placeOf } from "../../io/post.js";
 import { type Block, readBlock } from "../../io/read.js";
 import { addTo, type Tally } from "../../io/tally.js";
+import { TextBytes } from "../../io/text-bytes.js";
 import type { Model } from "../../model/model.js";
 import type { Task } from "../../work.js";
 import { writerNamed } from "./outputs.js";
@@ -28,6 +29,7 @@ export interface BlockResult {
 
 /** A worker lives for one run, and so sees one model. */
 let workerModel: Promise<Model> | undefined;
+const records = new TextBytes();
 
 /** From a block's text to its results' bytes, so that the main thread only cuts the input and writes the output. */
 export const classifyBlock: Task<BlockJob, BlockResult> = {
@@ -41,14 +43,13 @@ export const classifyBlock: Task<BlockJob, BlockResult> = {
     const write = (await writerNamed(to)).records(plan);
     const { posts, tally, fault } = readBlock(block);
     const counts = new Map<string, number>();
-    let records = "";
-    const outcome = (why?: string): BlockResult => ({ bytes: Buffer.from(records), counts, tally, fault: why });
+    const outcome = (why?: string): BlockResult => ({ bytes: records.take(), counts, tally, fault: why });
     let post: Post;
     const count = (kind: string): void => addTo(tally, kind, placeOf(post.layout, post.place));
     try {
       for (post of posts) {
         const result = plan.isExplained ? model.explain(post.text) : model.classify(post.text);
-        records += write(post, result, count);
+        records.add(write(post, result, count));
         counts.set(result.label, (counts.get(result.label) ?? 0) + 1);
         if (result.rejected) count("Posts on which the vote found no majority");
       }

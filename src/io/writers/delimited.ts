@@ -15,8 +15,8 @@ function delimited(name: string, delimiter: string): Writer {
     for (let column = 0; column < cells.length; column++) {
       const value = cells[column];
       if (column > 0) text += delimiter;
-      if (typeof value === "number") {
-        text += value;
+      if (Number.isFinite(value)) {
+        text += JSON.stringify(value);
       } else {
         const cell = guardsFormulas ? guardFormula(cellText(value)) : cellText(value);
         text += needsQuotes.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;

@@ -15,7 +15,7 @@ function toJson(value: unknown): string {
   return JSON.stringify(value ?? null).replace(unsafe, unicodeEscape);
 }
 
-/** One object a line. It is put together from pieces, since `JSON.stringify` would take longer than the model. */
+/** One object a line, put together from pieces: that is quicker than making the object, and keeps any key as it is. */
 export const jsonl: Writer = {
   name: "jsonl",
   extensions: ["jsonl", "ndjson"],
@@ -26,8 +26,9 @@ export const jsonl: Writer = {
       let line = `{"id":${toJson(post.id)},"text":${toJson(post.text)}`;
       if (post.time !== undefined) line += `,"time":"${post.time}"`;
       line += `,"label":${toJson(label)}`;
-      if (score !== undefined) line += `,"score":${score}`;
-      for (let index = 0; index < labels.length; index++) line += scoreKeys[index] + scores[labels[index]];
+      if (score !== undefined) line += `,"score":${JSON.stringify(score)}`;
+      for (let index = 0; index < labels.length; index++)
+        line += scoreKeys[index] + JSON.stringify(scores[labels[index]]);
       line += `},"coverage":${coverage}`;
       if (rejected) line += ',"rejected":true';
       if (tokens) line += `,"tokens":${toJson(tokens)}`;
