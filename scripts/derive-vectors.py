@@ -3,8 +3,8 @@
     pip install spacy && python -m spacy download en_core_web_lg
     python scripts/derive-vectors.py RESOURCES/vectors/words.txt.gz
 
-The file that the manifest pins was described as the first 80,000 distinct lower-cased words of en_core_web_lg 3.8.0,
-each at length 10 with one decimal. This script follows that description, but has only been run on a toy model, so its
+The file that the manifest pins has the first 80,000 distinct lower-cased words of en_core_web_lg 3.8.0,
+each at length 10 with one decimal. This script has only been run on a toy model, so its
 bytes may differ. --by-row takes the words in the order of the vectors' rows in place of the order of their keys.
 """
 

@@ -35,7 +35,7 @@ export const lexiconTable = oncePer(({ terms, scores }: Lexicon): LexiconTable =
   return { terms: [...table.keys()].join("\n"), scores: Float32Array.from(table.values()) };
 });
 
-/** Bounds the work for each token. No lexicon in the manifest has a longer term. */
+// In tokens and in letters. They bound the work for each token.
 const longestPhrase = 16;
 const longestStem = 40;
 

@@ -2,6 +2,7 @@ import { argMax, normalise, softmax } from "../math/vector.js";
 import type { Resources } from "../resources/types.js";
 import type { Document } from "../text/document.js";
 import { oncePer, remembered } from "../text/remembered.js";
+import type { Token } from "../text/tokenize.js";
 import { wordFinder } from "../text/word-lookup.js";
 import { type ClusterTable, loadClusterTable } from "./cluster-table.js";
 import { boundary, offsets, pairFeatures, transitionFeature, wordFeatures } from "./tag-features.js";
@@ -43,6 +44,11 @@ export async function loadTagger(resources: Resources): Promise<Tagger> {
 const tagCount = arkTags.length;
 /** A previous tag that is less likely than this is not followed up. */
 const beam = 0.005;
+
+function addSlot(sums: Float32Array, slot: number, evidence: Float64Array): void {
+  const start = slot * evidence.length;
+  for (let tag = 0; tag < evidence.length; tag++) evidence[tag] += sums[start + tag];
+}
 
 const decoder = oncePer(({ clusters, weights: { features, matrix } }: Tagger) => {
   const find = wordFinder(features, matrix.rowCount);
@@ -92,10 +98,7 @@ const decoder = oncePer(({ clusters, weights: { features, matrix } }: Tagger) =>
     before.fill(0)[tagCount] = 1;
     for (let position = 2; position < padded.length - 2; position++) {
       evidence.fill(0);
-      for (let slot = 0; slot < offsets.length; slot++) {
-        const { sums } = padded[position + offsets[slot]];
-        for (let tag = 0; tag < tagCount; tag++) evidence[tag] += sums[slot * tagCount + tag];
-      }
+      for (let slot = 0; slot < offsets.length; slot++) addSlot(padded[position + offsets[slot]].sums, slot, evidence);
       for (const pair of pairFeatures(padded[position - 1].key, padded[position].key, padded[position + 1].key)) {
         add(pair, evidence);
       }
@@ -114,12 +117,15 @@ export function tagWords(tagger: Tagger, words: readonly string[]): Tagging {
   return decoder(tagger)(words);
 }
 
+/** All mentions have the same features, as have all links. One of each keeps them from crowding out the words. */
+const standIns: Partial<Record<Token["kind"], string>> = { mention: "@user", url: "http://t.co" };
+
 /** The tags of a document's tokens, worked out once. */
 export function tagDocument(tagger: Tagger, document: Document): Tagging {
   return document.derive(tagger, ({ tokens }) =>
     tagWords(
       tagger,
-      tokens.map(({ text }) => text),
+      tokens.map(({ kind, text }) => standIns[kind] ?? text),
     ),
   );
 }

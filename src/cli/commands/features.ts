@@ -81,15 +81,16 @@ async function writeFeatures(files: readonly string[], options: Options): Promis
   const documents = posts.map(({ text }) => new Document(text));
   await withTrainingContext({ resources: options.resources, jobs: 1 }, nodePlatform, ({ resources }) =>
     withProgress(async (progress) => {
-      progress("Fitting, extracting, writing", 0, 3);
+      const finished = (steps: number): void => progress("Fitting, extracting and writing", steps, 3);
+      finished(0);
       const features = await fitFeatures(
         fit ? fitted.map(({ text }) => new Document(text)) : documents,
         configuration,
         resources,
       );
-      progress("Fitting, extracting, writing", 1, 3);
+      finished(1);
       const matrix = featureMatrix(features, documents);
-      progress("Fitting, extracting, writing", 2, 3);
+      finished(2);
       const text = libsvmText(matrix, targets);
       await (out === "-" ? pipeline(text, process.stdout, { end: false }) : writeWhole(out, text));
       if (names)
