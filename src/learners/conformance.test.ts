@@ -10,8 +10,8 @@ import { accuracyOf, fit, scoresOf, separable, tableOf } from "./planted.fixture
 // Every learner with its defaults, and then each further algorithm that an option selects.
 const cases = [
   ...Object.keys(learners).map((type) => ({ type })),
-  ...["sgd", "adaptive-sgd", "als"].map((solver) => ({ type: "factorization-machine", solver, iterations: 40 })),
-  ...["learned-thresholds", "one-versus-rest"].map((decision) => ({
+  ...["sgd", "adaptive-sgd", "als"].map((solver) => ({ type: "factorization-machine", solver, iterations: 20 })),
+  ...["fixed-thresholds", "learned-thresholds"].map((decision) => ({
     type: "factorization-machine",
     decision,
     iterations: 20,

@@ -2,12 +2,13 @@ import { z } from "zod";
 import { SenttwiError, UsageError } from "../errors.js";
 import { Random } from "../math/random.js";
 import { rowOf } from "../math/sparse.js";
-import { range, softmax } from "../math/vector.js";
+import { range, softmax, sum } from "../math/vector.js";
 import { stratifiedFolds } from "../metrics/folds.js";
 import type { Work } from "../work.js";
 import { als } from "./factorization/als.js";
-import { type Machine, predictor } from "./factorization/machine.js";
+import { type Machine, type Penalties, predictor } from "./factorization/machine.js";
 import { mcmc } from "./factorization/mcmc.js";
+import { scaleColumns } from "./factorization/scaling.js";
 import { adaptiveSgd, sgd } from "./factorization/sgd.js";
 import { fixedThresholds, learnThresholds } from "./factorization/thresholds.js";
 import { defineLearner, type RowScorer, type TrainingSet } from "./learner.js";
@@ -24,7 +25,7 @@ const options = z.strictObject({
   linear: z.boolean().default(true),
   factors: z.int().min(0).max(256).default(8),
   initStdev: z.number().min(0).max(10).default(0.1),
-  /** One penalty for all, or one each for the bias, the weights and the factors. Each solver has its own default. */
+  /** One penalty for all, or one each for the bias, the weights and the factors. */
   regularization: z
     .union([penalty, z.tuple([penalty, penalty, penalty]), z.null()], "expected one number from 0 up, or three")
     .default(null),
@@ -32,7 +33,7 @@ const options = z.strictObject({
   /** The draws of MCMC whose factors are kept. */
   samples: z.int().min(1).max(1000).default(20),
   /** How scores become classes. Classes without an order always take "one-versus-rest". */
-  decision: z.enum(["fixed-thresholds", "learned-thresholds", "one-versus-rest"]).default("fixed-thresholds"),
+  decision: z.enum(["fixed-thresholds", "learned-thresholds", "one-versus-rest"]).default("one-versus-rest"),
   thresholds: z
     .array(z.number())
     .refine((values) => values.every((value, i) => i === 0 || value > values[i - 1]), "the thresholds must rise")
@@ -57,6 +58,11 @@ export const factorizationMachine = defineLearner({
     const data = selectExamples(all, weightedRows(all.weights));
     const { positions, classCount } = data;
     if (positions === undefined || chosen.decision === "one-versus-rest") {
+      if (chosen.thresholds) {
+        throw new UsageError(
+          '"learner.thresholds" needs labels with an order, and a "learner.decision" other than "one-versus-rest".',
+        );
+      }
       const regress = regressor(chosen, classCount, work);
       return { machines: Array.from(range(classCount), (c) => regress(data, (label) => (label === c ? 1 : -1))) };
     }
@@ -89,29 +95,33 @@ type Regress = (data: TrainingSet, targetOf: (label: number) => number) => Machi
 const hopelessError = 10;
 
 /** Gives a function that fits `count` machines in turn, with one line of progress for all. */
-function regressor({ solver, regularization, ...rest }: Options, count: number, { seed, progress }: Work): Regress {
-  const isOne = typeof regularization === "number";
-  const settings = {
-    ...rest,
-    regularization: isOne ? ([regularization, regularization, regularization] as const) : regularization,
-  };
+function regressor(chosen: Options, count: number, { seed, progress }: Work): Regress {
+  const { solver, regularization, iterations } = chosen;
   const descends = solver.endsWith("sgd");
   const remedy = descends ? "learner.learningRate or learner.initStdev" : "learner.initStdev";
   const diverged = (): SenttwiError =>
     new SenttwiError(`The factorization machine diverged with the solver "${solver}".\nLower ${remedy}.`);
   let done = 0;
-  return ({ rows, labels, weights }, targetOf) => {
-    const regression = { rows, weights, targets: Float64Array.from(labels, targetOf) };
+  return (data, targetOf) => {
+    const { rows, unscale } = scaleColumns(data.rows);
+    const regression = { rows, weights: data.weights, targets: Float64Array.from(data.labels, targetOf) };
+    const settings = { ...chosen, regularization: penaltiesOf(regularization, sum(data.weights)) };
     let lastError = 0;
     const machine = solvers[solver](regression, settings, new Random(seed, done), (error) => {
       if (!Number.isFinite(error)) throw diverged();
       lastError = error;
-      progress("factorization machine", ++done, count * settings.iterations);
+      progress("factorization machine", ++done, count * iterations);
     });
     const isFinite = [[machine.bias], machine.weights, machine.factors].every((part) => part.every(Number.isFinite));
     if ((descends && lastError > hopelessError) || !isFinite) throw diverged();
-    return machine;
+    return unscale(machine);
   };
+}
+
+function penaltiesOf(given: Options["regularization"], totalWeight: number): Penalties {
+  if (typeof given === "number") return [given, given, given];
+  // On 23,000 posts, 30 and 300 did well on the posts held out. Fewer posts need less.
+  return given ?? [0, 0.2 * Math.sqrt(totalWeight), 2 * Math.sqrt(totalWeight)];
 }
 
 /** How quickly one class gives way to the next, in logits for each unit of score. */

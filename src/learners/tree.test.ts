@@ -69,7 +69,7 @@ test("a column with more values than bins is split between bins", async () => {
     values,
     values.map(([value]) => Number(value > 48)),
   );
-  expect([...(await fit({ ...tree, maxDepth: 1 }, data)).thresholds]).toEqual([48.5]);
+  expect([...(await fit({ ...tree, maxDepth: 1, bins: 100 }, data)).thresholds]).toEqual([48.5]);
   expect([...(await fit({ ...tree, maxDepth: 1, bins: 4 }, data)).thresholds]).toEqual([50.5]);
 });
 

@@ -15,7 +15,7 @@ export const treeOptions = {
   /** The columns that each fork tries: a share of them, or the square root of their number. */
   maxFeatures: z.union([share, z.literal("sqrt")], 'expected a share above 0 and up to 1, or "sqrt"').default(1),
   /** The most thresholds to try on each side of zero in one column. */
-  bins: z.int().min(1).max(65_536).default(128),
+  bins: z.int().min(1).max(65_536).default(64),
 };
 
 /** A decision tree that splits by Gini impurity. */

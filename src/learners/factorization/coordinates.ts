@@ -1,7 +1,7 @@
 import type { Random } from "../../math/random.js";
 import type { SparseMatrix } from "../../math/sparse.js";
 import { transpose } from "../../math/transpose.js";
-import { sum } from "../../math/vector.js";
+import { dot } from "../../math/vector.js";
 import type { Machine, Regression, Settings } from "./machine.js";
 
 /**
@@ -18,7 +18,9 @@ export class Coordinates {
   /** The parameters of each group; one that is switched off is empty. */
   readonly groups: readonly Float64Array[];
   readonly #columns: SparseMatrix;
-  readonly #weights: Float64Array;
+  readonly #rootWeights: Float64Array;
+  readonly #linearValues: Float64Array;
+  readonly #factorValues: Float64Array;
   /** Each row's prediction less its target. */
   readonly #errors: Float64Array;
   readonly #sums: readonly Float64Array[];
@@ -28,21 +30,24 @@ export class Coordinates {
     const factors = Array.from({ length: settings.factors }, () =>
       new Float64Array(columnCount).map(() => settings.initStdev * random.normal()),
     );
-    this.groups = [
-      new Float64Array(settings.bias ? 1 : 0),
-      new Float64Array(settings.linear ? columnCount : 0),
-      ...factors,
-    ];
+    const bias = new Float64Array(settings.bias ? 1 : 0);
+    this.groups = [bias, new Float64Array(settings.linear ? columnCount : 0), ...factors];
     this.#columns = transpose(rows);
-    this.#weights = weights;
-    this.#errors = targets.map((target) => -target);
+    const { offsets, indices, values } = this.#columns;
+    // A row's weight w is multiplied in once, so that no sweep has to look it up: its error is scaled by √w, and so are
+    // its values in the linear part. In the pairs, each of two values is scaled by the root of that.
+    const roots = weights.map(Math.sqrt);
+    this.#rootWeights = roots;
+    this.#linearValues = new Float64Array(values).map((value, entry) => value * roots[indices[entry]]);
+    this.#factorValues = new Float64Array(values).map((value, entry) => value * Math.sqrt(roots[indices[entry]]));
+    this.#errors = targets.map((target, row) => -target * roots[row]);
     this.#sums = factors.map((factor) => {
       const sums = new Float64Array(rows.rowCount);
-      for (let row = 0; row < rows.rowCount; row++) {
-        for (let entry = rows.offsets[row]; entry < rows.offsets[row + 1]; entry++) {
-          const term = factor[rows.indices[entry]] * rows.values[entry];
-          this.#errors[row] += term * sums[row];
-          sums[row] += term;
+      for (let column = 0; column < columnCount; column++) {
+        for (let entry = offsets[column]; entry < offsets[column + 1]; entry++) {
+          const term = factor[column] * this.#factorValues[entry];
+          this.#errors[indices[entry]] += term * sums[indices[entry]];
+          sums[indices[entry]] += term;
         }
       }
       return sums;
@@ -50,9 +55,7 @@ export class Coordinates {
   }
 
   squaredError(): number {
-    let total = 0;
-    for (let row = 0; row < this.#errors.length; row++) total += this.#weights[row] * this.#errors[row] ** 2;
-    return total;
+    return dot(this.#errors, this.#errors);
   }
 
   /** Changes every parameter once. */
@@ -75,27 +78,27 @@ export class Coordinates {
 
   #sweepBias(choose: Choose): void {
     const errors = this.#errors;
+    const roots = this.#rootWeights;
     const [bias] = this.groups;
-    let pull = 0;
-    for (let row = 0; row < errors.length; row++) pull += this.#weights[row] * (bias[0] - errors[row]);
-    const change = choose(0, sum(this.#weights), pull) - bias[0];
+    const curvature = dot(roots, roots);
+    const change = choose(0, curvature, bias[0] * curvature - dot(roots, errors)) - bias[0];
     bias[0] += change;
-    for (let row = 0; row < errors.length; row++) errors[row] += change;
+    for (let row = 0; row < errors.length; row++) errors[row] += change * roots[row];
   }
 
   #sweepWeights(choose: Choose): void {
-    const { offsets, indices, values } = this.#columns;
+    const { offsets, indices } = this.#columns;
+    const values = this.#linearValues;
     const errors = this.#errors;
-    const weights = this.#weights;
     const parameters = this.groups[1];
     for (let column = 0; column < parameters.length; column++) {
       const end = offsets[column + 1];
       let curvature = 0;
       let slope = 0;
       for (let entry = offsets[column]; entry < end; entry++) {
-        const weighted = weights[indices[entry]] * values[entry];
-        curvature += weighted * values[entry];
-        slope += weighted * errors[indices[entry]];
+        const value = values[entry];
+        curvature += value * value;
+        slope += value * errors[indices[entry]];
       }
       const change = choose(1, curvature, parameters[column] * curvature - slope) - parameters[column];
       parameters[column] += change;
@@ -104,9 +107,9 @@ export class Coordinates {
   }
 
   #sweepFactor(factor: number, choose: Choose): void {
-    const { offsets, indices, values } = this.#columns;
+    const { offsets, indices } = this.#columns;
+    const values = this.#factorValues;
     const errors = this.#errors;
-    const weights = this.#weights;
     const sums = this.#sums[factor];
     const parameters = this.groups[2 + factor];
     for (let column = 0; column < parameters.length; column++) {
@@ -118,9 +121,8 @@ export class Coordinates {
         const row = indices[entry];
         const value = values[entry];
         const effect = value * (sums[row] - before * value);
-        const weighted = weights[row] * effect;
-        curvature += weighted * effect;
-        slope += weighted * errors[row];
+        curvature += effect * effect;
+        slope += effect * errors[row];
       }
       const change = choose(2 + factor, curvature, before * curvature - slope) - before;
       parameters[column] += change;

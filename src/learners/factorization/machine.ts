@@ -15,7 +15,7 @@ export interface Regression {
   readonly weights: Float64Array;
 }
 
-/** The factors of the squared penalties on the bias, the weights and the factors. */
+/** What the squares of the bias, the weights and the factors count for, beside the weighted sum of squared errors. */
 export type Penalties = readonly [bias: number, weights: number, factors: number];
 
 export interface Settings {
@@ -24,7 +24,7 @@ export interface Settings {
   readonly bias: boolean;
   readonly linear: boolean;
   readonly initStdev: number;
-  readonly regularization: Penalties | null;
+  readonly regularization: Penalties;
   readonly learningRate: number | null;
   readonly samples: number;
 }

@@ -3,7 +3,7 @@ import { transpose } from "../../math/transpose.js";
 
 /**
  * A matrix's non-zero values, sorted into bins, so that no node of a tree has to sort. The bins of all columns are
- * numbered together, each column's in rising order. Zero has no bin: no work is ever spent on it.
+ * numbered together, and those of one sign run towards zero. Zero has no bin: no work is ever spent on it.
  */
 export interface Bins {
   readonly rows: SparseMatrix;
@@ -14,9 +14,9 @@ export interface Bins {
   /** Column c has negative bins from `firsts[2c]`, and positive ones from `firsts[2c + 1]` up to `firsts[2c + 2]`. */
   readonly firsts: Int32Array;
   readonly columnOf: Int32Array;
-  /** Each bin's least and greatest value. */
-  readonly lows: Float32Array;
-  readonly highs: Float32Array;
+  /** Of each bin's values, the farthest from zero and the nearest. */
+  readonly outermost: Float32Array;
+  readonly innermost: Float32Array;
 }
 
 /** A histogram has a cell for each bin and class. With very many of both, bins are widened to stay near this. */
@@ -30,10 +30,10 @@ export function binValues(rows: SparseMatrix, most: number, classCount: number):
     sorted.subarray(columns.offsets[column], columns.offsets[column + 1]).sort();
   }
   let edges = binEdges(sorted, columns.offsets, most);
-  for (let fewer = most >> 1; fewer > 0 && edges.lows.length * classCount > mostCells; fewer >>= 1) {
+  for (let fewer = most >> 1; fewer > 0 && edges.columnOf.length * classCount > mostCells; fewer >>= 1) {
     edges = binEdges(sorted, columns.offsets, fewer);
   }
-  const { firsts, highs } = edges;
+  const { firsts, innermost } = edges;
   const binOffsets = new Int32Array(rows.rowCount + 1);
   const rowBins = new Int32Array(rows.indices.length);
   let count = 0;
@@ -41,11 +41,12 @@ export function binValues(rows: SparseMatrix, most: number, classCount: number):
     for (let entry = rows.offsets[row]; entry < rows.offsets[row + 1]; entry++) {
       const value = rows.values[entry];
       if (value === 0) continue;
-      let low = firsts[2 * rows.indices[entry]];
-      let high = firsts[2 * rows.indices[entry] + 2] - 1;
+      const side = 2 * rows.indices[entry] + Number(value > 0);
+      let low = firsts[side];
+      let high = firsts[side + 1] - 1;
       while (low < high) {
         const middle = (low + high) >> 1;
-        if (highs[middle] < value) low = middle + 1;
+        if (Math.abs(innermost[middle]) > Math.abs(value)) low = middle + 1;
         else high = middle;
       }
       rowBins[count++] = low;
@@ -55,23 +56,23 @@ export function binValues(rows: SparseMatrix, most: number, classCount: number):
   return { rows, columns, binOffsets, rowBins, ...edges };
 }
 
-type Edges = Pick<Bins, "firsts" | "columnOf" | "lows" | "highs">;
+type Edges = Pick<Bins, "firsts" | "columnOf" | "outermost" | "innermost">;
 
 function binEdges(sorted: Float32Array, offsets: Int32Array, most: number): Edges {
   const firsts = new Int32Array(2 * offsets.length - 1);
   const columnOf: number[] = [];
-  const lows: number[] = [];
-  const highs: number[] = [];
-  function addBins(column: number, start: number, end: number): void {
+  const outermost: number[] = [];
+  const innermost: number[] = [];
+  function addBins(column: number, values: Float32Array): void {
     let distinct = 0;
-    for (let i = start; i < end; i++) if (i === start || sorted[i] !== sorted[i - 1]) distinct++;
-    const size = distinct <= most ? 1 : Math.ceil((end - start) / most);
-    for (let first = start; first < end; ) {
-      let last = Math.min(first + size, end) - 1;
-      while (last + 1 < end && sorted[last + 1] === sorted[last]) last++;
+    for (let i = 0; i < values.length; i++) if (i === 0 || values[i] !== values[i - 1]) distinct++;
+    const size = distinct <= most ? 1 : Math.ceil(values.length / most);
+    for (let first = 0; first < values.length; ) {
+      let last = Math.min(first + size, values.length) - 1;
+      while (last + 1 < values.length && values[last + 1] === values[last]) last++;
       columnOf.push(column);
-      lows.push(sorted[first]);
-      highs.push(sorted[last]);
+      outermost.push(values[first]);
+      innermost.push(values[last]);
       first = last + 1;
     }
   }
@@ -79,16 +80,16 @@ function binEdges(sorted: Float32Array, offsets: Int32Array, most: number): Edge
     const end = offsets[column + 1];
     let zero = offsets[column];
     while (zero < end && sorted[zero] < 0) zero++;
-    addBins(column, offsets[column], zero);
-    firsts[2 * column + 1] = lows.length;
+    addBins(column, sorted.subarray(offsets[column], zero));
+    firsts[2 * column + 1] = columnOf.length;
     while (zero < end && sorted[zero] === 0) zero++;
-    addBins(column, zero, end);
-    firsts[2 * column + 2] = lows.length;
+    addBins(column, sorted.subarray(zero, end).toReversed());
+    firsts[2 * column + 2] = columnOf.length;
   }
   return {
     firsts,
-    columnOf: Int32Array.from(columnOf),
-    lows: Float32Array.from(lows),
-    highs: Float32Array.from(highs),
+    columnOf: new Int32Array(columnOf),
+    outermost: new Float32Array(outermost),
+    innermost: new Float32Array(innermost),
   };
 }

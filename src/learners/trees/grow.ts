@@ -2,8 +2,9 @@ import type { Random } from "../../math/random.js";
 import { SparseBuilder } from "../../math/sparse.js";
 import { normalise } from "../../math/vector.js";
 import type { TrainingSet } from "../learner.js";
+import { bestSplit, type Split } from "./best-split.js";
 import { type Bins, binValues } from "./bins.js";
-import { Histogram, type Split } from "./histogram.js";
+import { Histogram } from "./histogram.js";
 import { type Branch, packTree, type Tree } from "./packed-tree.js";
 
 export interface Growth {
@@ -67,7 +68,7 @@ export class TreeGrower {
       let split: Split | undefined;
       if (this.#maySplit(node)) {
         for (let i = node.start; i < node.end; i++) histogram.add(order[i], labels[order[i]], weights[order[i]]);
-        split = histogram.bestSplit(search);
+        split = bestSplit(histogram, search);
       }
       // A word splits off few rows, so trees on text are deep. The larger child takes over its parent's histogram, and
       // only the smaller one's rows are visited: each row at most log₂ n times, however deep it lies.
@@ -78,7 +79,7 @@ export class TreeGrower {
         if (!this.#maySplit(node)) break;
         for (let i = smaller.start; i < smaller.end; i++)
           histogram.remove(order[i], labels[order[i]], weights[order[i]]);
-        split = histogram.bestSplit(search);
+        split = bestSplit(histogram, search);
       }
       histogram.clear();
       ends.push(node);

@@ -1,7 +1,7 @@
 import { SenttwiError } from "../../errors.js";
 import type { SparseMatrix } from "../../math/sparse.js";
 import type { RowScorer } from "../learner.js";
-import type { Split } from "./histogram.js";
+import type { Split } from "./best-split.js";
 
 /** A tree as it is grown: a fork, or else the number of a leaf. */
 export interface Branch {
