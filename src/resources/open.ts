@@ -45,7 +45,7 @@ export function openResources(chosenFolder?: string): Resources {
   ): Promise<Value> {
     return once(`${kind} ${name}`, async () => {
       const source = findSource(name);
-      const bytes = await readSource(folder, source);
+      const bytes = await readSource(source);
       use(source.file);
       try {
         return await parse(source.file.endsWith(".gz") ? gunzipSync(bytes) : bytes, source);
@@ -58,16 +58,16 @@ export function openResources(chosenFolder?: string): Resources {
     });
   }
 
-  async function readSource(from: string, source: Source): Promise<Buffer> {
+  async function readSource(source: Source): Promise<Buffer> {
     try {
-      return await readFile(join(from, source.file));
+      return await readFile(join(folder, source.file));
     } catch (error) {
       const cause = (error as NodeJS.ErrnoException).code === "ENOENT" ? "this resource is missing." : messageOf(error);
-      throw new SenttwiError(`${join(from, source.file)}: ${cause}\n${howToGet(source, chosenFolder)}`);
+      throw new SenttwiError(`${join(folder, source.file)}: ${cause}\n${howToGet(source, chosenFolder)}`);
     }
   }
 
-  const hashOf = async (file: string): Promise<string> => sha256(await readSource(folder, findSource(file)));
+  const hashOf = async (file: string): Promise<string> => sha256(await readSource(findSource(file)));
 
   async function lexicon(name: string): Promise<Lexicon> {
     const vader = name === "vader-emoji-names" ? await lexicon("vader") : undefined;

@@ -59,12 +59,13 @@ function targetsOf(posts: readonly Post[], fitted: readonly Post[]): number[] {
   return Array.from(indexLabels(spellings, labels), (index) => values[index]);
 }
 
-function columnNames({ parts }: FittedFeatures, { features }: PipelineConfiguration): string[] {
-  return parts.flatMap(({ type, fitted }, part) => {
+function columnTable({ parts }: FittedFeatures, { features }: PipelineConfiguration): string {
+  const names = parts.flatMap(({ type, fitted }, part) => {
     const source = features[part].file ?? features[part].name;
     const prefix = typeof source === "string" ? `${type} ${source}` : type;
     return allExtractors[type].columns(fitted).map((column) => `${prefix}\t${column}`);
   });
+  return names.map((name, column) => `${column + 1}\t${name}\n`).join("");
 }
 
 async function writeFeatures(files: readonly string[], options: Options): Promise<void> {
@@ -79,27 +80,18 @@ async function writeFeatures(files: readonly string[], options: Options): Promis
   const fitted = fit ? await readAll(fit, options) : posts;
   const targets = targetsOf(posts, fitted);
   const documents = posts.map(({ text }) => new Document(text));
+  const fitDocuments = fit ? fitted.map(({ text }) => new Document(text)) : documents;
   await withTrainingContext({ resources: options.resources, jobs: 1 }, nodePlatform, ({ resources }) =>
     withProgress(async (progress) => {
       const finished = (steps: number): void => progress("Fitting, extracting and writing", steps, 3);
       finished(0);
-      const features = await fitFeatures(
-        fit ? fitted.map(({ text }) => new Document(text)) : documents,
-        configuration,
-        resources,
-      );
+      const features = await fitFeatures(fitDocuments, configuration, resources);
       finished(1);
       const matrix = featureMatrix(features, documents);
       finished(2);
       const text = libsvmText(matrix, targets);
       await (out === "-" ? pipeline(text, process.stdout, { end: false }) : writeWhole(out, text));
-      if (names)
-        await writeWhole(
-          names,
-          columnNames(features, configuration)
-            .map((name, column) => `${column + 1}\t${name}\n`)
-            .join(""),
-        );
+      if (names) await writeWhole(names, columnTable(features, configuration));
       note(`Wrote ${matrix.rowCount} rows of ${matrix.columnCount} columns.`);
     }),
   );
