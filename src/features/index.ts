@@ -1,3 +1,5 @@
+import { analysedLexicon } from "./analysed-lexicon.js";
+import { analysedTerms } from "./analysed-terms.js";
 import { clusters } from "./clusters.js";
 import { emoticons } from "./emoticons.js";
 import type { Extractor } from "./extractor.js";
@@ -18,4 +20,6 @@ export const extractors: Record<string, Extractor> = {
   punctuation,
   emoticons,
   vader,
+  "analysed-terms": analysedTerms,
+  "analysed-lexicon": analysedLexicon,
 };

@@ -2,6 +2,7 @@ import type { ScoreTable } from "../ensemble/combiner.js";
 import { quote, SenttwiError } from "../errors.js";
 import { range } from "../math/vector.js";
 import { type Fold, stratifiedFolds } from "../metrics/folds.js";
+import type { Applied } from "./classifier.js";
 import { classCounts, copyGroups, copyKey, type LabelledSet, requireRows, subset } from "./labelled-set.js";
 import { applyMember, fitMember, type OpenMember } from "./member.js";
 import type { TrainingContext } from "./training-context.js";
@@ -14,7 +15,11 @@ export interface Split {
   readonly truth: Int32Array;
 }
 
-const foldCount = 5;
+/**
+ * A final classifier is a little better than those of the folds, so its recall overshoots an aim. Twice the folds halve
+ * that, and small sets, where it is largest, can afford them.
+ */
+const foldsFor = (posts: number, likeFinal: boolean): number => (likeFinal && posts <= 5000 ? 10 : 5);
 
 /** All that a final classifier learns from: the training posts that `dev` does not repeat, and then `dev`. */
 export function withDev(set: LabelledSet, dev: LabelledSet | undefined): LabelledSet {
@@ -55,7 +60,10 @@ export function holdOut(
     const distinct = groups.filter((first, row) => first === row);
     requireRows(subset(set, distinct), 3, `To hold some out (copies count once), ${purpose}`);
   }
-  const count = dev && !likeFinal ? 1 : Math.ceil((foldCount * held.labels.length) / set.labels.length);
+  const count =
+    dev && !likeFinal
+      ? 1
+      : Math.ceil((foldsFor(set.labels.length, likeFinal) * held.labels.length) / set.labels.length);
   const folds = stratifiedFolds(held.labels, groups, count, seed)
     .filter(({ test }) => test.length > 0)
     .map(({ train, test }) => ({
@@ -72,6 +80,14 @@ export function holdOut(
   };
 }
 
+export function scoreTable(applied: Applied, { documents, labelNames }: LabelledSet): ScoreTable {
+  return documents.map((document) => {
+    const scores = new Float64Array(labelNames.length);
+    applied.score(document, scores);
+    return scores;
+  });
+}
+
 /** Each member's scores for the rows of `split.truth`. */
 export async function heldOutScores(
   { set, folds }: Split,
@@ -85,11 +101,7 @@ export async function heldOutScores(
     const table: Float64Array[] = [];
     for (const { train, test } of folds) {
       const applied = applyMember(await fitMember(subset(set, train), member, { ...context, progress }));
-      for (const row of test) {
-        const scores = new Float64Array(set.labelNames.length);
-        applied.score(set.documents[row], scores);
-        table.push(scores);
-      }
+      for (const scores of scoreTable(applied, subset(set, test))) table.push(scores);
       done++;
       progress();
     }

@@ -1,4 +1,5 @@
 import defaultConfiguration from "../../configs/default.json" with { type: "json" };
+import iip from "../../configs/iip.json" with { type: "json" };
 import logistic from "../../configs/logistic.json" with { type: "json" };
 import naiveBayes from "../../configs/naive-bayes.json" with { type: "json" };
 import randomForest from "../../configs/random-forest.json" with { type: "json" };
@@ -15,4 +16,5 @@ export const namedConfigurations: ReadonlyMap<string, unknown> = new Map<string,
   ["senttwi-adaboost", senttwiAdaboost],
   ["senttwi-bagging", senttwiBagging],
   ["random-forest", randomForest],
+  ["iip", iip],
 ]);

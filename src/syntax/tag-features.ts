@@ -19,7 +19,7 @@ export const boundary = "";
 const longestWord = 40;
 
 /** A word that a corpus holds together and the tokeniser would split ("a-list", "$5") becomes one token. */
-function wholeToken(word: string): Token {
+export function wholeToken(word: string): Token {
   const tokens = tokenize(word);
   if (tokens.length === 1) return tokens[0];
   const text = tokens.map((token) => token.text).join("");
@@ -36,7 +36,7 @@ function wholeToken(word: string): Token {
   };
 }
 
-function shapeOf(text: string): string {
+export function shapeOf(text: string): string {
   return text
     .replace(/\p{Ll}/gu, "a")
     .replace(/\p{Lu}/gu, "A")

@@ -15,6 +15,7 @@ interface Options extends AblationOptions {
 /** Each paper's experiments. Only the ones that are called for are loaded. */
 const papers: Record<string, (options: Options) => Promise<Replicate>> = {
   senttwi: async () => (await import("../../experiments/replicate/senttwi.js")).replicateSenttwi,
+  iip: async () => (await import("../../experiments/replicate/iip.js")).replicateIip,
 };
 
 export const command: Command = new Command("replicate")
@@ -24,7 +25,7 @@ export const command: Command = new Command("replicate")
   .addOption(seedOption())
   .addOption(jobsOption())
   .addOption(jsonOption())
-  .addHelpText("after", examples("senttwi replicate senttwi", "senttwi replicate senttwi --json > figures.json"))
+  .addHelpText("after", examples("senttwi replicate senttwi", "senttwi replicate iip --json > figures.json"))
   .action(async (paper: string, options: Options) => {
     const replicate = await (options.ablation ? ablationReplication(paper, options) : papers[paper](options));
     const replication = await withProgress((onProgress) =>

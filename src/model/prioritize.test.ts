@@ -1,0 +1,63 @@
+import { expect, test } from "vitest";
+import { noisyTickets } from "../../test/noisy-tickets.js";
+import { evaluate, load, train } from "../index.js";
+
+const [posts, fresh] = [noisyTickets(2000, 1), noisyTickets(5000, 2)];
+const fit = (options, examples = posts) => train(examples, { config: "logistic", jobs: 1, ...options });
+const recallOf = (model, label = "complaint") => evaluate(model, fresh).perClass[label].recall;
+const words = [{ type: "words" }];
+const configurations = {
+  "a balanced model": "logistic",
+  "nearly hard scores": { features: words, learner: { type: "naive-bayes", alpha: 1e-9 } },
+  "an ensemble": { ensemble: { method: "plurality", members: ["naive-bayes", "logistic"] } },
+  "scores that are mostly the same": { features: [{ type: "words", maxFeatures: 2 }], learner: { type: "logistic" } },
+};
+
+test.each(Object.entries(configurations))("with %s, recall rises, and lands on 0.9", async (_, config) => {
+  const before = recallOf(await fit({ config }));
+  const raised = recallOf(await fit({ config, prioritize: ["complaint"] }));
+  expect(raised).toBeGreaterThan(before + (1 - before) / 4);
+  const aimed = await fit({ config, prioritize: ["Complaint"], recall: 0.9 });
+  expect(Math.abs(recallOf(await load(aimed.toBytes())) - 0.9)).toBeLessThan(0.05);
+});
+
+test("each of two prioritized classes gains, and the card says at what cost", async () => {
+  const [plain, model] = [await fit({}), await fit({ prioritize: ["complaint", "question"] })];
+  const [before, after] = [plain, model].map((one) => evaluate(one, fresh).perClass);
+  for (const label of ["complaint", "question"])
+    expect(after[label].recall).toBeGreaterThan(before[label].recall + 0.03);
+  const [complaint, praise] = model.card.priorities.classes;
+  expect([complaint.support, complaint.prioritized, praise.prioritized]).toEqual([200, true, false]);
+  expect(Math.abs(complaint.before.precision - before.complaint.precision)).toBeLessThan(0.08);
+  expect(Math.abs(complaint.after.precision - after.complaint.precision)).toBeLessThan(0.08);
+});
+
+test("two classes that cannot both reach a recall both come nearer to it", async () => {
+  const { card } = await fit({ prioritize: ["complaint", "question"], recall: 0.999 });
+  for (const { before, after } of card.priorities.classes.filter(({ prioritized }) => prioritized)) {
+    expect(after.recall).toBeGreaterThan(before.recall + 0.05);
+    expect(after.recall).toBeLessThan(0.99);
+  }
+});
+
+test("a recall below the model's own lowers nothing", async () => {
+  expect(recallOf(await fit({ prioritize: ["complaint"], recall: 0.2 }))).toBeGreaterThanOrEqual(
+    recallOf(await fit({})),
+  );
+});
+
+test("the recall lands also where dev is far larger than the training set", async () => {
+  const model = await fit({ prioritize: ["complaint"], recall: 0.9, dev: posts }, noisyTickets(100, 3));
+  expect(Math.abs(recallOf(model) - 0.9)).toBeLessThan(0.05);
+});
+
+test.each([
+  [{ prioritize: ["complaints"] }, '"complaints" is unknown. The labels are "complaint", "praise", "question"'],
+  [{ prioritize: "complaint" }, "needs a list"],
+  [{ prioritize: ["complaint", "praise", "question"] }, "Every label is prioritized"],
+  [{ prioritize: ["complaint"], recall: 90 }, "such as 0.9, not 90"],
+  [{ recall: 0.9 }, "Add --prioritize"],
+  [{ prioritize: ["complaint"] }, 'The label "complaint" has 2 posts'],
+])("%j is refused", async (options, message) => {
+  await expect(fit(options, posts.slice(0, 20))).rejects.toThrow(message);
+});
