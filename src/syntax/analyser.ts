@@ -1,5 +1,6 @@
 import type { Resources } from "../resources/types.js";
 import { oncePer } from "../text/remembered.js";
+import type { Progress } from "../work.js";
 import { type Lemmatiser, lemmaOf, trainLemmatiser } from "./lemmatiser.js";
 import { type Parser, trainParser } from "./parser.js";
 import { loadTagger, type Tagger, taggerKey, tagWords } from "./tagger.js";
@@ -40,36 +41,29 @@ export async function loadAnalyser(resources: Resources): Promise<Analyser> {
 }
 
 /** Trained on first use and cached. It reads what `analyse` gives. */
-export function loadParser(resources: Resources): Promise<Parser> {
+export function loadParser(resources: Resources, progress: Progress = () => {}): Promise<Parser> {
   return resources.cached(`parser 1, ${analyserKey}`, async () => {
-    const { tweets, web } = await trainingTreebanks(resources);
     const analyser = await loadAnalyser(resources);
     // The parser learns from tags as faulty as those of new posts: each part is tagged by a tagger that never saw it.
     const parts = 3;
-    const sentences = new Map(
-      [...tweets, ...web].map((tree, n) => [tree, { ...withTrueTags(analyser, tree), part: n % parts }]),
-    );
-    const sentenceOf = (tree: Tree) => sentences.get(tree) as TaggedSentence & { part: number };
-    const all = mixed({ tweets, web }, sentenceOf);
+    const sentences = mixed(await trainingTreebanks(resources), (tree, index) => ({
+      ...tree,
+      ...withTrueTags(analyser, tree),
+      part: index % parts,
+    }));
     const taggers = Array.from({ length: parts }, (_, held) =>
-      trainUniversalTagger(all.filter(({ part }) => part !== held)),
+      trainUniversalTagger(sentences.filter(({ part }) => part !== held)),
     );
-    return trainParser(
-      mixed({ tweets, web }, (tree) => {
-        const sentence = sentenceOf(tree);
-        return {
-          ...sentence,
-          tags: tagUniversally(taggers[sentence.part], sentence),
-          heads: tree.heads,
-          relations: tree.relations,
-        };
-      }),
-    );
+    const retagged = sentences.map((sentence) => ({
+      ...sentence,
+      tags: tagUniversally(taggers[sentence.part], sentence),
+    }));
+    return trainParser(retagged, progress);
   });
 }
 
 /** There are half as many words of tweets as of other text, so each tweet counts twice. */
-function mixed<Item>({ tweets, web }: Treebanks, prepare: (tree: Tree) => Item): Item[] {
+function mixed<Item>({ tweets, web }: Treebanks, prepare: (tree: Tree, index: number) => Item): Item[] {
   const prepared = tweets.map(prepare);
   return [...prepared, ...prepared, ...web.map(prepare)];
 }

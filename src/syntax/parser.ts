@@ -1,5 +1,6 @@
 import { Random } from "../math/random.js";
 import { argMax } from "../math/vector.js";
+import type { Progress } from "../work.js";
 import { Move, ParseState } from "./parse-state.js";
 import { Features, Perceptron, scoreClasses } from "./perceptron.js";
 import { root } from "./treebank.js";
@@ -72,15 +73,17 @@ export function nameArcs({ naming, relations }: Parser, sentence: TaggedSentence
   );
 }
 
-export function trainParser(sentences: readonly ParsedSentence[]): Parser {
+export function trainParser(sentences: readonly ParsedSentence[], progress: Progress): Parser {
   const relations = [...new Set(sentences.flatMap((sentence) => sentence.relations))].filter((name) => name !== "root");
-  return { moves: trainMoves(sentences), naming: trainNaming(sentences, relations), relations };
+  return { moves: trainMoves(sentences, progress), naming: trainNaming(sentences, relations), relations };
 }
 
-function trainMoves(sentences: readonly ParsedSentence[]): Int8Array {
+function trainMoves(sentences: readonly ParsedSentence[], progress: Progress): Int8Array {
   const perceptron = new Perceptron(19);
   const [random, order] = [new Random(1), [...sentences]];
-  for (let epoch = 0; epoch < 5; epoch++) {
+  const epochs = 5;
+  for (let epoch = 0; epoch < epochs; epoch++) {
+    progress("training the parser, once only", epoch, epochs);
     for (const sentence of random.shuffle(order)) {
       const state = new ParseState(sentence);
       while (!state.isDone) {

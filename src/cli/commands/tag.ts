@@ -1,9 +1,14 @@
 import { pipeline } from "node:stream/promises";
 import { Command } from "commander";
 import { openResources } from "../../resources/open.js";
+import type { Resources } from "../../resources/types.js";
+import { loadAnalyser, loadParser } from "../../syntax/analyser.js";
 import { type ConlluWord, conlluBlock } from "../../syntax/conllu.js";
+import { parseTokens } from "../../syntax/parse-tokens.js";
+import { wholeToken } from "../../syntax/tag-features.js";
 import { loadTagger, type Tagger, tagDocument, tagWords } from "../../syntax/tagger.js";
 import { Document } from "../../text/document.js";
+import type { Progress } from "../../work.js";
 import { addInputOptions, type InputOptions, readPosts } from "../input.js";
 import { examples, resourcesOption } from "../options.js";
 import { withProgress } from "../progress.js";
@@ -11,6 +16,7 @@ import { printable } from "../terminal.js";
 
 interface Options extends InputOptions {
   readonly tokenized?: boolean;
+  readonly parse?: boolean;
   readonly resources?: string;
 }
 
@@ -32,10 +38,25 @@ function tagTokenized(tagger: Tagger, text: string): ConlluWord[] {
   return words.map((form, index) => ({ form, xpos: tags[index], misc: [confidence(confidences[index])] }));
 }
 
+/** Gives the function that adds each word's lemma, universal tag, head and relation, and its true case if it differs. */
+async function loadParsing(resources: Resources, progress: Progress): Promise<(words: ConlluWord[]) => ConlluWord[]> {
+  const [analyser, parser] = [await loadAnalyser(resources), await loadParser(resources, progress)];
+  return (words) => {
+    const tokens = words.map(({ form }) => wholeToken(form).text);
+    return parseTokens(analyser, parser, tokens).map(({ truecased, lemma, tag: upos, head, relation }, index) => {
+      const { misc = [], ...word } = words[index];
+      const recased = truecased === tokens[index] ? [] : [`Truecase=${truecased}`];
+      return { ...word, lemma, upos, head: head + 1, relation, misc: [...misc, ...recased] };
+    });
+  };
+}
+
 async function tag(files: readonly string[], options: Options): Promise<void> {
-  const tagger = await loadTagger(openResources(options.resources));
+  const resources = openResources(options.resources);
+  const tagger = await loadTagger(resources);
   const analyse = options.tokenized ? tagTokenized : tagText;
   await withProgress(async (progress) => {
+    const parse = options.parse ? await loadParsing(resources, progress) : (words: ConlluWord[]) => words;
     async function* blocks(): AsyncIterable<string> {
       let count = 0;
       for await (const posts of readPosts(files, {
@@ -43,7 +64,7 @@ async function tag(files: readonly string[], options: Options): Promise<void> {
         ...options,
         times: false,
       })) {
-        const lines = posts.flatMap(({ id, text }) => conlluBlock(id, text, analyse(tagger, text)));
+        const lines = posts.flatMap(({ id, text }) => conlluBlock(id, text, parse(analyse(tagger, text))));
         yield lines.map((fields) => `${fields.map(printable).join("\t")}\n`).join("");
         count += posts.length;
         if (!process.stdout.isTTY) progress("Tagging", count, Number.POSITIVE_INFINITY);
@@ -58,10 +79,15 @@ export const command: Command = addInputOptions(
     .description("write each post as CoNLL-U, with its words' ARK tags in XPOS and their confidences in MISC")
     .argument("[files...]", "files of posts (default: standard input)")
     .option("--tokenized", "one post a line, split at spaces")
+    .option("--parse", "add lemmas, universal tags and dependencies; the parser is trained on first use")
     .addOption(resourcesOption()),
 )
   .addHelpText(
     "after",
-    examples("senttwi tag posts.csv > posts.conllu", 'echo "omg this is sooo good :)" | senttwi tag --tokenized'),
+    examples(
+      "senttwi tag posts.csv > posts.conllu",
+      "senttwi tag posts.csv --parse",
+      'echo "omg this is sooo good :)" | senttwi tag --tokenized',
+    ),
   )
   .action(tag);
