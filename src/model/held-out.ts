@@ -15,11 +15,7 @@ export interface Split {
   readonly truth: Int32Array;
 }
 
-/**
- * A final classifier is a little better than those of the folds, so its recall overshoots an aim. Twice the folds halve
- * that, and small sets, where it is largest, can afford them.
- */
-const foldsFor = (posts: number, likeFinal: boolean): number => (likeFinal && posts <= 5000 ? 10 : 5);
+const foldCount = 5;
 
 /** All that a final classifier learns from: the training posts that `dev` does not repeat, and then `dev`. */
 export function withDev(set: LabelledSet, dev: LabelledSet | undefined): LabelledSet {
@@ -63,7 +59,7 @@ export function holdOut(
   const count =
     dev && !likeFinal
       ? 1
-      : Math.ceil((foldsFor(set.labels.length, likeFinal) * held.labels.length) / set.labels.length);
+      : Math.ceil((foldCount * held.labels.length) / set.labels.length);
   const folds = stratifiedFolds(held.labels, groups, count, seed)
     .filter(({ test }) => test.length > 0)
     .map(({ train, test }) => ({

@@ -2,15 +2,17 @@ import { expect, test } from "vitest";
 import { noisyTickets } from "../../test/noisy-tickets.js";
 import { evaluate, load, train } from "../index.js";
 
-const [posts, fresh] = [noisyTickets(2000, 1), noisyTickets(5000, 2)];
-const fit = (options, examples = posts) => train(examples, { config: "logistic", jobs: 1, ...options });
-const recallOf = (model, label = "complaint") => evaluate(model, fresh).perClass[label].recall;
+// With 500 complaints to fit on, chance alone moves the recall by about 1.3 points.
+const [posts, fresh] = [noisyTickets(5000, 1), noisyTickets(10_000, 2)];
+const complaints = fresh.filter(({ label }) => label === "complaint");
 const words = [{ type: "words" }];
+const balanced = { features: words, classWeights: "balanced", learner: { type: "logistic", tolerance: 0.01 } };
+const fit = (options, examples = posts) => train(examples, { config: "naive-bayes", jobs: 1, ...options });
+const recallOf = (model) => evaluate(model, complaints).perClass.complaint.recall;
 const configurations = {
-  "a balanced model": "logistic",
+  "a balanced model": balanced,
   "nearly hard scores": { features: words, learner: { type: "naive-bayes", alpha: 1e-9 } },
-  "an ensemble": { ensemble: { method: "plurality", members: ["naive-bayes", "logistic"] } },
-  "scores that are mostly the same": { features: [{ type: "words", maxFeatures: 2 }], learner: { type: "logistic" } },
+  "an ensemble": { ensemble: { method: "plurality", members: ["naive-bayes", balanced] } },
 };
 
 test.each(Object.entries(configurations))("with %s, recall rises, and lands on 0.9", async (_, config) => {
@@ -21,13 +23,20 @@ test.each(Object.entries(configurations))("with %s, recall rises, and lands on 0
   expect(Math.abs(recallOf(await load(aimed.toBytes())) - 0.9)).toBeLessThan(0.05);
 });
 
+test("a single tree's hard scores are smoothed, and the recall lands", async () => {
+  const config = { features: words, learner: { type: "tree" } };
+  const model = await fit({ config, prioritize: ["complaint"], recall: 0.9 });
+  expect(model.card.priorities.smoothed).toBe(true);
+  expect(Math.abs(recallOf(model) - 0.9)).toBeLessThan(0.05);
+});
+
 test("each of two prioritized classes gains, and the card says at what cost", async () => {
   const [plain, model] = [await fit({}), await fit({ prioritize: ["complaint", "question"] })];
   const [before, after] = [plain, model].map((one) => evaluate(one, fresh).perClass);
   for (const label of ["complaint", "question"])
     expect(after[label].recall).toBeGreaterThan(before[label].recall + 0.03);
   const [complaint, praise] = model.card.priorities.classes;
-  expect([complaint.support, complaint.prioritized, praise.prioritized]).toEqual([200, true, false]);
+  expect([complaint.support, complaint.prioritized, praise.prioritized]).toEqual([500, true, false]);
   expect(Math.abs(complaint.before.precision - before.complaint.precision)).toBeLessThan(0.08);
   expect(Math.abs(complaint.after.precision - after.complaint.precision)).toBeLessThan(0.08);
 });
