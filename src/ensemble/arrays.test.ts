@@ -14,7 +14,7 @@ const pair = [
   [[0.7, 0.2, 0.1], [0.3, 0.4, 0.3], [0.1, 0.3, 0.6], [0.4, 0.5, 0.1], [0.2, 0.3, 0.5], [0.2, 0.7, 0.1]],
   [[0.5, 0.4, 0.1], [0.1, 0.8, 0.1], [0.2, 0.2, 0.6], [0.6, 0.1, 0.3], [0.1, 0.5, 0.4], [0.4, 0.3, 0.3]],
 ];
-const pairTruth = [..."abcacb"];
+const pairTruth = "a b c a c b".split(" ");
 
 async function decideOne(method, row, weights?) {
   const scores = row.map((post) => [post]);

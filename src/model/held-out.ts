@@ -56,10 +56,7 @@ export function holdOut(
     const distinct = groups.filter((first, row) => first === row);
     requireRows(subset(set, distinct), 3, `To hold some out (copies count once), ${purpose}`);
   }
-  const count =
-    dev && !likeFinal
-      ? 1
-      : Math.ceil((foldCount * held.labels.length) / set.labels.length);
+  const count = dev && !likeFinal ? 1 : Math.ceil((foldCount * held.labels.length) / set.labels.length);
   const folds = stratifiedFolds(held.labels, groups, count, seed)
     .filter(({ test }) => test.length > 0)
     .map(({ train, test }) => ({

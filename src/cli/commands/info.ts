@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { load } from "../../index.js";
 import { examples, jsonOption } from "../options.js";
+import { describePriorities } from "../priorities.js";
 import { print, printJson, table } from "../terminal.js";
 
 export const command: Command = new Command("info")
@@ -16,6 +17,7 @@ export const command: Command = new Command("info")
     const sections = [
       card.description,
       table([["label", "posts"], ...counts]),
+      ...(card.priorities ? [describePriorities(card.priorities)] : []),
       ...(sources.length > 0 ? [table([["source", "licence", "by"], ...sources])] : []),
       `Seed ${card.seed}, configuration:\n${JSON.stringify(configuration)}`,
     ];

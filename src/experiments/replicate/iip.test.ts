@@ -1,0 +1,10 @@
+import { expect, test } from "vitest";
+import { resolveConfiguration } from "../../model/resolve-configuration.js";
+import { paperMembers } from "./iip.js";
+import { memberSets } from "./iip-results.js";
+
+test("the uni-bi-cl members of the tables are those of the configuration iip", () => {
+  const members = paperMembers().filter(({ space }) => memberSets["uni-bi-cl"].includes(space));
+  expect(members.map(({ configuration }) => configuration)).toEqual(resolveConfiguration("iip").ensemble.members);
+  expect(members.map(({ paper }) => paper)).toEqual([54.5, 55.5, 40.7, 52.0, 54.4, 57.6]);
+});
