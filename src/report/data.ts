@@ -29,8 +29,7 @@ export interface Term {
 /** What groups and periods can be ranked by: one side of a scale, or one label. */
 export interface Focus extends Series {
   readonly series: readonly number[];
-  /** The number of sampled posts that it covers. */
-  readonly sampled: number;
+
   readonly words: readonly Term[];
   readonly hashtags: readonly Term[];
   /** For each group, what sets its posts of this focus apart. */

@@ -26,7 +26,7 @@ export function describeFocuses(
     const members = sample.flatMap(({ label }, at) => (focus.series.includes(seriesOf[label]) ? [at] : []));
     return {
       ...focus,
-      sampled: members.length,
+
       words: index.distinctive(members, (term) => !term.startsWith("#"), most.words),
       hashtags: index.distinctive(members, (term) => term.startsWith("#"), most.hashtags),
       groupTerms: groups.map(({ key, name }) =>
