@@ -75,7 +75,7 @@ function charts(timeline: Timeline, { name, byPeriod }: Slice): Child[] {
           r: Math.min(3.5, Math.max(1.5, width / periods.length / 5)),
         }),
         Plot.ruleX(periods, Plot.pointerX({ x: "period", stroke: "var(--edge)" })),
-        Plot.tip(periods, Plot.pointerX({ x: "period", title, frameAnchor: "middle", fontSize: 13 })),
+        Plot.tip(periods, Plot.pointerX({ x: "period", title, frameAnchor: "middle", fontSize: 13, lineHeight: 1.3 })),
       ],
     })),
     chart(`${name}: the number of posts by ${timeline.unit}`, (width) => ({
