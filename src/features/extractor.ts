@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import type { DenseMatrix } from "../math/sparse.js";
+import type { SymbolTable } from "../math/sparse.js";
 import type { Resources } from "../resources/types.js";
 import type { Document } from "../text/document.js";
 import type { Token } from "../text/tokenize.js";
@@ -19,7 +19,7 @@ export interface Extractor<Options = unknown, Fitted = unknown> {
   /** Set by an extractor with a vocabulary: whether a word is in it. A prediction's `coverage` counts these. */
   knows?(fitted: Fitted): (word: Token) => boolean;
   /** Set by an extractor that emits a sequence of symbols: what is known of each symbol beforehand. */
-  symbols?(fitted: Fitted, resources: Resources): Promise<DenseMatrix>;
+  symbols?(fitted: Fitted, resources: Resources): Promise<SymbolTable>;
 }
 
 /** Infers an extractor's types from its options and its `fit`. */

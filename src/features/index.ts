@@ -5,6 +5,7 @@ import { emoticons } from "./emoticons.js";
 import type { Extractor } from "./extractor.js";
 import { lexicon } from "./lexicon.js";
 import { punctuation } from "./punctuation.js";
+import { sequence } from "./sequence/sequence.js";
 import { tagGroups } from "./tag-groups.js";
 import { vader } from "./vader.js";
 import { vectors } from "./vectors.js";
@@ -22,4 +23,5 @@ export const extractors: Record<string, Extractor> = {
   vader,
   "analysed-terms": analysedTerms,
   "analysed-lexicon": analysedLexicon,
+  sequence,
 };

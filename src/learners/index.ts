@@ -9,6 +9,8 @@ import { tree } from "./tree.js";
 
 const registry = (): Record<string, Learner> => learners;
 
+import { network } from "./network/network.js";
+
 /** Every learner, under the name that `learner.type` gives it. */
 export const learners: Record<string, Learner> = {
   logistic,
@@ -18,6 +20,7 @@ export const learners: Record<string, Learner> = {
   adaboost: adaboost(registry),
   bagging: bagging(registry),
   "random-forest": randomForest(registry),
+  network,
 };
 
 /** What bagging runs on a worker thread. */

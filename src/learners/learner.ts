@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import type { DenseMatrix, SparseMatrix, SparseRow } from "../math/sparse.js";
+import type { SparseMatrix, SparseRow, SymbolTable } from "../math/sparse.js";
 import type { Work } from "../work.js";
 
 /** What a learner learns from. The pipeline sees to it that there are rows, columns and two classes or more. */
@@ -15,8 +15,8 @@ export interface TrainingSet {
   readonly positions?: Float64Array;
   /** A distribution over the classes for each row, which a learner may fit in place of `labels`. */
   readonly targets?: Float32Array;
-  /** For sequences: what is known of each symbol beforehand, one row a symbol. */
-  readonly symbols?: DenseMatrix;
+  /** For sequences: what is known of each symbol beforehand. */
+  readonly symbols?: SymbolTable;
 }
 
 /** Writes one row's class scores into `out`: finite, summing to 1, and largest for the learner's own decision. */

@@ -89,3 +89,10 @@ export function sparseFromRows(rows: readonly ArrayLike<number>[]): SparseMatrix
   }
   return builder.build(rows[0]?.length ?? 0);
 }
+
+/** What is known beforehand of the symbols of a sequence, one row a symbol. Symbol 0 stands for any unknown one. */
+export interface SymbolTable {
+  readonly features: DenseMatrix;
+  /** Symbols of one group, such as a word cluster, share what is learned of any of them. */
+  readonly groups: Int32Array;
+}

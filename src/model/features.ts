@@ -1,7 +1,7 @@
 import { SenttwiError } from "../errors.js";
 import type { Extractor } from "../features/extractor.js";
 import { extractors } from "../features/index.js";
-import { SparseBuilder, type SparseMatrix } from "../math/sparse.js";
+import { SparseBuilder, type SparseMatrix, type SymbolTable } from "../math/sparse.js";
 import { Document } from "../text/document.js";
 import { preprocessor, type TextSwitches } from "../text/preprocess.js";
 import type { Token } from "../text/tokenize.js";
@@ -75,4 +75,12 @@ export function featuresKnow({ text, parts }: FittedFeatures): (word: Token) => 
   // The vocabulary has what "omg" stands for, and not "omg" itself.
   const prepare = preprocessor(text);
   return (word) => isKnown(word) || prepare(new Document(word.text)).tokens.every(isKnown);
+}
+
+/** What is known beforehand of the symbols, if the features are a sequence. */
+export async function symbolsOf(
+  { parts: [first] }: FittedFeatures,
+  resources: TrainingResources,
+): Promise<SymbolTable | undefined> {
+  return allExtractors[first.type].symbols?.(first.fitted, resources);
 }

@@ -15,6 +15,8 @@ export interface LabelledSet {
   /** Each post's index into `labelNames`. */
   readonly labels: Int32Array;
   readonly labelNames: readonly string[];
+  /** A weight for each post, where they do not all count the same. */
+  readonly weights?: Float64Array;
 }
 
 /** The label of each example as a string; an error that names the first example without one. */
@@ -34,8 +36,13 @@ export function labelledSet(examples: readonly Example[], labelNames?: readonly 
   return { documents, labels: indexLabels(spellings, names), labelNames: names };
 }
 
-export function subset({ documents, labels, labelNames }: LabelledSet, rows: Int32Array): LabelledSet {
-  return { documents: Array.from(rows, (row) => documents[row]), labels: rows.map((row) => labels[row]), labelNames };
+export function subset({ documents, labels, labelNames, weights }: LabelledSet, rows: Int32Array): LabelledSet {
+  return {
+    documents: Array.from(rows, (row) => documents[row]),
+    labels: rows.map((row) => labels[row]),
+    labelNames,
+    weights: weights && Float64Array.from(rows, (row) => weights[row]),
+  };
 }
 
 /** What makes two posts copies of each other: the same words, whatever their case, spacing and links. */

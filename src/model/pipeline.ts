@@ -12,6 +12,7 @@ import {
   featuresKnow,
   fitFeatures,
   rowWriter,
+  symbolsOf,
 } from "./features.js";
 import { classCounts, type LabelledSet } from "./labelled-set.js";
 import type { TrainingContext } from "./training-context.js";
@@ -30,8 +31,13 @@ export async function fitPipeline(
   const start = performance.now();
   const features = await fitFeatures(set.documents, configuration, context.resources);
   const rows = featureMatrix(features, set.documents);
+  const symbols = await symbolsOf(features, context.resources);
   context.clock.features += (performance.now() - start) / 1000;
-  const learner = await fitLearner(trainingSet(rows, set, configuration), configuration.learner, context);
+  const learner = await fitLearner(
+    { ...trainingSet(rows, set, configuration), symbols },
+    configuration.learner,
+    context,
+  );
   return { kind: "pipeline", features, learner };
 }
 
@@ -48,7 +54,7 @@ export function trainingSet(
     const indices = indexLabels(Object.keys(classWeights), labelNames);
     for (const [position, factor] of Object.values(classWeights).entries()) factors[indices[position]] = factor;
   }
-  const weights = Float64Array.from(labels, (label) => factors[label]);
+  const weights = Float64Array.from(labels, (label, row) => factors[label] * (set.weights?.[row] ?? 1));
   return { rows, labels, weights, classCount: labelNames.length, positions: labelPositions(labelNames) };
 }
 

@@ -99,7 +99,7 @@ export class Scanner {
       }
     }
     // The codes of digits alone, merged bit by bit, stay below 0x40.
-    if (seen < 0x40) return this.#add(Kind.number, start, end, this.#scope(), 0, 0);
+    if (seen < 0x40) return this.#add(Kind.number, start, end, this.#scope(), first, second);
     const cue = cueTable.find(first, second);
     if (cue >= 0) return this.#addCue(kind, start, end, marks, cue);
     return this.#add(kind, start, end, marks | this.#scope(), first, second);

@@ -1,0 +1,29 @@
+import { z } from "zod";
+
+const share = z.number().min(0).max(0.9);
+
+export const networkOptions = z.strictObject({
+  encoder: z.enum(["convolution", "lstm"]).default("convolution"),
+  dimensions: z.int().min(8).max(512).multipleOf(8).default(32),
+  units: z.int().min(16).max(1024).multipleOf(16).default(64),
+  width: z.literal([1, 3, 5, 7]).default(3),
+  /** Passes over the rows. A small set gets more, since a network needs some hundreds of steps. */
+  iterations: z.int().min(1).max(1000).default(4),
+  /** Adam's largest step size. It falls in a straight line to zero. */
+  learningRate: z.number().positive().max(1).default(0.003),
+  weightDecay: z.number().min(0).max(1).default(0.05),
+  /** The step size of the rows learned for single symbols and for groups, as a share of `learningRate`. */
+  symbolRate: z.number().min(0).max(100).default(1),
+  /** How often a symbol must occur to get a learned row of its own. */
+  minCount: z.int().min(1).default(5),
+  /** The share of features, embeddings and pooled values that is dropped. */
+  dropout: share.default(0.2),
+  /** The share of symbols that is read as unknown. */
+  symbolDropout: share.default(0.05),
+  /** How far each post's embeddings are pushed uphill for a second look (Miyato, Dai and Goodfellow 2017). */
+  adversarial: z.number().min(0).default(0),
+  /** Networks that differ only in this start from different weights. */
+  stream: z.int().min(0).default(0),
+});
+
+export type NetworkOptions = z.output<typeof networkOptions>;
