@@ -1,41 +1,61 @@
 import type { SymbolTable } from "../../math/sparse.js";
+import { sum } from "../../math/vector.js";
 import { groupWords } from "./people.js";
-import { reservedWords } from "./vocabulary.js";
-import { lexiconNames, meanVector, type WordFacts, type WordKnowledge } from "./word-knowledge.js";
+import { Reserved } from "./vocabulary.js";
+import {
+  hasPolarity,
+  lexiconNames,
+  meanVector,
+  vectorOf,
+  type WordFacts,
+  type WordKnowledge,
+} from "./word-knowledge.js";
 
 const flaggedKinds = ["emoji", "emoticon", "punctuation", "number"] as const;
 /** Lexicon scores are few beside a vector's 300 numbers, so they are made large enough to be heard early. */
 const polarityScale = 3;
 
+const polarityOf = ({ polarities }: WordFacts): number => sum(polarities) / polarities.length;
+
 /**
- * A row for each word: its vector, or else its cluster's mean vector; its positive and negative score in each lexicon;
- * its cluster's mean score; and its kind. Its group is its cluster.
+ * A row for each word. It holds the word's vector, or else a guess from its relatives and its cluster; its positive and
+ * negative score in each lexicon; the mean score of its relatives and of its cluster; and its kind. Its group is its
+ * cluster.
  */
 export function symbolTable(words: readonly string[], { facts, vectorSize, clusterCount }: WordKnowledge): SymbolTable {
   const members = Array.from({ length: clusterCount }, (): WordFacts[] => []);
   for (const word of facts.values()) if (word.cluster > 0 && word.vector) members[word.cluster].push(word);
   const clusters = members.map((cluster) => ({
-    vector: cluster.length > 0 ? meanVector(cluster.map(({ vector }) => vector as Float32Array)) : [],
-    polarity: cluster.reduce((total, { polarities }) => total + polarities[1], 0) / (cluster.length + 1),
+    vector: cluster.length > 0 ? meanVector(cluster.map(({ vector }) => vector as Float32Array)) : undefined,
+    polarity: sum(cluster.map(polarityOf)) / (cluster.length + 1),
   }));
-  const groupVector = meanVector(groupWords.flatMap((form) => facts.get(form)?.vector ?? []));
+  function guessedVector(word: WordFacts): ArrayLike<number> {
+    const [related, clustered] = [vectorOf(word), clusters[word.cluster].vector];
+    return related && clustered
+      ? related.map((value, i) => 0.8 * value + 0.4 * clustered[i])
+      : (related ?? clustered ?? []);
+  }
 
-  const columnCount = vectorSize + 2 * lexiconNames.length + 2 + flaggedKinds.length;
+  const columnCount = vectorSize + 2 * lexiconNames.length + 3 + flaggedKinds.length;
   const values = new Float32Array(words.length * columnCount);
   const groups = new Int32Array(words.length);
+  values.set(meanVector(groupWords.flatMap((form) => facts.get(form)?.vector ?? [])), Reserved.group * columnCount);
   words.forEach((form, row) => {
-    if (form === reservedWords[4]) values.set(groupVector, row * columnCount);
     const word = facts.get(form);
     if (!word) return;
     groups[row] = word.cluster;
-    values.set(word.vector ?? clusters[word.cluster].vector, row * columnCount);
-    const polarities = word.polarities.flatMap((score) => [Math.max(score, 0), Math.max(-score, 0)]);
-    const flags = [word.vector === undefined, ...flaggedKinds.map((kind) => word.kind === kind)];
-    const rest = [
-      ...[...polarities, clusters[word.cluster].polarity].map((score) => score * polarityScale),
-      ...flags.map(Number),
+    values.set(word.vector ?? guessedVector(word), row * columnCount);
+    const scored = word.relatives.filter(hasPolarity);
+    const polarities = [
+      ...word.polarities.flatMap((score) => [Math.max(score, 0), Math.max(-score, 0)]),
+      sum(scored.map(polarityOf)) / (scored.length + 0.5),
+      clusters[word.cluster].polarity,
     ];
-    values.set(rest, row * columnCount + vectorSize);
+    const flags = [word.vector === undefined, ...flaggedKinds.map((kind) => word.kind === kind)];
+    values.set(
+      [...polarities.map((score) => score * polarityScale), ...flags.map(Number)],
+      row * columnCount + vectorSize,
+    );
   });
   return { features: { rowCount: words.length, columnCount, values }, groups };
 }
