@@ -15,6 +15,8 @@ export interface TrainingSet {
   readonly positions?: Float64Array;
   /** A distribution over the classes for each row, which a learner may fit in place of `labels`. */
   readonly targets?: Float32Array;
+  /** For rows from several corpora, each with its own habits of labelling: each row's corpus. 0 is the one that counts. */
+  readonly sources?: Int32Array;
   /** For sequences: what is known of each symbol beforehand. */
   readonly symbols?: SymbolTable;
 }

@@ -1,4 +1,6 @@
+import { fastEngine, runsFast } from "./fast-engine.js";
 import type { ModelData } from "./model-file.js";
+import { asSequenceNetwork } from "./sequence-network.js";
 
 /** What an engine found in the text that it scored last. */
 export interface Reading {
@@ -12,8 +14,10 @@ export interface Reading {
 /** Scores a text into a reading. */
 export type Engine = (text: string, reading: Reading) => void;
 
-/** Loads only the code that this model needs. */
+/** The fast path where it applies. The plain one, with every extractor and learner, is loaded only for other models. */
 export async function engineFor({ classifier }: ModelData): Promise<Engine> {
+  const parts = asSequenceNetwork(classifier);
+  if (parts && runsFast(parts.network)) return fastEngine(parts.vocabulary, parts.network);
   const { plainEngine } = await import("./plain-engine.js");
   return plainEngine(classifier);
 }

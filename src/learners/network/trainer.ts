@@ -21,6 +21,8 @@ export class Trainer {
   readonly #data: TrainingSet;
   readonly #options: NetworkOptions;
   readonly #dropped: number;
+  /** For each further corpus, what it adds to the output layer. Its habits end up here, and are thrown away. */
+  readonly #corrections: { output: Parameter; bias: Parameter }[];
   /** For each symbol, its place among the distinct symbols of the batch, or -1. */
   readonly #places: Int32Array;
   #touchedRows = new Set<number>();
@@ -38,6 +40,11 @@ export class Trainer {
     const capacity = batchSize * passageLength;
     this.embedder = new Embedder(this.workspace, data.rows, data.symbols, { dimensions, minCount, capacity }, random);
     this.#graph = new Graph(this.workspace, this.#shape, this.layers, batchSize);
+    const corpora = data.sources?.reduce((last, source) => Math.max(last, source), 0) ?? 0;
+    this.#corrections = Array.from({ length: corpora }, () => ({
+      output: allocateParameter(this.workspace, this.layers.output.size, 0, random),
+      bias: allocateParameter(this.workspace, data.classCount, 0, random),
+    }));
     this.#dropped = this.workspace.allocate(2 * units);
     this.#places = new Int32Array(data.rows.columnCount).fill(-1);
   }
@@ -88,8 +95,9 @@ export class Trainer {
     const { kernels } = this.workspace;
     const { learningRate, weightDecay, symbolRate, dimensions } = this.#options;
     const rate = (share * learningRate * Math.sqrt(1 - 0.999 ** ++this.#steps)) / (1 - 0.9 ** this.#steps);
+    const corrections = this.#corrections.flatMap(({ output, bias }) => [output, bias]);
     const keep = 1 - share * learningRate * weightDecay;
-    for (const { value, stride } of [...Object.values(this.layers), this.embedder.projection]) {
+    for (const { value, stride } of [...Object.values(this.layers), this.embedder.projection, ...corrections]) {
       kernels.adam(value, stride, stride, rate, keep);
     }
     const { value, stride } = this.embedder.learned;
@@ -120,27 +128,31 @@ export class Trainer {
   /** The linear layer and the loss for one post, forward and back. */
   #outputLayer(row: number, post: number, seed: number): number {
     const { kernels, floats } = this.workspace;
-    const { labels, targets, weights, classCount } = this.#data;
-    const { output, bias } = this.layers;
+    const { labels, targets, weights, sources, classCount } = this.#data;
+    const heads = sources?.[row] ? [this.layers, this.#corrections[sources[row] - 1]] : [this.layers];
     const count = 2 * this.#shape.units;
     const pooled = this.#graph.pooled.value + post * count;
     const ofPooled = this.#graph.pooled.gradient + post * count;
     floats.copyWithin(this.#dropped, pooled, pooled + count);
     kernels.dropout(this.#dropped, count, this.#options.dropout, seed);
-    const scores = softmax(
-      new Float64Array(classCount).map(
-        (_, c) => floats[bias.value + c] + kernels.dot(output.value + c * count, this.#dropped, count),
-      ),
-    );
+    const scores = new Float64Array(classCount);
+    for (const { output, bias } of heads) {
+      for (let c = 0; c < classCount; c++) {
+        scores[c] += floats[bias.value + c] + kernels.dot(output.value + c * count, this.#dropped, count);
+      }
+    }
+    softmax(scores);
     this.workspace.clear(ofPooled, count);
     let loss = 0;
     for (let c = 0; c < classCount; c++) {
       const target = targets ? targets[row * classCount + c] : Number(c === labels[row]);
       const error = (weights[row] * (scores[c] - target)) / batchSize;
       loss -= (weights[row] * target * Math.log(scores[c] + Number.MIN_VALUE)) / batchSize;
-      floats[bias.gradient + c] += error;
-      kernels.addScaled(output.gradient + c * count, this.#dropped, count, error);
-      kernels.addScaled(ofPooled, output.value + c * count, count, error);
+      for (const { output, bias } of heads) {
+        floats[bias.gradient + c] += error;
+        kernels.addScaled(output.gradient + c * count, this.#dropped, count, error);
+        kernels.addScaled(ofPooled, output.value + c * count, count, error);
+      }
     }
     kernels.dropout(ofPooled, count, this.#options.dropout, seed);
     return loss;

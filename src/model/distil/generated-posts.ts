@@ -1,0 +1,110 @@
+import type { Random } from "../../math/random.js";
+import { phrases } from "./phrases.js";
+
+/** Shares of negative, neutral and positive. */
+export type Polarity = readonly [number, number, number];
+
+export interface GeneratedPost {
+  readonly text: string;
+  readonly polarity: Polarity;
+}
+
+const positive: Polarity = [0.02, 0.05, 0.93];
+const negative: Polarity = [0.93, 0.05, 0.02];
+const neutral: Polarity = [0.08, 0.84, 0.08];
+/** "Not bad" is faint praise. */
+const relieved: Polarity = [0.08, 0.27, 0.65];
+
+const praise = [
+  "{subject} (is|was|looks|feels) ({very}|) {good}",
+  "(I|we) ({very}|) ({like}|{liked}) {thing}",
+  "(I'm|I am|we are|feeling|) ({very}|) {glad} (with|about) {thing}",
+  "({certainly}|) the {best} {noun} (ever|I have had|in years|around|)",
+  "(what a|such a|had a|) {good} {noun}",
+  "{cheer}",
+  "{cheer}",
+];
+
+const blame = [
+  "{subject} (is|was|looks|feels) ({very}|) {bad}",
+  "(I|we) (really|just|) ({hate}|{hated}) {thing}",
+  "(I'm|I am|we are|feeling|) ({very}|) {sorry} (with|about) {thing}",
+  "({certainly}|) the {worst} {noun} (ever|I have had|in years|around|)",
+  "(what a|such a|had a|) {bad} {noun}",
+  "{complaint}",
+  "{complaint}",
+];
+
+const deniedPraise = [
+  "{subject} (is not|isn't|was not|wasn't|is never|is no longer|is hardly|ain't) (very|that|exactly|really|even|||) {good} (at all|||)",
+  "{subject} (is not|isn't|was not|wasn't) (a|a very) {good} {noun}",
+  "{subject} (doesn't|does not|didn't) (look|feel|seem|sound|taste) {good}",
+  "(I|we) (don't|do not|didn't|did not|can't|cannot|wouldn't|won't|no longer) (really|even|||) {like} {thing}",
+  "(I|we) (never|have never|haven't|have not|hardly) {liked} {thing}",
+  "(I'm not|I am not|we're not|we weren't|not|not) (very|too|at all|||) {glad} (with|about|by) {thing}",
+  "(I don't think|can't say|I wouldn't say) {subject} is {good}",
+  "(nothing {good} about|nobody {liked}|no one {liked}) {thing}",
+  "{subject} (doesn't|does not|won't|will not|didn't|still doesn't|can't) (even||) {works}",
+  "(no|zero|without any) (help|support|respect|fun|luck|joy|apology|care) (from|with) {thing}",
+];
+
+const deniedBlame = [
+  "{subject} (is not|isn't|was not|wasn't) (that|too|so|half|||) {mildlyBad} (at all|after all||)",
+  "not (a|too||) {mildlyBad} ({noun}|at all|)",
+  "(no|zero|never had any|haven't had any|didn't have any|not had any) {trouble} (with {thing}|so far|at all|whatsoever|)",
+  "{thing} (came|went|works|ran) (without|without any|with no) {trouble}",
+  "(I|we) (don't|do not|didn't|never) {hate} {thing}",
+  "(I'm not|I was not|I wasn't|never) (disappointed|sorry|worried|unhappy) (with|about) {thing}",
+  "(can't complain about|nothing wrong with|nothing bad to say about) {thing}",
+];
+
+const simpleKinds: readonly (readonly [patterns: readonly string[], polarity: Polarity])[] = [
+  [praise, positive],
+  [praise, positive],
+  [blame, negative],
+  [deniedPraise, negative],
+  [deniedBlame, relieved],
+  [["{fact}", "{fact}", "{question}"], neutral],
+  [["{fact}", "{fact}", "{fact}(,| and|.) {fact}", "{event}"], neutral],
+];
+
+/** Replaces each choice and each list's name, innermost first, until none is left. */
+export function expand(pattern: string, random: Random): string {
+  const text = pattern
+    .replace(/\(([^()]*)\)/g, (_, choices: string) => random.pick(choices.split("|")))
+    .replace(/\{(\w+)\}/g, (_, name: string) => expand(random.pick(phrases[name]), random));
+  return text.replace(/ +/g, " ").trim();
+}
+
+function generatePost(random: Random): GeneratedPost {
+  const draw = (patterns: readonly string[]): string => expand(random.pick(patterns), random);
+  const kind = random.uniform();
+  if (kind < 0.22) {
+    // What follows "but" decides, and what follows "although" does not.
+    const endsWell = random.uniform() < 0.5;
+    const [good, bad] = [draw(praise), draw(random.uniform() < 0.7 ? blame : deniedPraise)];
+    const [conceded, decisive] = endsWell ? [bad, good] : [good, bad];
+    const opening = random.uniform() < 0.25 ? draw(["{event}", "{fact}"]) : conceded;
+    const text =
+      random.uniform() < 0.8
+        ? `${opening}${draw([" but", ", but", ", but", ". But", ". However,", ", yet"])} ${decisive}`
+        : `${draw(["although", "even though", "though", "while"])} ${conceded}, ${decisive}`;
+    return { text, polarity: endsWell ? [0.1, 0.12, 0.78] : [0.82, 0.11, 0.07] };
+  }
+  if (kind < 0.28) {
+    const isGood = random.uniform() < 0.5;
+    const tag = draw(
+      isGood ? ["{good}", "{glad}", "{best} {noun} ever"] : ["{bad}", "{sorry}", "{worst} {noun} ever", "not {glad}"],
+    );
+    return { text: `${draw(["{event}"])} #${tag.replaceAll(" ", "")}`, polarity: isGood ? positive : negative };
+  }
+  const [patterns, polarity] = random.pick(simpleKinds);
+  const lead = random.uniform() < 0.25 ? draw(["{event}(,|.| and| -)", "@someone", "@someone"]) : "";
+  const ending = polarity === neutral ? draw(["", "", "."]) : draw(["", "", "", ".", ".", "!", "!!!", " {past}"]);
+  return { text: `${lead} ${draw(patterns)}${ending}`.trim(), polarity };
+}
+
+/** Posts that show negation, contrast, idioms and plain facts, which real training posts show too rarely. */
+export function generatedPosts(count: number, random: Random): GeneratedPost[] {
+  return Array.from({ length: count }, () => generatePost(random));
+}
