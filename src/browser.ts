@@ -1,11 +1,12 @@
 import { messageOf, SenttwiError } from "./errors.js";
 import { downloadModel } from "./library/download.js";
-import { loadData, type ModelSource } from "./library/load.js";
+import { type LoadOptions, loadData, type ModelSource } from "./library/load.js";
 import type { Platform } from "./library/platform.js";
 import type { TrainOptions } from "./library/train.js";
 import { engineFor } from "./model/engine.js";
 import type { Example } from "./model/labelled-set.js";
 import { Model } from "./model/model.js";
+import { withOwnWords } from "./model/own-words.js";
 import { absentResources } from "./resources/absent.js";
 import { sameThread } from "./work.js";
 
@@ -39,8 +40,8 @@ const browserPlatform: Platform = {
 };
 
 /** Loads the bundled model, or one from a URL or bytes. */
-export async function load(source?: ModelSource): Promise<Model> {
-  const data = await loadData(source, browserPlatform);
+export async function load(source?: ModelSource, { words }: LoadOptions = {}): Promise<Model> {
+  const data = withOwnWords(await loadData(source, browserPlatform), words);
   return new Model(data, await engineFor(data));
 }
 

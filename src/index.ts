@@ -1,9 +1,10 @@
-import { loadData, type ModelSource } from "./library/load.js";
+import { type LoadOptions, loadData, type ModelSource } from "./library/load.js";
 import { nodePlatform } from "./library/node-platform.js";
 import type { TrainOptions } from "./library/train.js";
 import { engineFor } from "./model/engine.js";
 import type { Example } from "./model/labelled-set.js";
 import { Model as PortableModel } from "./model/model.js";
+import { withOwnWords } from "./model/own-words.js";
 
 export * from "./library/shared-exports.js";
 
@@ -17,8 +18,8 @@ export class Model extends PortableModel {
 }
 
 /** Loads the bundled model, or one from a path, a URL or bytes. */
-export async function load(source?: ModelSource): Promise<Model> {
-  const data = await loadData(source, nodePlatform);
+export async function load(source?: ModelSource, { words }: LoadOptions = {}): Promise<Model> {
+  const data = withOwnWords(await loadData(source, nodePlatform), words);
   return new Model(data, await engineFor(data));
 }
 

@@ -10,6 +10,7 @@ const commands: Record<string, () => Promise<{ command: Command }>> = {
   compare: () => import("./commands/compare.js"),
   tune: () => import("./commands/tune.js"),
   ablate: () => import("./commands/ablate.js"),
+  train: () => import("./commands/train.js"),
   replicate: () => import("./commands/replicate.js"),
   features: () => import("./commands/features.js"),
   tag: () => import("./commands/tag.js"),

@@ -24,6 +24,17 @@ export async function writeWhole(path: string, content: Content): Promise<void> 
   }
 }
 
+/** Fails now where `writeWhole` would, so that long work is not done for nothing. */
+export async function refuseUnwritable(path: string): Promise<void> {
+  try {
+    const existing = await stat(path).catch(() => undefined);
+    if (existing?.isDirectory()) await writeFile(path, "");
+    await access(existing ? path : dirname(path), constants.W_OK);
+  } catch (error) {
+    throw fileFault(error, path, "written");
+  }
+}
+
 /** Where a path leads, even if nothing is there yet. */
 async function followLinks(path: string): Promise<string> {
   try {

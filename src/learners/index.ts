@@ -4,6 +4,7 @@ import { factorizationMachine } from "./factorization-machine.js";
 import type { Learner } from "./learner.js";
 import { logistic } from "./logistic.js";
 import { naiveBayes } from "./naive-bayes.js";
+import { ordinal } from "./ordinal.js";
 import { randomForest } from "./random-forest.js";
 import { tree } from "./tree.js";
 
@@ -20,6 +21,7 @@ export const learners: Record<string, Learner> = {
   adaboost: adaboost(registry),
   bagging: bagging(registry),
   "random-forest": randomForest(registry),
+  ordinal,
   network,
 };
 

@@ -28,7 +28,7 @@ export const logistic = defineLearner({
  * Columns differ in frequency by orders of magnitude. Searching in units of each one's curvature has the same optimum
  * and needs a fraction of the iterations.
  */
-function columnScales({ rows, weights }: TrainingSet, C: number): Float64Array {
+export function columnScales({ rows, weights }: TrainingSet, C: number): Float64Array {
   const total = sum(weights);
   const typicalVariance = 0.1;
   const curvature = new Float64Array(rows.columnCount + 1).fill(1 / C);

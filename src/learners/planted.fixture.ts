@@ -43,7 +43,10 @@ export function separable(rowCount: number, classCount: number, seed: number): T
     weights: new Float64Array(rowCount).fill(1),
     classCount,
     positions: evenPositions(classCount),
-    symbols: { rowCount: columnCount, columnCount, values: identity },
+    symbols: {
+      features: { rowCount: columnCount, columnCount, values: identity },
+      groups: new Int32Array(columnCount),
+    },
   };
 }
 

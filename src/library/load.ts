@@ -1,10 +1,16 @@
 import { UsageError } from "../errors.js";
 import { Model } from "../model/model.js";
 import { decodeModel, type ModelData } from "../model/model-file.js";
+import type { OwnWords } from "../model/own-words.js";
 import type { Platform } from "./platform.js";
 
 /** A path, a URL, a model file's bytes or a loaded model. */
 export type ModelSource = string | URL | Uint8Array | ArrayBuffer | Model;
+
+export interface LoadOptions {
+  /** Words of your own with their polarities: `{ sick: "positive" }`. */
+  readonly words?: OwnWords;
+}
 
 /** Reads a model's data; without a source, the bundled model's. */
 export async function loadData(source: ModelSource | undefined, platform: Platform): Promise<ModelData> {

@@ -9,5 +9,5 @@ export type { Example } from "../model/labelled-set.js";
 export type { Card } from "../model/model-file.js";
 export type { Explanation, Prediction, TokenContribution } from "../model/prediction.js";
 export { isNegated, type Token, tokenize } from "../text/tokenize.js";
-export type { ModelSource } from "./load.js";
+export type { LoadOptions, ModelSource } from "./load.js";
 export type { TrainOptions } from "./train.js";

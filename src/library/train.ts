@@ -1,7 +1,8 @@
 import { UsageError } from "../errors.js";
 import type { Example } from "../model/labelled-set.js";
 import type { ModelData } from "../model/model-file.js";
-import { resolveConfiguration } from "../model/resolve-configuration.js";
+import { type OwnWords, withOwnWords } from "../model/own-words.js";
+import { resolveConfiguration, withBase } from "../model/resolve-configuration.js";
 import { trainModel } from "../model/train.js";
 import type { TrainingContext } from "../model/training-context.js";
 import type { Progress } from "../work.js";
@@ -12,6 +13,8 @@ import type { Platform } from "./platform.js";
 export interface ContextOptions {
   /** The model to continue from, in place of the bundled one. */
   readonly model?: ModelSource;
+  /** Words of your own with their polarities, for the model that training starts from. */
+  readonly words?: OwnWords;
   readonly seed?: number;
   /** A folder of outside data (Node). */
   readonly resources?: string;
@@ -44,7 +47,7 @@ export async function withTrainingContext<Result>(
   let base: Promise<ModelData> | undefined;
   const resources = {
     ...(await platform.openResources(options.resources)),
-    baseModel: () => (base ??= loadData(options.model, platform)),
+    baseModel: () => (base ??= loadData(options.model, platform).then((data) => withOwnWords(data, options.words))),
     savedModel: (source: string | undefined) => loadData(source, platform),
   };
   return platform.withThreads(options.jobs, (threads) =>
@@ -57,9 +60,11 @@ export async function trainData(
   options: TrainOptions,
   platform: Platform,
 ): Promise<{ data: ModelData; featureSeconds: number }> {
+  const configuration = resolveConfiguration(options.config ?? "default", options.set);
+  const continues = options.model !== undefined || Object.keys(options.words ?? {}).length > 0;
   const job = {
     examples: [...examples],
-    configuration: resolveConfiguration(options.config ?? "default", options.set),
+    configuration: continues ? withBase(configuration) : configuration,
     dev: options.dev && [...options.dev],
     prioritize: options.prioritize,
     recall: options.recall,

@@ -18,14 +18,16 @@ export interface Applied {
 }
 
 /** `dev` is held out while an ensemble's weights are fitted. The classifier that results has learnt from it too. */
-export function fitClassifier(
+export async function fitClassifier(
   set: LabelledSet,
   configuration: Configuration,
   context: TrainingContext,
   dev?: LabelledSet,
 ): Promise<Classifier> {
   if ("ensemble" in configuration) return fitEnsemble(set, configuration, context, dev);
-  return fitPipeline(withDev(set, dev), configuration, context);
+  if (!configuration.distil) return fitPipeline(withDev(set, dev), configuration, context);
+  const { fitDistilled } = await import("./distil/distil.js");
+  return fitDistilled(withDev(set, dev), configuration, configuration.distil, context);
 }
 
 export function applyClassifier(classifier: Classifier): Applied {

@@ -18,6 +18,20 @@ export interface PipelineConfiguration {
   /** "balanced" gives every class the same total weight; an object gives a factor for each label that it names. */
   readonly classWeights: "balanced" | "none" | Readonly<Record<string, number>>;
   readonly learner: Part;
+  readonly distil?: Distillation;
+}
+
+/** How a pipeline learns from a teacher, in place of the labels themselves. */
+export interface Distillation {
+  readonly teacher: Configuration;
+  /** Further corpora of the resources, each with the weight of one of its rows. */
+  readonly corpora: Readonly<Record<string, number>>;
+  /** What a post's true label counts for, beside the teacher's 1. */
+  readonly trueShare: number;
+  /** How many posts to add: varied from real ones, generated from patterns, and with emoji put in. */
+  readonly variations: number;
+  readonly generated: number;
+  readonly withEmoji: number;
 }
 
 /** A member that is a saved model: its path or URL, or "bundled". */
@@ -41,12 +55,33 @@ function oneOf(parts: Record<string, { readonly options: z.ZodObject }>): z.ZodT
 const off = z.boolean().default(false);
 const textSchema = z.strictObject({ lowercase: off, expandNegations: off, expandContractions: off, expandSlang: off });
 
-const pipelineSchema: z.ZodType<PipelineConfiguration> = z.strictObject({
-  text: textSchema.prefault({}),
-  features: z.array(oneOf(allExtractors)).min(1),
-  classWeights: z.union([z.enum(["balanced", "none"]), z.record(z.string(), z.number().positive())]).default("none"),
-  learner: oneOf(learners),
+const postCount = z.int().min(0).max(10_000_000).default(0);
+const distillationSchema = z.strictObject({
+  teacher: z.lazy(() => configurationSchema),
+  corpora: z.record(z.string(), z.number().positive()).default({}),
+  trueShare: z.number().min(0).default(0),
+  variations: postCount,
+  generated: postCount,
+  withEmoji: postCount,
 });
+
+function featuresSuitLearner({ features, learner }: PipelineConfiguration): boolean {
+  const sequences = features.filter(({ type }) => allExtractors[type].symbols).length;
+  return learners[learner.type].readsSequences ? sequences === 1 && features.length === 1 : sequences === 0;
+}
+
+const pipelineSchema: z.ZodType<PipelineConfiguration> = z
+  .strictObject({
+    text: textSchema.prefault({}),
+    features: z.array(oneOf(allExtractors)).min(1),
+    classWeights: z.union([z.enum(["balanced", "none"]), z.record(z.string(), z.number().positive())]).default("none"),
+    learner: oneOf(learners),
+    distil: distillationSchema.optional(),
+  })
+  .refine(featuresSuitLearner, {
+    path: ["features"],
+    error: 'the "network" learner goes with the one feature "sequence", and no other learner does',
+  });
 
 /** One schema for a value that has `key`, and another for the rest. Unlike a union, it reports that schema's faults. */
 function byKey<With, Without>(

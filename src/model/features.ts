@@ -6,9 +6,11 @@ import { Document } from "../text/document.js";
 import { preprocessor, type TextSwitches } from "../text/preprocess.js";
 import type { Token } from "../text/tokenize.js";
 import type { PipelineConfiguration } from "./configuration.js";
+import { pretrained } from "./pretrained.js";
 import type { TrainingResources } from "./training-context.js";
 
-export const allExtractors: Record<string, Extractor> = { ...extractors };
+/** The extractors of features/, and the one that reads another model. */
+export const allExtractors: Record<string, Extractor> = { ...extractors, pretrained };
 
 /** A fitted extractor or learner, beside the name that finds its code. */
 export interface FittedPart {

@@ -17,6 +17,8 @@ export interface LabelledSet {
   readonly labelNames: readonly string[];
   /** A weight for each post, where they do not all count the same. */
   readonly weights?: Float64Array;
+  /** The corpus of each post, where there are several; 0 is the user's. */
+  readonly sources?: Int32Array;
 }
 
 /** The label of each example as a string; an error that names the first example without one. */
@@ -36,12 +38,16 @@ export function labelledSet(examples: readonly Example[], labelNames?: readonly 
   return { documents, labels: indexLabels(spellings, names), labelNames: names };
 }
 
-export function subset({ documents, labels, labelNames, weights }: LabelledSet, rows: Int32Array): LabelledSet {
+export function subset(
+  { documents, labels, labelNames, weights, sources }: LabelledSet,
+  rows: Int32Array,
+): LabelledSet {
   return {
     documents: Array.from(rows, (row) => documents[row]),
     labels: rows.map((row) => labels[row]),
     labelNames,
     weights: weights && Float64Array.from(rows, (row) => weights[row]),
+    sources: sources && rows.map((row) => sources[row]),
   };
 }
 

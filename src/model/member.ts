@@ -5,6 +5,7 @@ import type { Credit } from "../resources/types.js";
 import { type Applied, applyClassifier, type Classifier, fitClassifier } from "./classifier.js";
 import type { Configuration, SavedMember } from "./configuration.js";
 import type { LabelledSet } from "./labelled-set.js";
+import { baseOf } from "./sequence-network.js";
 import type { TrainingContext, TrainingResources } from "./training-context.js";
 
 /** A saved model inside an ensemble. Training leaves it as it is. */
@@ -70,5 +71,5 @@ export function applyMember(member: FittedMember): Applied {
 /** The outside data that went into the saved models inside a classifier. */
 export function frozenSources(member: FittedMember): readonly Credit[] {
   if (member.kind === "frozen") return member.sources;
-  return member.kind === "ensemble" ? member.members.flatMap(frozenSources) : [];
+  return member.kind === "ensemble" ? member.members.flatMap(frozenSources) : (baseOf(member)?.sources ?? []);
 }

@@ -1,5 +1,7 @@
+import bundled from "../../configs/bundled.json" with { type: "json" };
 import defaultConfiguration from "../../configs/default.json" with { type: "json" };
 import iip from "../../configs/iip.json" with { type: "json" };
+import fivePoint from "../../configs/five-point.json" with { type: "json" };
 import logistic from "../../configs/logistic.json" with { type: "json" };
 import naiveBayes from "../../configs/naive-bayes.json" with { type: "json" };
 import randomForest from "../../configs/random-forest.json" with { type: "json" };
@@ -10,6 +12,8 @@ import senttwiFm from "../../configs/senttwi-fm.json" with { type: "json" };
 /** The files of configs/, by name. */
 export const namedConfigurations: ReadonlyMap<string, unknown> = new Map<string, unknown>([
   ["default", defaultConfiguration],
+  ["bundled", bundled],
+  ["five-point", fivePoint],
   ["logistic", logistic],
   ["naive-bayes", naiveBayes],
   ["senttwi-fm", senttwiFm],

@@ -55,7 +55,14 @@ export function trainingSet(
     for (const [position, factor] of Object.values(classWeights).entries()) factors[indices[position]] = factor;
   }
   const weights = Float64Array.from(labels, (label, row) => factors[label] * (set.weights?.[row] ?? 1));
-  return { rows, labels, weights, classCount: labelNames.length, positions: labelPositions(labelNames) };
+  return {
+    rows,
+    labels,
+    weights,
+    sources: set.sources,
+    classCount: labelNames.length,
+    positions: labelPositions(labelNames),
+  };
 }
 
 export async function fitLearner(data: TrainingSet, { type, ...options }: Part, work: Work): Promise<FittedPart> {

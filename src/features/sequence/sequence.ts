@@ -4,6 +4,7 @@ import type { Token } from "../../text/tokenize.js";
 import { defineExtractor } from "../extractor.js";
 import { chooseWords } from "./choose-words.js";
 import { symbolTable } from "./symbol-table.js";
+import { topicVectors } from "./topics.js";
 import { Vocabulary, type VocabularyData } from "./vocabulary.js";
 import { wordKnowledge } from "./word-knowledge.js";
 
@@ -18,8 +19,22 @@ function resolver(vocabulary: Vocabulary): (token: Token) => number[] {
  * trace, so they cannot change a label.
  */
 export const sequence = defineExtractor({
-  options: z.strictObject({ size: z.int().min(1000).max(1_000_000).default(90_000) }),
-  fit: async (documents, { size }, resources) => chooseWords(documents, await wordKnowledge(resources), size),
+  options: z.strictObject({
+    size: z.int().min(1000).max(1_000_000).default(90_000),
+    /** How many of the most frequent words get a topic vector, and how many numbers it has. */
+    topicWords: z.int().min(0).default(0),
+    topicSize: z.int().min(1).max(128).default(64),
+  }),
+  fit: async (documents, { size, topicWords, topicSize }, resources): Promise<VocabularyData> => {
+    const knowledge = await wordKnowledge(resources);
+    const vocabulary = chooseWords(documents, knowledge, size);
+    if (topicWords === 0) return vocabulary;
+    const { features } = symbolTable(columns(vocabulary).slice(0, topicWords), knowledge);
+    return {
+      ...vocabulary,
+      topics: await topicVectors(features, knowledge.vectorSize, Math.min(topicSize, knowledge.vectorSize)),
+    };
+  },
   columns,
   extractor(fitted) {
     const vocabulary = new Vocabulary(fitted);

@@ -1,3 +1,4 @@
+import type { QuantisedMatrix } from "../../math/quantise.js";
 import type { TokenKind } from "../../text/scanner.js";
 import { cues } from "../../text/scope.js";
 import { firstSeed, nextFirst, nextSecond, secondSeed, WordTable } from "../../text/word-hash.js";
@@ -10,6 +11,8 @@ export interface VocabularyData {
   readonly familiar: Uint8Array;
   /** Pairs of indices: a word, and the word that it is read as. */
   readonly aliases: Int32Array;
+  /** What each of the most frequent words is about, for the models that start from this one. */
+  readonly topics?: QuantisedMatrix;
 }
 
 export const reservedWords = ["<unknown>", "<url>", "<mention>", "<number>", "<group>"] as const;

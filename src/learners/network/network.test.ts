@@ -37,25 +37,30 @@ test.each([
   );
   // The same seed drops the same values every time.
   const loss = () => trainer.accumulate([0, 1, 2, 3, 4, 5, 6, 7], new Random(9));
-  loss();
   const { floats } = trainer.workspace;
+  // A bolder output layer lifts the gradients well above the rounding of 32-bit floats.
+  const { output } = trainer.layers;
+  for (let i = 0; i < output.size; i++) floats[output.value + i] *= 8;
+  const atRest = loss();
   const analytic = floats.slice();
   const { projection, learned } = trainer.embedder;
   for (const [name, { value, gradient, size }] of Object.entries({ ...trainer.layers, projection, learned })) {
     if (size === 0) continue;
-    const agrees = [];
+    let checked = 0;
     for (let i = 0; i < size; i += Math.ceil(size / 61)) {
-      const [before, step] = [floats[value + i], 5e-4];
-      floats[value + i] = before + step;
-      const above = loss();
-      floats[value + i] = before - step;
-      const numeric = (above - loss()) / (2 * step);
+      const [before, step] = [floats[value + i], 1e-3];
+      const [left, right] = [-step, step].map((change) => {
+        floats[value + i] = before + change;
+        return (loss() - atRest) / change;
+      });
       floats[value + i] = before;
-      if (Math.max(Math.abs(numeric), Math.abs(analytic[gradient + i])) < 0.003) continue;
-      agrees.push(Math.abs(numeric - analytic[gradient + i]) < 0.02 * Math.abs(numeric) + 3e-4);
+      // At a corner of the rectifier or of the maximum, the two sides differ, and there is no gradient to agree with.
+      const tolerance = 0.02 * Math.abs(right) + 5e-4;
+      if (Math.abs(left - right) > tolerance) continue;
+      expect(Math.abs((left + right) / 2 - analytic[gradient + i]), `${name} ${i}`).toBeLessThan(tolerance);
+      if (Math.abs(right) > 0.003) checked++;
     }
-    // A step can cross a corner of the rectifier or of the maximum, where there is no gradient to agree with.
-    expect(agrees.filter(Boolean).length / agrees.length, name).toBeGreaterThan(0.9);
+    expect(checked, name).toBeGreaterThanOrEqual(Math.min(size - 1, 8));
   }
 });
 

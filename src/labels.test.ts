@@ -1,0 +1,58 @@
+import { expect, test } from "vitest";
+import { indexLabels, labelPositions, nameLabels, sortLabels } from "./labels.js";
+
+const named = (spellings, known) => [...nameLabels(spellings, known).values()];
+const polarities = ["negative", "neutral", "positive"];
+
+test.each([
+  [
+    ["Positive", " pos", "NEG", "neutral "],
+    ["positive", "positive", "negative", "neutral"],
+  ],
+  [
+    ["-1", "0", "+1", "1.0", "−1"],
+    ["negative", "neutral", "positive", "positive", "negative"],
+  ],
+  [
+    ["-2", "-1", "0", "1.0"],
+    ["-2", "-1", "0", "1"],
+  ],
+  [
+    ["0", "1"],
+    ["0", "1"],
+  ],
+  [
+    ["Late Flight", "late flight ", "__proto__", "constructor"],
+    ["Late Flight", "Late Flight", "__proto__", "constructor"],
+  ],
+])("%j are named %j", (spellings, names) => expect(named(spellings)).toEqual(names));
+
+test("a model's own spelling wins, and its other labels say what a number means", () => {
+  expect(named(["COMPLAINT"], ["Complaint", "Praise"])).toEqual(["Complaint"]);
+  expect(named(["1"], polarities)).toEqual(["positive"]);
+  expect(named(["-1", "1"], ["-2", "-1", "0", "1", "2"])).toEqual(["-1", "1"]);
+});
+
+test("0 and 1 alone are not guessed to be polarities", () => {
+  expect(() => indexLabels(["0", "1"], polarities)).toThrow('0 could mean "negative" or "neutral"');
+});
+
+test("an unknown label lists the known ones", () => {
+  expect(() => indexLabels(["mixed"], polarities)).toThrow('"mixed" is unknown. The labels are "negative", "neutral"');
+});
+
+test("too many labels are refused", () => {
+  expect(() => nameLabels(Array.from({ length: 1001 }, (_, i) => `label ${i}`))).toThrow("past the limit of 1000");
+});
+
+test("labels on a scale are sorted and placed along it", () => {
+  expect(sortLabels(["10", "2", "1"])).toEqual(["1", "2", "10"]);
+  expect(sortLabels(["Very Positive", "neutral", "very_negative"])).toEqual([
+    "very_negative",
+    "neutral",
+    "Very Positive",
+  ]);
+  expect([...labelPositions(["1", "2", "3", "4", "5"])]).toEqual([-1, -0.5, 0, 0.5, 1]);
+  expect([...labelPositions(["neutral", "positive"])]).toEqual([0, 1]);
+  expect(labelPositions(["complaint", "positive"])).toBeUndefined();
+});

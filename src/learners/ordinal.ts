@@ -1,0 +1,80 @@
+import { SenttwiError } from "../errors.js";
+import { minimise, type Objective } from "../math/lbfgs.js";
+import { softmax, sum } from "../math/vector.js";
+import { defineLearner, type TrainingSet } from "./learner.js";
+import { columnScales, logistic } from "./logistic.js";
+
+interface OrdinalModel {
+  readonly weights: Float32Array;
+  /** A row is above class k with probability `sigmoid(weights · row - thresholds[k])`. */
+  readonly thresholds: Float32Array;
+}
+
+const sigmoid = (value: number): number => 1 / (1 + Math.exp(-value));
+
+/**
+ * Ordinal regression with the all-threshold logistic loss (Rennie and Srebro 2005). Its label is the median class,
+ * which has the least expected absolute error.
+ */
+export const ordinal = defineLearner({
+  options: logistic.options,
+  fit(data, { C, iterations, tolerance }, { progress }): OrdinalModel {
+    if (!data.positions) {
+      throw new SenttwiError(
+        "The ordinal learner needs labels with an order.\nLabel the posts with numbers, such as -2 to 2 or 1 to 5.",
+      );
+    }
+    const { columnCount } = data.rows;
+    const scales = columnScales(data, C);
+    const onIteration = (done: number): void => progress("ordinal regression", done, iterations);
+    const start = new Float64Array(columnCount + data.classCount - 1);
+    const point = minimise(allThresholdLoss(data, C, scales), start, { iterations, tolerance, onIteration });
+    const fitted = new Float32Array(point.map((value, index) => value * scales[Math.min(index, columnCount)]));
+    return { weights: fitted.slice(0, columnCount), thresholds: fitted.slice(columnCount).sort() };
+  },
+  scorer:
+    ({ weights, thresholds }) =>
+    ({ indices, values }, out) => {
+      let position = 0;
+      for (let entry = 0; entry < indices.length; entry++) position += values[entry] * weights[indices[entry]];
+      // Each threshold passed multiplies the odds of the next class, so the largest score is the median's.
+      out[0] = 0;
+      for (let k = 0; k < thresholds.length; k++) out[k + 1] = out[k] + position - thresholds[k];
+      softmax(out);
+    },
+});
+
+/** The objective, of parameters in units of `scales`. The thresholds come after the last column. */
+function allThresholdLoss(
+  { rows, labels, weights, classCount }: TrainingSet,
+  C: number,
+  scales: Float64Array,
+): Objective {
+  const { offsets, indices, values, rowCount, columnCount } = rows;
+  const total = sum(weights);
+  const parameters = new Float64Array(columnCount + classCount - 1);
+  return (point, gradient) => {
+    let loss = 0;
+    for (let i = 0; i < point.length; i++) {
+      parameters[i] = point[i] * scales[Math.min(i, columnCount)];
+      gradient[i] = i < columnCount ? parameters[i] / C : 0;
+      loss += (gradient[i] * parameters[i]) / 2;
+    }
+    for (let row = 0; row < rowCount; row++) {
+      let [position, slope] = [0, 0];
+      for (let entry = offsets[row]; entry < offsets[row + 1]; entry++)
+        position += values[entry] * parameters[indices[entry]];
+      for (let k = 0; k < classCount - 1; k++) {
+        const side = labels[row] > k ? 1 : -1;
+        const right = sigmoid(side * (position - parameters[columnCount + k]));
+        loss -= weights[row] * Math.log(right + Number.MIN_VALUE);
+        slope -= weights[row] * side * (1 - right);
+        gradient[columnCount + k] += weights[row] * side * (1 - right);
+      }
+      for (let entry = offsets[row]; entry < offsets[row + 1]; entry++)
+        gradient[indices[entry]] += slope * values[entry];
+    }
+    for (let i = 0; i < point.length; i++) gradient[i] *= scales[Math.min(i, columnCount)] / total;
+    return loss / total;
+  };
+}

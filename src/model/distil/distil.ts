@@ -1,0 +1,69 @@
+import { quoteAll, SenttwiError } from "../../errors.js";
+import { polarityLabels } from "../../labels.js";
+import { SparseBuilder } from "../../math/sparse.js";
+import { argMax } from "../../math/vector.js";
+import { type Applied, applyClassifier, fitClassifier } from "../classifier.js";
+import type { Distillation, PipelineConfiguration } from "../configuration.js";
+import { allExtractors, fitFeatures, rowWriter, symbolsOf } from "../features.js";
+import type { LabelledSet } from "../labelled-set.js";
+import { fitLearner, type Pipeline } from "../pipeline.js";
+import type { TrainingContext } from "../training-context.js";
+import { lessonCount, lessons } from "./lessons.js";
+import { withCorpora } from "./supplement.js";
+
+/** Fits a teacher, and then a pipeline that gives the teacher's scores (Hinton, Vinyals and Dean 2015). */
+export async function fitDistilled(
+  own: LabelledSet,
+  configuration: PipelineConfiguration,
+  options: Distillation,
+  context: TrainingContext,
+): Promise<Pipeline> {
+  const needsPolarity = options.generated + options.withEmoji + Object.keys(options.corpora).length > 0;
+  if (needsPolarity && own.labelNames.join() !== polarityLabels.join()) {
+    throw new SenttwiError(
+      `This configuration adds posts labelled ${quoteAll(polarityLabels)}, but yours have ${quoteAll(own.labelNames)}.\n` +
+        "Leave out --config to start from the bundled model, which takes any labels.",
+    );
+  }
+  const set = await withCorpora(own, options.corpora, context.resources);
+  const teacher = applyClassifier(await fitClassifier(set, options.teacher, context));
+  return fitStudent(set, teacher, configuration, options, context);
+}
+
+export async function fitStudent(
+  set: LabelledSet,
+  teacher: Applied,
+  configuration: PipelineConfiguration,
+  options: Distillation,
+  context: TrainingContext,
+): Promise<Pipeline> {
+  const features = await fitFeatures(set.documents, configuration, context.resources);
+  const [{ type, fitted }] = features.parts;
+  const words = allExtractors[type].columns(fitted).filter((column) => /^\p{L}/u.test(column));
+  const classCount = set.labelNames.length;
+  const count = lessonCount(options, set);
+  const [labels, weights, targets] = [
+    new Int32Array(count),
+    new Float64Array(count),
+    new Float32Array(count * classCount),
+  ];
+  const builder = new SparseBuilder();
+  const write = rowWriter(features);
+  let row = 0;
+  for (const { document, scores, weight } of lessons(set, teacher, words, options, context.seed)) {
+    write(document, builder);
+    builder.endRow();
+    targets.set(scores, row * classCount);
+    labels[row] = argMax(scores);
+    weights[row] = weight;
+    context.progress("labelling posts with the teacher", ++row, count);
+  }
+  const rows = builder.build(features.parts.reduce((total, { width }) => total + width, 0));
+  const symbols = await symbolsOf(features, context.resources);
+  const learner = await fitLearner(
+    { rows, labels, weights, targets, classCount, symbols },
+    configuration.learner,
+    context,
+  );
+  return { kind: "pipeline", features, learner };
+}
