@@ -36,7 +36,12 @@ export function encodeModel(data: ModelData): Uint8Array {
 /** `name` is what a message calls the bytes. */
 export function decodeModel(bytes: Uint8Array, name: string): ModelData {
   try {
-    return decodePlainData(bytes, modelStamp).data as ModelData;
+    const data = decodePlainData(bytes, modelStamp).data as Partial<ModelData> | null;
+    const hasLabels = Array.isArray(data?.labels) && data.labels.every((label) => typeof label === "string");
+    if (!hasLabels || !data?.classifier || !Array.isArray(data.card?.counts) || !Array.isArray(data.card.sources)) {
+      throw new SenttwiError("the file lacks a model's labels, classifier or card.");
+    }
+    return data as ModelData;
   } catch (error) {
     if (!(error instanceof SenttwiError)) throw error;
     const wayOut = error.message.includes("\n") ? "" : "\nUse a whole copy of a file that senttwi train wrote.";

@@ -1,8 +1,9 @@
+import { UsageError } from "../errors.js";
 import { labelPositions } from "../labels.js";
 import { argMax, normalise } from "../math/vector.js";
 import { checkText } from "./check-text.js";
 import type { Configuration } from "./configuration.js";
-import type { Engine, Reading } from "./engine.js";
+import { type Engine, emptyReading, type Reading } from "./engine.js";
 import { explain } from "./explain.js";
 import { type Card, encodeModel, type ModelData } from "./model-file.js";
 import type { Explanation, Prediction } from "./prediction.js";
@@ -23,13 +24,7 @@ export class Model {
     this.labels = Object.freeze([...data.labels]);
     this.#data = data;
     this.#engine = engine;
-    this.#reading = {
-      scores: new Float64Array(data.labels.length),
-      tokens: 0,
-      words: 0,
-      knownWords: 0,
-      rejected: false,
-    };
+    this.#reading = emptyReading(data.labels.length);
     this.#positions = labelPositions(data.labels);
     const middle = this.#positions?.indexOf(0) ?? -1;
     this.#neutral = middle >= 0 ? middle : data.labels.indexOf("neutral");
@@ -75,6 +70,7 @@ export class Model {
   }
 
   classifyMany(texts: Iterable<string>): Prediction[] {
+    if (typeof texts === "string") throw new UsageError("classifyMany takes a list of texts. For one, use classify.");
     return Array.from(texts, (text) => this.classify(text));
   }
 

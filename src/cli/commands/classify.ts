@@ -8,12 +8,14 @@ import { outputNames } from "../classify/outputs.js";
 import { classifyAll, type Summary } from "../classify/run.js";
 import { addInputOptions, type InputOptions, inputPaths, refuseOverwritingInput } from "../input.js";
 import { collect, examples, jobsOption, modelOption } from "../options.js";
+import { readOwnWords, wordFiles, wordsOption } from "../own-words.js";
 import { withProgress } from "../progress.js";
 import { note, percent } from "../terminal.js";
 
 interface Options extends InputOptions {
   readonly text?: readonly string[];
   readonly model?: string;
+  readonly words?: readonly string[];
   readonly out?: string;
   readonly to?: string;
   readonly explain?: boolean;
@@ -27,6 +29,7 @@ export const command: Command = addInputOptions(
     .argument("[file...]", "files of posts; none or - is standard input")
     .option("--text <post>", "a post to label; may be repeated", collect)
     .addOption(modelOption())
+    .addOption(wordsOption())
     .option("--out <file>", "write to a file, in the format of its extension")
     .addOption(
       new Option("--to <format>", "by default a table on a terminal, and jsonl in a pipe").choices(outputNames),
@@ -51,8 +54,8 @@ async function classify(files: readonly string[], options: Options): Promise<voi
   const { text: texts = [], explain = false, keepFormulas = false, jobs = 1 } = options;
   const paths = texts.length > 0 && files.length === 0 ? [] : inputPaths(files);
   const destination = chooseDestination(options);
-  refuseOverwritingInput(options.out, [...paths, options.model]);
-  const model = await load(options.model);
+  refuseOverwritingInput(options.out, [...paths, options.model, ...wordFiles(options.words)]);
+  const model = await load(options.model, { words: await readOwnWords(options.words) });
   const run = { texts, paths, options, model, isExplained: explain, guardsFormulas: !keepFormulas, destination };
   const work = (progress: Progress): Promise<Summary> =>
     withThreads(jobs, (threads) => classifyAll(run, { threads, progress }));
