@@ -2,10 +2,8 @@ import { copyKey } from "../model/labelled-set.js";
 import type { LabelledText, Resources } from "../resources/types.js";
 import { Document } from "../text/document.js";
 
-const before2016Test = [
-  ...["2013train", "2013dev", "2013test", "2014test", "2014sarcasm", "2015train", "2015test"],
-  ...["2016train", "2016dev", "2016devtest"],
-];
+const before2016Test =
+  "2013train 2013dev 2013test 2014test 2014sarcasm 2015train 2015test 2016train 2016dev 2016devtest".split(" ");
 
 /** The posts of several SemEval files, such as "2016train". */
 export async function semevalPosts(resources: Resources, names: readonly string[]): Promise<LabelledText[]> {

@@ -18,7 +18,9 @@ const members = learners.map((learner) => ({ features: [{ type: "words", maxFeat
 const data = Model.dataOf(await train(posts, { config: { ensemble: { members } }, jobs: 1 }));
 const bytes = encodeModel(data);
 
-const clearError = (error) => expect(error).toBeInstanceOf(SenttwiError);
+function clearError(error) {
+  expect(error).toBeInstanceOf(SenttwiError);
+}
 
 /** A copy with one value replaced. The steps choose a key at each level. */
 function mutate(node, [step, ...rest], value) {

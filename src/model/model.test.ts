@@ -152,7 +152,7 @@ describe("train", () => {
     [{ set: { "learner.type": "network" } }, 'goes with the one feature "sequence"'],
     [{ config: "five-point" }, "needs labels with an order"],
     [{ config: "bundled" }, 'but yours have "complaint"'],
-    [{ config: "iip", model: "x" }, "--model and --words would have no effect"],
+    [{ config: "bundled", model: "x" }, "--model and --words would have no effect"],
   ])("%j is refused", (options, message) => expect(train(seen, options)).rejects.toThrow(message));
 });
 
@@ -166,7 +166,7 @@ describe("words of one's own", () => {
       "new shoes #sosick",
       "so zorblat",
       "lunch 🍍",
-      "a killer whale",
+      "the killer whale is in the bay",
     ];
     expect(model.classifyMany(texts).map(({ label }) => label)).toEqual([
       "positive",

@@ -99,7 +99,10 @@ export class Scanner {
       }
     }
     // The codes of digits alone, merged bit by bit, stay below 0x40.
-    if (seen < 0x40) return this.#add(Kind.number, start, end, this.#scope(), first, second);
+    if (seen < 0x40) {
+      if (body > start) this.#addSymbol(Kind.punctuation, start, body);
+      return this.#add(Kind.number, body, end, this.#scope(), first, second);
+    }
     const cue = cueTable.find(first, second);
     if (cue >= 0) return this.#addCue(kind, start, end, marks, cue);
     return this.#add(kind, start, end, marks | this.#scope(), first, second);

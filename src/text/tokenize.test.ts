@@ -17,6 +17,7 @@ describe("kinds and spans", () => {
     ["me@example.org", ["url me@example.org"]],
     ["@ana@example.social hi", ["mention @ana@example.social", "word hi"]],
     ["@ana.bsky.social, hi", ["mention @ana.bsky.social", "punctuation ,", "word hi"]],
+    ["#1", ["punctuation #", "number 1"]],
     ["@shop.Thanks", ["mention @shop", "punctuation .", "word Thanks"]],
     ["fine.Come in", ["word fine", "punctuation .", "word Come", "word in"]],
     ["$3.39 at 10:30", ["punctuation $", "number 3.39", "word at", "number 10:30"]],
