@@ -68,21 +68,22 @@ export async function readExamples(files: readonly string[], options: InputOptio
   );
 }
 
-/** Refuses an output that is one of the inputs, by whatever path. No input, or "-", is standard input. */
+/** Refuses an output that is one of the inputs, by whatever path. No `out` is standard output, as after ">>". */
 export function refuseOverwritingInput(out: string | undefined, inputs: readonly (string | undefined)[]): void {
-  const target = out === undefined ? undefined : identify(out);
+  const target = identify(out === undefined || out === "-" ? 1 : out);
   if (target === undefined) return;
-  const input = ["-", ...inputs].find((path) => path !== undefined && identify(path) === target);
+  const input = ["-", ...inputs].find((path) => path !== undefined && identify(path === "-" ? 0 : path) === target);
   if (input === undefined) return;
   throw new UsageError(
-    `--out ${out} would overwrite the input ${input === "-" ? "on standard input" : input}.\nChoose another --out.`,
+    `${out === undefined ? "The output" : `--out ${out}`} would overwrite ${input === "-" ? "standard input" : `the input ${input}`}.\n` +
+      "Write to another file.",
   );
 }
 
-/** What all paths to one regular file share. */
-function identify(path: string): string | undefined {
+/** What all paths and descriptors of one regular file share. */
+function identify(file: string | number): string | undefined {
   try {
-    const stats = path === "-" ? fstatSync(0, { bigint: true }) : statSync(path, { bigint: true });
+    const stats = typeof file === "number" ? fstatSync(file, { bigint: true }) : statSync(file, { bigint: true });
     return stats.isFile() ? `${stats.dev}:${stats.ino}` : undefined;
   } catch {
     return undefined;

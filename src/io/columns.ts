@@ -92,7 +92,7 @@ export function findRoles(table: TableSample, options: ReadOptions): Roles {
     names[role].map((pattern) => matching(columns, pattern).filter((column) => column !== text));
   const holdsTimes = (column: number): boolean => {
     const cells = filledCells(table, column);
-    return cells.length === 0 || cells.some((cell) => parseTime(cell, "dmy") ?? parseTime(cell, "mdy"));
+    return 2 * cells.filter((cell) => parseTime(cell, "dmy") ?? parseTime(cell, "mdy")).length >= cells.length;
   };
   return {
     text,

@@ -1,38 +1,11 @@
 import { SenttwiError } from "../errors.js";
 import { limits } from "../limits.js";
-import { isRegularFile } from "./bytes.js";
 import { tooManyColumns } from "./cells.js";
 import { distinctNames } from "./columns.js";
-import type { ReadOptions } from "./format.js";
 import type { Layout, Post } from "./post.js";
-import { type Block, readBlock, splitFiles } from "./read.js";
 import { type InputColumns, mainTokens, type OutputPlan, type Result } from "./writer.js";
 
 const roles = ["id", "text", "time"] as const;
-
-/** The layouts of a block's records. */
-export function layoutsOf(block: Block): Layout[] {
-  return block.part.layout ? [block.part.layout] : [...new Set(readBlock(block).posts.map(({ layout }) => layout))];
-}
-
-/** Adds the columns of files to some known ones. JSON is read through for this, since any record may bring a new key. */
-export async function surveyColumns(
-  known: InputColumns,
-  paths: readonly string[],
-  options: ReadOptions,
-): Promise<InputColumns> {
-  let all = known;
-  for (const path of paths) {
-    if (path === "-" || !(await isRegularFile(path))) continue;
-    for await (const block of splitFiles([path], { ...options, times: false }, new Map())) {
-      all = layoutsOf(block).reduce(withLayout, all);
-      if (block.part.layout) break;
-    }
-  }
-  return all;
-}
-
-export const noColumns: InputColumns = { columns: [], id: -1, text: -1, time: -1 };
 
 /** Columns with those of one more layout. The texts of all files share one column, as do the ids and the times. */
 export function withLayout(known: InputColumns, layout: Layout): InputColumns {

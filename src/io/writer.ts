@@ -46,6 +46,8 @@ export function mainTokens({ tokens = [] }: Result): string {
     .filter(({ contribution }) => Math.abs(contribution) >= 0.005)
     .toSorted((a, b) => Math.abs(b.contribution) - Math.abs(a.contribution))
     .slice(0, 5)
-    .map(({ text, contribution }) => `${text} ${contribution > 0 ? "+" : ""}${contribution.toFixed(2)}`)
+    .map(({ text, contribution }) => `${shortened(text)} ${contribution > 0 ? "+" : ""}${contribution.toFixed(2)}`)
     .join(", ");
 }
+
+const shortened = (token: string): string => token.replace(/^(.{24}).{2,}$/su, "$1…");

@@ -1,16 +1,15 @@
 import { SenttwiError } from "../../errors.js";
 import type { ReadOptions } from "../../io/format.js";
 import { type Block, splitFiles, textBlock } from "../../io/read.js";
-import { layoutsOf, noColumns, surveyColumns, withLayout } from "../../io/result-table.js";
+import { firstColumns, noColumns, withFileColumns } from "./survey.js";
 import { addAll, type Tally } from "../../io/tally.js";
-import type { InputColumns } from "../../io/writer.js";
 import { labelValues } from "../../labels.js";
 import type { Model } from "../../model/model.js";
 import { mapInOrder } from "../../threads/map-in-order.js";
 import type { Work } from "../../work.js";
 import type { Destination } from "./destination.js";
 import { writerNamed } from "./outputs.js";
-import { type BlockResult, classifyBlock } from "./task.js";
+import { type BlockJob, classifyBlock } from "./task.js";
 import type { TablePlan } from "./terminal-table.js";
 
 export interface Run {
@@ -43,10 +42,10 @@ export async function classifyAll(run: Run, { threads, progress }: Omit<Work, "s
     if (texts.length > 0) yield textBlock("--text", texts);
     yield* splitFiles(paths, options, summary.tally, texts.length);
   }
-  // Nothing is written before the input has proved readable.
-  const { blocks, columns } = await peekColumns(allBlocks());
+  const blocks = allBlocks();
+  const { taken, columns } = writer.hasColumns ? await firstColumns(blocks) : { taken: [], columns: noColumns };
   const plan: TablePlan = {
-    ...(writer.hasColumns ? await surveyColumns(columns, paths, options) : noColumns),
+    ...(writer.hasColumns ? await withFileColumns(columns, paths, options, threads) : noColumns),
     labels,
     hasScore: labelValues(labels) !== undefined,
     isExplained,
@@ -54,12 +53,14 @@ export async function classifyAll(run: Run, { threads, progress }: Omit<Work, "s
     screen,
   };
   const shared = threads.count > 1 ? sharedBytes(model.toBytes()) : model;
-  const classify = (block: Block): Promise<BlockResult> =>
-    threads.run(classifyBlock, { block, model: shared, to, plan });
+  async function* jobs(): AsyncIterable<BlockJob> {
+    for (const block of taken.splice(0)) yield { block, model: shared, to, plan };
+    for await (const block of blocks) yield { block, model: shared, to, plan };
+  }
 
   async function* records(): AsyncIterable<Uint8Array> {
     let done = 0;
-    for await (const { bytes, counts, tally, fault } of mapInOrder(blocks, 4 * threads.count - 2, classify)) {
+    for await (const { bytes, counts, tally, fault } of mapInOrder(jobs(), threads, classifyBlock)) {
       for (const [label, count] of counts) {
         summary.counts.set(label, (summary.counts.get(label) ?? 0) + count);
         done += count;
@@ -72,25 +73,6 @@ export async function classifyAll(run: Run, { threads, progress }: Omit<Work, "s
   }
   await destination.write(writer.file?.(records(), plan) ?? records());
   return summary;
-}
-
-/** The columns of the first block that shows any, and all the blocks still to be read. */
-async function peekColumns(
-  all: AsyncGenerator<Block>,
-): Promise<{ blocks: AsyncIterable<Block>; columns: InputColumns }> {
-  const seen: Block[] = [];
-  let columns = noColumns;
-  while (columns === noColumns && seen.length < 100) {
-    const next = await all.next();
-    if (next.done) break;
-    seen.push(next.value);
-    columns = layoutsOf(next.value).reduce(withLayout, columns);
-  }
-  async function* blocks(): AsyncIterable<Block> {
-    yield* seen.splice(0);
-    yield* all;
-  }
-  return { blocks: blocks(), columns: columns === noColumns ? { ...noColumns, columns: ["text"], text: 0 } : columns };
 }
 
 function sharedBytes(bytes: Uint8Array): SharedArrayBuffer {

@@ -41,8 +41,12 @@ export const table: Writer<TablePlan> = {
     };
   },
   async *file(records, plan) {
-    yield `${"label".padEnd(labelWidth(plan))}  ${plan.hasScore ? "score" : "    p"}  text\n`;
-    yield* records;
+    // The heading waits for a post, so that an error about the input stands alone.
+    let heading = `${"label".padEnd(labelWidth(plan))}  ${plan.hasScore ? "score" : "    p"}  text\n`;
+    for await (const bytes of records) {
+      yield Buffer.concat([Buffer.from(heading), bytes]);
+      heading = "";
+    }
   },
 };
 

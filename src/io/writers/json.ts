@@ -47,12 +47,12 @@ export const json: Writer = {
   },
   async *file(records) {
     let isFirst = true;
-    yield "[";
     for await (const bytes of records) {
-      yield isFirst ? bytes.subarray(",".length) : bytes;
+      // The first record's comma becomes the opening bracket.
+      yield isFirst ? bytes.with(0, "[".charCodeAt(0)) : bytes;
       isFirst = false;
     }
-    yield "\n]\n";
+    yield isFirst ? "[]\n" : "\n]\n";
   },
 };
 

@@ -1,0 +1,142 @@
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { stringify } from "csv-stringify/sync";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { train } from "../../src/index.js";
+import { fieldOf } from "../../src/io/columns.js";
+import { readAllPosts } from "../../src/io/read.js";
+import { cli, root, scratchFolder, senttwi } from "../command.js";
+import { jsonLines, parseLines } from "../files.js";
+import { family, isExecutor, listeningAddresses } from "./processes.js";
+
+const reference = realpathSync(join(root, ".reference"));
+const python = join(reference, "bin/python");
+const java = join(reference, "lib/jvm");
+const command = `${process.execPath} ${cli}`;
+
+const texts = [
+  "love it 😍👩‍👩‍👧",
+  "awful\nreally\r\nawful",
+  "tab\tin it",
+  '"fine", I\\n guess ',
+  "=1+1",
+  "@wren late\u2028again",
+  "",
+];
+const rows = Array.from({ length: 3000 }, (_, row) => ({
+  id: `190000000000000${1000 + row}`,
+  text: texts[row % texts.length].repeat(1 + (row % 3)),
+  sentiment: "mine",
+}));
+
+/** Starts the job with every port on loopback, and all that it writes inside `folder`. */
+function submit(folder, master, args) {
+  // A standalone worker keeps its executors' folders under SPARK_HOME.
+  const home = join(folder, "spark");
+  mkdirSync(home);
+  for (const part of ["bin", "jars", "python"]) {
+    symlinkSync(join(reference, "lib/python3.11/site-packages/pyspark", part), join(home, part));
+  }
+  const javaOptions = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC";
+  const settings = Object.entries({
+    "spark.driver.host": "127.0.0.1",
+    "spark.driver.bindAddress": "127.0.0.1",
+    "spark.ui.enabled": false,
+    "spark.local.dir": folder,
+    "spark.driver.extraJavaOptions": javaOptions,
+    "spark.executor.extraJavaOptions": javaOptions,
+    "spark.sql.execution.arrow.maxRecordsPerBatch": 200,
+  }).flatMap(([key, value]) => ["--conf", `${key}=${value}`]);
+  const job = join(root, "integrations/spark/classify.py");
+  const child = spawn(join(home, "bin/spark-submit"), ["--master", master, ...settings, job, ...args], {
+    cwd: folder,
+    env: {
+      ...process.env,
+      ...(existsSync(java) && { JAVA_HOME: java }),
+      PYSPARK_PYTHON: python,
+      SPARK_HOME: home,
+      SPARK_SCALA_VERSION: "2.13",
+      SPARK_LOCAL_IP: "127.0.0.1",
+      SPARK_LOCAL_HOSTNAME: "localhost",
+    },
+  });
+  let log = "";
+  for (const stream of [child.stdout, child.stderr]) stream.on("data", (text) => (log += text));
+  onTestFinished(() => child.kill());
+  return { child, ended: once(child, "exit").then(([status]) => ({ status, log })) };
+}
+
+async function expectLocalRows(output, modelArguments = []) {
+  const local = parseLines(senttwi(["classify", ...modelArguments], { input: jsonLines(...rows) }).stdout);
+  const labels = Object.keys(local[0].scores);
+  const parts = readdirSync(output).filter((name) => name.startsWith("part-"));
+  const posts = (await Promise.all(parts.map((name) => readAllPosts(join(output, name))))).flat();
+  const found = posts.map((post) => ({
+    id: post.id,
+    text: post.text,
+    label: fieldOf(post, "sentiment_2"),
+    score: fieldOf(post, "sentiment_score") && Number(fieldOf(post, "sentiment_score")),
+    scores: Object.fromEntries(labels.map((label) => [label, Number(fieldOf(post, `p_${label}`))])),
+    input: { sentiment: fieldOf(post, "sentiment") },
+  }));
+  expect(found.toSorted((a, b) => a.id.localeCompare(b.id))).toEqual(local.map(({ coverage: _, ...result }) => result));
+}
+
+test("on a cluster, Parquet gives a local run's rows, each once, though an executor is killed midway", async () => {
+  const folder = scratchFolder();
+  const toParquet =
+    "import sys, pyarrow.json, pyarrow.parquet; table = pyarrow.json.read_json(sys.stdin.buffer); " +
+    "pyarrow.parquet.write_table(table.set_column(0, 'id', table['id'].cast('int64')), 'posts.parquet')";
+  execFileSync(python, ["-c", toParquet], { cwd: folder, input: jsonLines(...rows) });
+  const examples = texts.map((text, index) => ({ text, label: ["praise", "complaint", "question"][index % 3] }));
+  const model = join(folder, "mine.senttwi");
+  await (await train(examples, { config: "naive-bayes" })).save(model);
+  // Of the first partition to start, only a batch and a half of results come through.
+  const stalling = `echo "$*" >> ${folder}/calls
+    if [[ "$*" == *--from* ]] && mkdir ${folder}/claimed 2>/dev/null; then
+      ${command} "$@" | { sed -u 300q; echo $$ > ${folder}/pid; mv ${folder}/pid ${folder}/stalled; cat > /dev/null; }
+    else exec ${command} "$@"; fi`;
+  writeFileSync(join(folder, "stalling.sh"), stalling);
+
+  const options = ["--model", model, "--command", `bash ${folder}/stalling.sh`, "--partitions", "4"];
+  const { child, ended } = submit(folder, "local-cluster[2,1,1024]", [
+    "posts.parquet",
+    join(folder, "out"),
+    ...options,
+  ]);
+  const isReady = () => existsSync(join(folder, "stalled")) && family(child.pid).filter(isExecutor).length === 2;
+  await vi.waitUntil(() => isReady() || child.exitCode !== null, { timeout: 400_000, interval: 500 });
+  if (child.exitCode !== null) expect.fail((await ended).log);
+
+  const addresses = listeningAddresses(family(child.pid));
+  expect(addresses.length).toBeGreaterThan(3);
+  expect(addresses.filter((address) => !/^(0{16}FFFF0000)?0100007F$|^0{24}01000000$/.test(address))).toEqual([]);
+  const stalled = Number(readFileSync(join(folder, "stalled"), "utf8"));
+  process.kill(
+    family(child.pid).find((pid) => isExecutor(pid) && family(pid).includes(stalled)),
+    "SIGKILL",
+  );
+
+  const { status, log } = await ended;
+  expect(status, log).toBe(0);
+  expect(log).toMatch(/Lost executor \d/);
+  // Every task, the one that ran again too, took the copy of the model that Spark had sent.
+  const tasks = readFileSync(join(folder, "calls"), "utf8").match(/--model .* --from/g);
+  expect(tasks.length).toBeGreaterThan(4);
+  expect(tasks.filter((call) => call.includes(model))).toEqual([]);
+  await expectLocalRows(join(folder, "out"), ["--model", model]);
+});
+
+test.each([
+  ["csv", "jsonl", stringify(rows, { header: true })],
+  ["jsonl", "csv", jsonLines(...rows)],
+])("from %s to %s gives a local run's rows", async (from, to, content) => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, `posts.${from}`), content);
+  const { status, log } = await submit(folder, "local[1]", [`posts.${from}`, "out", "--to", to, "--command", command])
+    .ended;
+  expect(status, log).toBe(0);
+  await expectLocalRows(join(folder, "out"));
+});
