@@ -22,7 +22,7 @@ const twoGroups = written(
 const folds = ["--folds", "3", "--jobs", "1"];
 
 /** A command that streams must need about the same memory at both sizes. */
-const commands: Record<string, { rows: number; streams?: true; options(file: string): string[] }> = {
+const commands: Record<string, { rows: number; streams?: true; options: (file: string) => string[] }> = {
   classify: { rows: 300_000, streams: true, options: () => [] },
   report: { rows: 30_000, options: () => out("report.html") },
   evaluate: { rows: 30_000, options: () => [] },

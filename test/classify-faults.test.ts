@@ -112,7 +112,12 @@ test("an --out that is an input by another path is refused", () => {
   const folder = dirname(input);
   symlinkSync(input, join(folder, "soft.csv"));
   linkSync(input, join(folder, "hard.csv"));
-  for (const call of ["posts.csv --out soft.csv", "posts.csv --out hard.csv", "--out ./posts.csv < posts.csv", "posts.csv >> posts.csv"]) {
+  for (const call of [
+    "posts.csv --out soft.csv",
+    "posts.csv --out hard.csv",
+    "--out ./posts.csv < posts.csv",
+    "posts.csv >> posts.csv",
+  ]) {
     expect(shell(`senttwi classify ${call}`, folder)).toMatchObject({
       status: 2,
       stderr: expect.stringContaining("would overwrite"),

@@ -81,7 +81,9 @@ async function expectLocalRows(output, modelArguments = []) {
     scores: Object.fromEntries(labels.map((label) => [label, Number(fieldOf(post, `p_${label}`))])),
     input: { sentiment: fieldOf(post, "sentiment") },
   }));
-  expect(found.toSorted((a, b) => a.id.localeCompare(b.id))).toEqual(local.map(({ coverage: _, ...result }) => result));
+  expect(found.toSorted((a, b) => a.id.localeCompare(b.id))).toEqual(
+    local.map((result) => ({ ...result, coverage: undefined })),
+  );
 }
 
 test("on a cluster, Parquet gives a local run's rows, each once, though an executor is killed midway", async () => {

@@ -1,7 +1,6 @@
 import { SenttwiError } from "../../errors.js";
 import type { ReadOptions } from "../../io/format.js";
 import { type Block, splitFiles, textBlock } from "../../io/read.js";
-import { firstColumns, noColumns, withFileColumns } from "./survey.js";
 import { addAll, type Tally } from "../../io/tally.js";
 import { labelValues } from "../../labels.js";
 import type { Model } from "../../model/model.js";
@@ -9,6 +8,7 @@ import { mapInOrder } from "../../threads/map-in-order.js";
 import type { Work } from "../../work.js";
 import type { Destination } from "./destination.js";
 import { writerNamed } from "./outputs.js";
+import { firstColumns, noColumns, withFileColumns } from "./survey.js";
 import { type BlockJob, classifyBlock } from "./task.js";
 import type { TablePlan } from "./terminal-table.js";
 

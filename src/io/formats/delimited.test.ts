@@ -80,10 +80,11 @@ test.each([
 
 test("broken rows and unreadable times can be passed over, and are counted", async () => {
   const tally = new Map();
-  const content = "text,date\na,03/04/2025\nb,c,d\ne,soon\n";
+  const content = "text,date\na,03/04/2025\nb,c,d\ne,soon\nf,2025-01-02\n";
   expect(await postsIn("p.csv", content, { skipBroken: true, dateOrder: "mdy" }, tally)).toEqual([
     { id: "1", text: "a", time: "2025-03-04T00:00:00.000Z" },
     { id: "3", text: "e" },
+    { id: "4", text: "f", time: "2025-01-02T00:00:00.000Z" },
   ]);
   expect([...tally.values()].map(({ first }) => first.slice(-6))).toEqual(["line 3", "line 4"]);
 });
