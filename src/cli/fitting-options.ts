@@ -1,6 +1,8 @@
 import { type Command, Option } from "commander";
+import type { Configuration } from "../model/configuration.js";
+import { withBase } from "../model/resolve-configuration.js";
 import type { FitterOptions } from "../threads/fitter.js";
-import { addConfigurationOptions, type ConfigurationOptions } from "./configuration.js";
+import { addConfigurationOptions, type ConfigurationOptions, readConfiguration } from "./configuration.js";
 import { jobsOption, resourcesOption, seedOption, wholeNumber } from "./options.js";
 
 /** The options of a command that cross-validates. */
@@ -19,6 +21,12 @@ export function addFittingOptions(
     .addOption(seedOption())
     .addOption(jobsOption())
     .addOption(resourcesOption());
+}
+
+/** The configuration that `train` would fit with these options. */
+export async function fittedConfiguration(options: FittingOptions): Promise<Configuration> {
+  const configuration = await readConfiguration(options);
+  return options.model === undefined ? configuration : withBase(configuration);
 }
 
 export const seedsOption = (): Option =>

@@ -63,8 +63,9 @@ function withLabel(post: Post, column: string | undefined): PredictedRow {
 }
 
 function namedRows(posts: readonly Post[], options: PredictionOptions): PredictedRow[] | undefined {
-  if (posts.length === 0) return undefined;
   const [first] = posts;
+  // The reader numbers the columns of a table that has no header.
+  if (first === undefined || first.layout.columns[0] === "1") return undefined;
   const present = (name: string | undefined): string | undefined =>
     name !== undefined && fieldOf(first, name) !== undefined ? name : undefined;
   const labelName = present(

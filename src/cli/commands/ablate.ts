@@ -4,8 +4,7 @@ import { foldedStudy, heldOutStudy, type Study } from "../../experiments/fitting
 import { measureNames } from "../../metrics/measures.js";
 import { labelledSet } from "../../model/labelled-set.js";
 import { withFitter } from "../../threads/fitter.js";
-import { readConfiguration } from "../configuration.js";
-import { addFittingOptions, type FittingOptions, seedsOption } from "../fitting-options.js";
+import { addFittingOptions, type FittingOptions, fittedConfiguration, seedsOption } from "../fitting-options.js";
 import { addInputOptions, type InputOptions, readExamples } from "../input.js";
 import { measureTitles, spellChange, spellMeasure } from "../measure-text.js";
 import { collect, examples, jsonOption } from "../options.js";
@@ -63,7 +62,7 @@ export const command: Command = new Command("ablate")
     ),
   )
   .action(async (files: string[], options: Options) => {
-    const configuration = await readConfiguration(options);
+    const configuration = await fittedConfiguration(options);
     const study = await readStudy(files, options);
     const seeds = seedsFrom(options.seed, options.seeds);
     const ablation = await withProgress((onProgress) =>

@@ -4,9 +4,8 @@ import { bootstrapIntervals } from "../../metrics/bootstrap.js";
 import { calibrationError } from "../../metrics/calibration.js";
 import { confusionMatrix, fromConfusion } from "../../metrics/measures.js";
 import { labelledSet } from "../../model/labelled-set.js";
-import { readConfiguration } from "../configuration.js";
 import { describeEvaluation, type Evaluation } from "../evaluation-tables.js";
-import { addFittingOptions, type FittingOptions } from "../fitting-options.js";
+import { addFittingOptions, type FittingOptions, fittedConfiguration } from "../fitting-options.js";
 import { addInputOptions, inputPaths } from "../input.js";
 import { examples, jsonOption, wholeNumber } from "../options.js";
 import type { PredictionOptions } from "../prediction-file.js";
@@ -36,7 +35,7 @@ async function crossValidate(gold: Gold, options: Options): Promise<Predictions>
     import("../../threads/fitter.js"),
   ]);
   const { folds, seed } = options;
-  const configuration = await readConfiguration(options);
+  const configuration = await fittedConfiguration(options);
   const study = foldedStudy(labelledSet(gold.labelled), folds, seed);
   const [{ predicted, confidences }] = await withProgress((onProgress) =>
     withFitter(study, { ...options, onProgress }, (fitter) =>

@@ -3,17 +3,20 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import { quote, quoteAll, SenttwiError, UsageError } from "../../errors.js";
 import { foldedStudy } from "../../experiments/fitting/study.js";
 import { checkStages, type Grid, parseGrid } from "../../experiments/tune/grid.js";
+import { configurationOf } from "../../experiments/tune/identity.js";
 import { namedGrids } from "../../experiments/tune/named-grids.js";
 import { type Shard, search } from "../../experiments/tune/search.js";
 import { fileNames, TuningFolder } from "../../experiments/tune/store.js";
 import { identify } from "../../experiments/tune/store-identity.js";
+import { isRegularFile } from "../../io/bytes.js";
 import { writeWhole } from "../../io/write-whole.js";
 import { type MeasureName, measureNames, measuresFor } from "../../metrics/measures.js";
+import type { Configuration } from "../../model/configuration.js";
 import { labelledSet } from "../../model/labelled-set.js";
 import { namedConfigurations } from "../../model/named-configurations.js";
 import { withFitter } from "../../threads/fitter.js";
-import { readConfiguration, readJsonFile } from "../configuration.js";
-import { addFittingOptions, type FittingOptions } from "../fitting-options.js";
+import { readJsonFile } from "../configuration.js";
+import { addFittingOptions, type FittingOptions, fittedConfiguration } from "../fitting-options.js";
 import { addInputOptions, type InputOptions, readExamples } from "../input.js";
 import { collect, examples, jsonOption } from "../options.js";
 import { withProgress } from "../progress.js";
@@ -52,20 +55,28 @@ function parseShard(value: string): Shard {
   throw new InvalidArgumentError("Give this part's number, from 1, and the number of parts, as in 2/4.");
 }
 
+const isPath = (source: string): boolean => /[./\\]/.test(source);
+
 async function readGrid(source: string): Promise<Grid> {
-  if (/[./\\]/.test(source)) return parseGrid(await readJsonFile(source), source);
+  if (isPath(source)) return parseGrid(await readJsonFile(source), source);
   if (namedGrids.has(source)) return parseGrid(namedGrids.get(source), source);
   throw new UsageError(
     `No grid is named ${quote(source)}.\nChoose one of ${quoteAll([...namedGrids.keys()])}, or give a .json file.`,
   );
 }
 
+/** A configuration's name, or its file's content. A pipe cannot be read again, so what it came to stands for it. */
+async function spellOut(config: string, resolved: Configuration): Promise<unknown> {
+  if (!isPath(config)) return config;
+  return (await isRegularFile(config)) ? readJsonFile(config) : resolved;
+}
+
 async function tune(files: readonly string[], options: Options): Promise<void> {
-  const { out, measure, seed, folds, shard, budget } = options;
+  const { out, measure, seed, folds, shard, budget, model } = options;
   const deadline = budget && performance.timeOrigin + budget;
   const grids = await Promise.all(options.grid.map(readGrid));
-  const config = options.config ?? options.grid.find((name) => namedConfigurations.has(name));
-  const configuration = await readConfiguration({ ...options, config });
+  const config = options.config ?? options.grid.find((name) => namedConfigurations.has(name)) ?? "default";
+  const configuration = await fittedConfiguration({ ...options, config });
   checkStages(grids, configuration);
 
   const set = labelledSet(await readExamples(files, options));
@@ -76,8 +87,10 @@ async function tune(files: readonly string[], options: Options): Promise<void> {
       `The labels ${quoteAll(set.labelNames)} have no ${measure}.\nChoose a --measure of: ${measures.join(", ")}.`,
     );
   }
-  const plan = { configuration, grids, measure, seed, deadline, shard };
-  const folder = await TuningFolder.open(out, await identify(plan, fresh, options.model), options.merge);
+  const asked = { config: await spellOut(config, configuration), set: options.set ?? [] };
+  const identity = await identify({ configuration, grids, seed, asked, model }, fresh);
+  const folder = await TuningFolder.open(out, identity, options.merge);
+  const plan = { configuration: configurationOf(folder.identity), grids, measure, seed, deadline, shard };
   if (folder.damagedLines > 0) note(`Lines of the logs that are cut off or damaged, left out: ${folder.damagedLines}.`);
   const study = { ...fresh, foldOf: Int32Array.from(folder.identity.foldOf) };
   const { configuration: winner, ...result } = await withProgress((onProgress) =>
@@ -96,7 +109,7 @@ async function tune(files: readonly string[], options: Options): Promise<void> {
   else print(describeSearch(result, measure, folds));
   note(
     winner
-      ? `The best configuration is in ${bestFile}. Give it to train as --config.`
+      ? `The best configuration is in ${bestFile}. Give it to train as --config${model ? ", with the same --model" : ""}.`
       : `Other shards have ${untried} more trials. When they are done, run this again with --merge and their folders` +
           (trials.at(-1)?.stage === grids.length ? ", and no --shard." : " to go on to the next stage."),
   );

@@ -25,7 +25,7 @@ export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => unk
 
 /** What configurations have in common if one fit serves them all. */
 export function chainKey(configuration: Configuration): unknown {
-  if (!("learner" in configuration) || estimatorsOf({ configuration }) === 0) return configuration;
+  if (!("learner" in configuration) || estimatorsOf(configuration) === 0) return configuration;
   return JSON.stringify({ ...configuration, learner: { ...configuration.learner, estimators: 0 } });
 }
 
@@ -38,7 +38,7 @@ function chainsOf<Planned extends Fit>(fits: readonly Planned[]): Planned[][] {
     .flatMap((group) => groupBy(group, featureKey))
     .flatMap((group) => groupBy(group, ({ seed }) => seed))
     .flatMap((group) => groupBy(group, ({ configuration }) => chainKey(configuration)))
-    .map((chain) => chain.toSorted((a, b) => estimatorsOf(b) - estimatorsOf(a)));
+    .map((chain) => chain.toSorted((a, b) => estimatorsOf(b.configuration) - estimatorsOf(a.configuration)));
 }
 
 /** Runs fits in any order, and reports each as it ends. Those that `deadline` cuts off are not reported. */

@@ -4,12 +4,15 @@ import { learners } from "../../learners/index.js";
 import { rowOf } from "../../math/sparse.js";
 import { argMax } from "../../math/vector.js";
 import { applyClassifier, fitClassifier } from "../../model/classifier.js";
-import type { Configuration } from "../../model/configuration.js";
+import type { Configuration, PipelineConfiguration } from "../../model/configuration.js";
 import { type LabelledSet, subset } from "../../model/labelled-set.js";
 import { fitLearner, trainingSet } from "../../model/pipeline.js";
 import type { TrainingContext } from "../../model/training-context.js";
 import { sameThread } from "../../work.js";
-import { Blocks, type Sides } from "./blocks.js";
+import { ensembleScores } from "./ensembles.js";
+import { sharedMatrices } from "./matrices.js";
+import { Shelf } from "./shelf.js";
+import type { SplitPosts } from "./sides.js";
 import { rowsOf, type Split, type Study } from "./study.js";
 
 /** One configuration, trained and scored on one split. */
@@ -34,33 +37,14 @@ export type FitChain = (chain: Chain, deadline: number) => Promise<Outcome[]>;
 
 class OutOfTime extends Error {}
 
-/** Fits chains on the calling thread, one at a time. It keeps analysed texts and feature matrices between them. */
+/** Fits chains on the calling thread, one at a time. It keeps analysed texts, matrices and scores between them. */
 export function workbench(study: Study, shared: TrainingContext): FitChain {
-  const blocks = new Blocks(shared.resources);
+  const shelf = new Shelf();
 
-  async function decideChain(chain: Chain, context: TrainingContext): Promise<Decisions[]> {
-    const [{ configuration, fold, share, seed }] = chain;
-    const rows = rowsOf(study, { fold, share }, seed);
-    const { train, test }: Sides<LabelledSet> = {
-      train: subset(study.set, rows.train),
-      test: subset(study.set, rows.test),
-    };
-    if ("learner" in configuration && !learners[configuration.learner.type].readsSequences) {
-      const split = JSON.stringify([fold, share, share < 1 && seed]);
-      const matrices = await blocks.matrices(split, { train: train.documents, test: test.documents }, configuration);
-      if (matrices.train.columnCount > 0) {
-        const data = trainingSet(matrices.train, train, configuration);
-        const { type, fitted } = await fitLearner(data, configuration.learner, context);
-        const learner = learners[type];
-        return chain.map((fit, index) => {
-          const score = learner.scorer(index === 0 ? fitted : learner.prefix?.(fitted, estimatorsOf(fit)));
-          return decide(test, (row, out) => score(rowOf(matrices.test, row), out));
-        });
-      }
-    }
-    // Ensembles and learners of sequences take the way of `train`. So does an empty matrix, to be refused there.
-    const applied = applyClassifier(await fitClassifier(train, configuration, context));
-    return [decide(test, (row, out) => applied.score(test.documents[row], out))];
+  function postsOf({ fold, share, seed }: Fit): SplitPosts {
+    const { train, test } = rowsOf(study, { fold, share }, seed);
+    const name = `${fold} ${share < 1 ? `${share} ${seed}` : "all"}`;
+    return { train: subset(study.set, train), test: subset(study.set, test), name, shelf };
   }
 
   return async function fitChain(chain, deadline): Promise<Outcome[]> {
@@ -68,19 +52,56 @@ export function workbench(study: Study, shared: TrainingContext): FitChain {
       if (Date.now() > deadline) throw new OutOfTime();
     };
     try {
-      return await decideChain(chain, { ...shared, seed: chain[0].seed, threads: sameThread, progress });
+      return await decideChain(chain, postsOf(chain[0]), {
+        ...shared,
+        seed: chain[0].seed,
+        threads: sameThread,
+        progress,
+      });
     } catch (error) {
       if (error instanceof OutOfTime) return [];
       // A smaller ensemble may do well where the larger one failed.
       return [{ error: messageOf(error) }, ...(chain.length > 1 ? await fitChain(chain.slice(1), deadline) : [])];
+    } finally {
+      shelf.tidy();
     }
   };
 }
 
+async function decideChain(chain: Chain, posts: SplitPosts, context: TrainingContext): Promise<Decisions[]> {
+  const [{ configuration }] = chain;
+  const { train, test } = posts;
+  if ("ensemble" in configuration) {
+    const table = await ensembleScores(posts, configuration, context);
+    return [decide(test, (row, out) => out.set(table[row]))];
+  }
+  const matrices = isOneMatrix(configuration) && (await sharedMatrices(posts, configuration, context.resources));
+  // Other pipelines take the way of `train`. So does an empty matrix, to be refused there.
+  if (!matrices || matrices.train.columnCount === 0) {
+    const applied = applyClassifier(await fitClassifier(train, configuration, context));
+    return [decide(test, (row, out) => applied.score(test.documents[row], out))];
+  }
+  const { type, fitted } = await fitLearner(
+    trainingSet(matrices.train, train, configuration),
+    configuration.learner,
+    context,
+  );
+  const learner = learners[type];
+  return chain.map((fit, index) => {
+    const score = learner.scorer(index === 0 ? fitted : learner.prefix?.(fitted, estimatorsOf(fit.configuration)));
+    return decide(test, (row, out) => score(rowOf(matrices.test, row), out));
+  });
+}
+
+/** Whether all that the learner sees is a feature matrix of the training posts. */
+function isOneMatrix(configuration: PipelineConfiguration): boolean {
+  return !learners[configuration.learner.type].readsSequences && !configuration.distil;
+}
+
 /** The size of an ensemble that can be cut from a larger one, and else 0. */
-export function estimatorsOf({ configuration }: Pick<Fit, "configuration">): number {
-  if (!("learner" in configuration) || !learners[configuration.learner.type].prefix) return 0;
-  return Number(configuration.learner.estimators);
+export function estimatorsOf(configuration: Configuration): number {
+  if ("ensemble" in configuration || !isOneMatrix(configuration)) return 0;
+  return learners[configuration.learner.type].prefix ? Number(configuration.learner.estimators) : 0;
 }
 
 /** Decides as a model does, for which an empty text is neutral. */

@@ -69,7 +69,7 @@ export function replicateAblation(size: AblationSize, withFitter: WithFitter): R
 }
 
 function capped(configuration: Configuration, most = Number.POSITIVE_INFINITY): Configuration {
-  const isLarger = estimatorsOf({ configuration }) > most;
+  const isLarger = estimatorsOf(configuration) > most;
   return isLarger ? resolveConfiguration(configuration, { "learner.estimators": most }) : configuration;
 }
 

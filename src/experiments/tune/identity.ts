@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { messageOf, SenttwiError } from "../../errors.js";
-import { configurationSchema } from "../../model/configuration.js";
+import type { Configuration } from "../../model/configuration.js";
+import { resolveConfiguration } from "../../model/resolve-configuration.js";
 import { canonical } from "./canonical.js";
 
 /** The version of a tuning folder's layout. */
@@ -10,11 +11,14 @@ const identitySchema = z.object({
   format: z.literal(folderFormat),
   /** The SHA-256 of the texts and labels, in order. */
   posts: z.string(),
-  /** The same of the lexicons and models that the search names by path. */
+  /** The same of the lexicons and models that its fits read, apart from the resources. */
   files: z.array(z.string()),
   folds: z.int(),
   seed: z.int(),
   grids: z.array(z.unknown()),
+  /** The configuration as the call gave it, by name or without its defaults. */
+  asked: z.unknown(),
+  /** What that came to. A search that goes on keeps it, even if a later version has other defaults. */
   configuration: z.unknown(),
   /** Each post's fold. A search that goes on keeps these, even if a later version would split the posts otherwise. */
   foldOf: z.array(z.int().min(0)),
@@ -42,17 +46,19 @@ export function parseIdentity(text: string, path: string): Identity {
   throw damaged(`its "${error.issues[0].path.join(".")}" is not valid.`);
 }
 
+/** A search's configuration, with the defaults of any option that was added since. */
+export const configurationOf = ({ configuration }: Identity): Configuration => resolveConfiguration(configuration);
+
 /** How a stored search differs from the one that is called for, in words; nothing if they are the same. */
 export function difference(stored: Identity, called: Identity): string | undefined {
-  // Filling in today's defaults makes a configuration from before an option was added equal to the same one after.
-  const configuration = configurationSchema.safeParse(stored.configuration).data;
+  const isAskedAlike = canonical(stored.asked) === canonical(called.asked);
   const comparisons = [
     ["on other posts", [stored.posts, stored.foldOf.length], [called.posts, called.foldOf.length]],
     ["with another grid", stored.grids, called.grids],
-    ["with another configuration", configuration, called.configuration],
+    ["with another configuration", isAskedAlike ? called.configuration : configurationOf(stored), called.configuration],
     [`with --folds ${stored.folds}`, stored.folds, called.folds],
     [`with --seed ${stored.seed}`, stored.seed, called.seed],
-    ["with another version of a lexicon or model file", stored.files, called.files],
+    ["with another model to build on, or another version of a lexicon file", stored.files, called.files],
   ] as const;
   return comparisons.find(([, was, is]) => canonical(was) !== canonical(is))?.[0];
 }

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
+import { nodePlatform } from "../../library/node-platform.js";
 import type { Study } from "../fitting/study.js";
 import { folderFormat, type Identity } from "./identity.js";
 import type { Search } from "./search.js";
@@ -14,28 +15,38 @@ function namedFiles(node: unknown, isPath = false): string[] {
   );
 }
 
-/** A search's identity. `model` is the path of a model that its fits continue from. */
+async function fileDigests(plan: unknown, model: string | undefined): Promise<string[]> {
+  const paths = [...new Set(namedFiles(plan))].sort();
+  // What is no file here, such as a URL, is known by its name.
+  const contents = paths.map((path) =>
+    path === "bundled" ? nodePlatform.readModel(undefined) : readFile(path).catch(() => path),
+  );
+  if (JSON.stringify(plan).includes('"pretrained"')) contents.push(nodePlatform.readModel(model));
+  return (await Promise.all(contents)).map(sha256);
+}
+
+interface Call extends Pick<Search, "configuration" | "grids" | "seed">, Pick<Identity, "asked"> {
+  /** The path of a model that the fits continue from. */
+  readonly model?: string;
+}
+
+/** The identity of the search that is called for. */
 export async function identify(
-  { configuration, grids, seed }: Search,
+  { configuration, grids, seed, asked, model }: Call,
   { set, foldOf, foldCount }: Study,
-  model: string | undefined,
 ): Promise<Identity> {
   const posts = createHash("sha256");
   for (const [row, { text }] of set.documents.entries()) {
     posts.update(JSON.stringify([text, set.labelNames[set.labels[row]]]));
   }
-  const paths = new Set(namedFiles({ model, configuration, grids }));
-  // What is no file here, such as a URL, is known by its name.
-  const files = await Promise.all(
-    [...paths].sort().map(async (path) => sha256(await readFile(path).catch(() => path))),
-  );
   return {
     format: folderFormat,
     posts: posts.digest("hex"),
-    files,
+    files: await fileDigests([configuration, grids], model),
     folds: foldCount,
     seed,
     grids: [...grids],
+    asked,
     configuration,
     foldOf: [...foldOf],
   };

@@ -8,7 +8,7 @@ import { SenttwiError } from "../../errors.js";
 import { fileFault } from "../../io/file-faults.js";
 import { writeWhole } from "../../io/write-whole.js";
 import { canonical } from "./canonical.js";
-import { difference, type Identity, parseIdentity } from "./identity.js";
+import { configurationOf, difference, type Identity, parseIdentity } from "./identity.js";
 import { type FitName, type FitRecord, type FitStore, fitKey } from "./scoring.js";
 
 // A tuning folder. Each run adds to a log of its own and changes no other, so runs need no lock.
@@ -51,8 +51,12 @@ export class TuningFolder implements FitStore {
     };
     await claim(path, merged[0]?.identity ?? called).catch(refuse);
     const folder = await TuningFolder.#read(path, called, "Choose another --out, or repeat that search's command.");
-    const stranger = merged.find(({ identity }) => String(identity.foldOf) !== String(folder.identity.foldOf));
-    if (stranger) throw new SenttwiError(`${stranger.path} has other folds than ${path}.\nLeave it out of --merge.`);
+    const resolved = ({ identity }: TuningFolder): string => canonical([identity.foldOf, configurationOf(identity)]);
+    const stranger = merged.find((part) => resolved(part) !== resolved(folder));
+    if (stranger)
+      throw new SenttwiError(
+        `${stranger.path} has other folds or defaults than ${path}, from another version.\nLeave it out of --merge.`,
+      );
     await mkdir(join(path, fileNames.logs), { recursive: true }).catch(refuse);
     for (const part of merged) {
       for (const record of part.#records.values()) if (folder.#lacks(record)) folder.add(record);
