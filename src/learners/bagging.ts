@@ -41,8 +41,8 @@ interface Batch {
   readonly end: number;
 }
 
-/** A batch copies and bins the matrix, at the cost of about three trees; a larger one would show less progress. */
-const batchSize = 64;
+/** Progress shows after each batch. Trees get larger ones, because each batch bins the matrix anew. */
+const batchSize = ({ type }: Base): number => (type === "tree" ? 64 : 4);
 
 /** Fits a batch. Each member has its own stream of random numbers, so neither batches nor threads change it. */
 export function baggingTask(registry: Registry): Task<Batch, Member[]> {
@@ -86,7 +86,7 @@ export function bagging(registry: Registry): Learner<BaggingOptions, Members> {
     options: drawOptions.extend({ base: baseOption(registry, { type: "tree" }) }),
     async fit(data, options, { seed, threads, progress }): Promise<Members> {
       const { estimators } = options;
-      const count = Math.min(estimators, threads.count * Math.ceil(estimators / threads.count / batchSize));
+      const count = Math.min(estimators, threads.count * Math.ceil(estimators / threads.count / batchSize(options.base)));
       const batches: Member[][] = [];
       let [started, done] = [0, 0];
       async function fitBatches(): Promise<void> {

@@ -155,3 +155,9 @@ test.each(solvers)("%s does not diverge by default on long rows of large values"
     accuracyOf(machine, await fit({ ...machine, solver, iterations: 30, factors: 2 }, data), data),
   ).toBeGreaterThan(0.9);
 });
+
+test("a machine too large to save is refused before it is fitted", async () => {
+  const data = separable(30, 3, 1);
+  const wide = { ...data, rows: { ...data.rows, columnCount: 2_000_000 } };
+  await expect(fit(machine, wide)).rejects.toThrow(/1288000000 bytes, past the limit/);
+});

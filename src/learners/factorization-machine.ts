@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { SenttwiError, UsageError } from "../errors.js";
+import { limits } from "../limits.js";
 import { Random } from "../math/random.js";
 import { rowOf } from "../math/sparse.js";
 import { range, softmax, sum } from "../math/vector.js";
@@ -63,6 +64,7 @@ export const factorizationMachine = defineLearner({
           '"learner.thresholds" needs labels with an order, and a "learner.decision" other than "one-versus-rest".',
         );
       }
+      refuseOversize(chosen, data.rows.columnCount, classCount);
       const regress = regressor(chosen, classCount, work);
       return { machines: Array.from(range(classCount), (c) => regress(data, (label) => (label === c ? 1 : -1))) };
     }
@@ -72,6 +74,7 @@ export const factorizationMachine = defineLearner({
         `"learner.thresholds" has ${thresholds.length}, but ${classCount} labels need ${classCount - 1}.`,
       );
     }
+    refuseOversize(chosen, data.rows.columnCount, 1);
     const learns = chosen.decision === "learned-thresholds" && data.labels.length >= foldCount;
     const regress = regressor(chosen, learns ? 1 + foldCount : 1, work);
     const positionOf = (label: number): number => positions[label];
@@ -88,6 +91,17 @@ export const factorizationMachine = defineLearner({
   },
   scorer: ({ machines, thresholds }) => (thresholds ? thresholdScorer(machines[0], thresholds) : rivalScorer(machines)),
 });
+
+/** Before any work is done, and not when the model is saved. */
+function refuseOversize({ solver, factors, samples, iterations }: Options, columns: number, machines: number): void {
+  const draws = solver === "mcmc" ? Math.min(samples, iterations) : 1;
+  const bytes = Float32Array.BYTES_PER_ELEMENT * machines * columns * (1 + factors * draws);
+  if (bytes <= limits.modelBytes) return;
+  throw new SenttwiError(
+    `Factorization machines on ${columns} columns would take ${bytes} bytes, past the limit of ${limits.modelBytes} ` +
+      "for a model.\nLower learner.factors or learner.samples, or raise features.0.minDf.",
+  );
+}
 
 type Regress = (data: TrainingSet, targetOf: (label: number) => number) => Machine;
 

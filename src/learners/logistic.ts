@@ -7,7 +7,7 @@ import { type LinearModel, softmaxScorer } from "./linear.js";
 /** Multinomial logistic regression: minimises `C · Σ weight · loss + ½ |w|²`, the bias unpenalised. */
 export const logistic = defineLearner({
   options: z.strictObject({
-    C: z.number().positive().default(1),
+    C: z.number().min(1e-12).max(1e12).default(1),
     iterations: z.int().min(1).max(100_000).default(300),
     tolerance: z.number().positive().default(1e-4),
   }),

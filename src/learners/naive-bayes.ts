@@ -6,7 +6,7 @@ import { type LinearModel, softmaxScorer } from "./linear.js";
 
 /** Multinomial naive Bayes with additive smoothing. */
 export const naiveBayes = defineLearner({
-  options: z.strictObject({ alpha: z.number().positive().default(1) }),
+  options: z.strictObject({ alpha: z.number().min(1e-12).max(1e12).default(1) }),
   fit({ rows, labels, weights, classCount }, { alpha }): LinearModel {
     if (rows.values.some((value) => value < 0)) {
       throw new SenttwiError(
