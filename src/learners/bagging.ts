@@ -44,6 +44,9 @@ interface Batch {
 /** Progress shows after each batch. Trees get larger ones, because each batch bins the matrix anew. */
 const batchSize = ({ type }: Base): number => (type === "tree" ? 64 : 4);
 
+/** Each thread has its own copy of the matrix and its bins, and takes about 65 MB for 29,000 posts. */
+const mostThreads = 12;
+
 /** Fits a batch. Each member has its own stream of random numbers, so neither batches nor threads change it. */
 export function baggingTask(registry: Registry): Task<Batch, Member[]> {
   return {
@@ -86,7 +89,8 @@ export function bagging(registry: Registry): Learner<BaggingOptions, Members> {
     options: drawOptions.extend({ base: baseOption(registry, { type: "tree" }) }),
     async fit(data, options, { seed, threads, progress }): Promise<Members> {
       const { estimators } = options;
-      const count = Math.min(estimators, threads.count * Math.ceil(estimators / threads.count / batchSize(options.base)));
+      const lanes = Math.min(threads.count, mostThreads);
+      const count = Math.min(estimators, lanes * Math.ceil(estimators / lanes / batchSize(options.base)));
       const batches: Member[][] = [];
       let [started, done] = [0, 0];
       async function fitBatches(): Promise<void> {
@@ -99,7 +103,7 @@ export function bagging(registry: Registry): Learner<BaggingOptions, Members> {
         }
       }
       progress("bagging", 0, estimators);
-      await Promise.all(Array.from({ length: threads.count }, fitBatches));
+      await Promise.all(Array.from({ length: lanes }, fitBatches));
       return { base: options.base.type, members: batches.flat() };
     },
     scorer(fitted) {

@@ -4,13 +4,12 @@ import { factorizationMachine } from "./factorization-machine.js";
 import type { Learner } from "./learner.js";
 import { logistic } from "./logistic.js";
 import { naiveBayes } from "./naive-bayes.js";
+import { network } from "./network/network.js";
 import { ordinal } from "./ordinal.js";
 import { randomForest } from "./random-forest.js";
 import { tree } from "./tree.js";
 
 const registry = (): Record<string, Learner> => learners;
-
-import { network } from "./network/network.js";
 
 /** Every learner, under the name that `learner.type` gives it. */
 export const learners: Record<string, Learner> = {

@@ -104,3 +104,9 @@ test.each([
 ])("%s refuses %j", (type, options) => {
   expect(learners[type].options.safeParse(options).success).toBe(false);
 });
+
+test("a base without a type changes the default base, and one with a type replaces it", () => {
+  const baseOf = (base) => learners.adaboost.options.parse({ base }).base;
+  expect(baseOf({ minLeaf: 5 })).toMatchObject({ type: "tree", maxDepth: 1, minLeaf: 5 });
+  expect(baseOf({ type: "tree" })).toMatchObject({ type: "tree", maxDepth: null });
+});

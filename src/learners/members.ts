@@ -21,6 +21,7 @@ export interface Base {
   readonly [option: string]: unknown;
 }
 
+/** Any learner of rows. Options that come without a `type` are changes to `fallback`. */
 export function baseOption(registry: Registry, fallback: Base): z.ZodType<Base> {
   const anyRowLearner = z.lazy(() => {
     const [first, ...rest] = Object.entries(registry())
@@ -28,7 +29,9 @@ export function baseOption(registry: Registry, fallback: Base): z.ZodType<Base> 
       .map(([type, learner]) => learner.options.safeExtend({ type: z.literal(type) }));
     return z.discriminatedUnion("type", [first, ...rest]);
   });
-  return anyRowLearner.prefault(fallback) as z.ZodType as z.ZodType<Base>;
+  const completed = (given: unknown): unknown =>
+    typeof given === "object" && given !== null && !("type" in given) ? { ...fallback, ...given } : given;
+  return z.preprocess(completed, anyRowLearner).prefault({}) as z.ZodType as z.ZodType<Base>;
 }
 
 export const estimatorsOption = (fallback: number): z.ZodType<number> => z.int().min(1).max(100_000).default(fallback);

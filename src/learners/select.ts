@@ -9,13 +9,14 @@ export function weightedRows(weights: Float64Array): Int32Array {
 
 /** A training set of the given rows alone. */
 export function selectExamples(data: TrainingSet, rows: Int32Array): TrainingSet {
-  const { labels, weights, targets, classCount } = data;
+  const { labels, weights, targets, sources, classCount } = data;
   const targetAt = (cell: number): number => rows[Math.floor(cell / classCount)] * classCount + (cell % classCount);
   return {
     ...data,
     rows: selectRows(data.rows, rows),
     labels: rows.map((row) => labels[row]),
     weights: Float64Array.from(rows, (row) => weights[row]),
+    sources: sources && rows.map((row) => sources[row]),
     targets: targets && Float32Array.from(range(rows.length * classCount), (cell) => targets[targetAt(cell)]),
   };
 }

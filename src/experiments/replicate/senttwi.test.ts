@@ -6,7 +6,10 @@ import { thesisResults } from "./senttwi-results.js";
 
 test("the thesis's own confusion matrices, in our order of labels, give its tables", () => {
   const measured = thesisResults.map(({ confusion }) =>
-    fromConfusion(["negative", "neutral", "positive"], confusion.toReversed().map((row) => row.toReversed())),
+    fromConfusion(
+      ["negative", "neutral", "positive"],
+      confusion.toReversed().map((row) => row.toReversed()),
+    ),
   );
   const figures = figuresOf({ remark: "", tables: thesisTables(measured) });
   expect(figures).toHaveLength(6 + 6 * 9);
