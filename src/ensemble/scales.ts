@@ -92,16 +92,18 @@ function offsetFor(
 /**
  * Whether the scores of a class are too coarse to scale, as a single tree's are: many of its missed rows score zero,
  * which no factor lifts, or share one score with a crowd of rows, which a factor moves all at once.
+ * `groups` gives each row's first copy, since copies of one post are no crowd.
  */
-export function isCoarse({ scores, truth }: Scored, index: number): boolean {
+export function isCoarse({ scores, truth }: Scored, index: number, groups: Int32Array): boolean {
   const crowds = new Map<number, number>();
   // Ties in a vote are settled far below this rounding.
   const levelOf = (row: Float64Array): number => Math.round(Math.log(row[index]) * 1e7);
-  for (const row of scores) crowds.set(levelOf(row), (crowds.get(levelOf(row)) ?? 0) + 1);
+  for (const row of scores.filter((_, n) => groups[n] === n))
+    crowds.set(levelOf(row), (crowds.get(levelOf(row)) ?? 0) + 1);
   const crowd = Math.max(4, scores.length / 200);
   const own = scores.filter((_, row) => truth[row] === index);
   const stuck = own.filter(
-    (row) => argMax(row) !== index && (row[index] === 0 || (crowds.get(levelOf(row)) as number) >= crowd),
+    (row) => argMax(row) !== index && (row[index] === 0 || (crowds.get(levelOf(row)) ?? 0) >= crowd),
   );
   return stuck.length > 0.03 * own.length;
 }

@@ -13,6 +13,8 @@ export interface Split {
   readonly folds: readonly Fold[];
   /** The classes of the folds' test rows, one fold after another. */
   readonly truth: Int32Array;
+  /** For each of those rows, the place of its first copy among them. */
+  readonly groups: Int32Array;
 }
 
 const foldCount = 5;
@@ -63,14 +65,8 @@ export function holdOut(
       train: Int32Array.from([...kept, ...train.map((row) => row + kept.length)]),
       test: test.map((row) => row + kept.length),
     }));
-  return {
-    set,
-    folds,
-    truth: Int32Array.from(
-      folds.flatMap(({ test }) => [...test]),
-      (row) => set.labels[row],
-    ),
-  };
+  const tested = subset(set, Int32Array.from(folds.flatMap(({ test }) => [...test])));
+  return { set, folds, truth: tested.labels, groups: copyGroups(tested.documents) };
 }
 
 export function scoreTable(applied: Applied, { documents, labelNames }: LabelledSet): ScoreTable {

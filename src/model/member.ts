@@ -73,3 +73,9 @@ export function frozenSources(member: FittedMember): readonly Credit[] {
   if (member.kind === "frozen") return member.sources;
   return member.kind === "ensemble" ? member.members.flatMap(frozenSources) : (baseOf(member)?.sources ?? []);
 }
+
+/** The paths of the saved models that a configuration reads. */
+export function savedMembers(member: Configuration | SavedMember): string[] {
+  if ("model" in member) return [member.model];
+  return "ensemble" in member ? member.ensemble.members.flatMap(savedMembers) : [];
+}

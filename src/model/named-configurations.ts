@@ -1,7 +1,7 @@
 import bundled from "../../configs/bundled.json" with { type: "json" };
 import defaultConfiguration from "../../configs/default.json" with { type: "json" };
-import iip from "../../configs/iip.json" with { type: "json" };
 import fivePoint from "../../configs/five-point.json" with { type: "json" };
+import iip from "../../configs/iip.json" with { type: "json" };
 import logistic from "../../configs/logistic.json" with { type: "json" };
 import naiveBayes from "../../configs/naive-bayes.json" with { type: "json" };
 import randomForest from "../../configs/random-forest.json" with { type: "json" };

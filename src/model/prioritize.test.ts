@@ -30,6 +30,11 @@ test("a single tree's hard scores are smoothed, and the recall lands", async () 
   expect(Math.abs(recallOf(model) - 0.9)).toBeLessThan(0.05);
 });
 
+test("copies of a post are not taken for coarse scores", async () => {
+  const repeated = posts.slice(0, 200).flatMap((post) => [post, post, post, post, post]);
+  expect((await fit({ prioritize: ["complaint"] }, repeated)).card.priorities.smoothed).toBeUndefined();
+});
+
 test("each of two prioritized classes gains, and the card says at what cost", async () => {
   const [plain, model] = [await fit({}), await fit({ prioritize: ["complaint", "question"] })];
   const [before, after] = [plain, model].map((one) => evaluate(one, fresh).perClass);

@@ -71,7 +71,7 @@ export async function fitPrioritized(
   const before = confusionMatrix(truth, decide((await combine(usual)).scores), labelNames.length);
   let { combiner, scores } = await combine(favouring);
 
-  const smoothed = classes.some((index) => isCoarse({ scores, truth }, index));
+  const smoothed = classes.some((index) => isCoarse({ scores, truth }, index, split.groups));
   if (smoothed) {
     members.push(resolveConfiguration("logistic"));
     tables.push(...(await heldOutScores(split, members.slice(-1), context)));

@@ -2,6 +2,7 @@ import { Command, InvalidArgumentError } from "commander";
 import { refuseUnwritable, writeWhole } from "../../io/write-whole.js";
 import { nodePlatform } from "../../library/node-platform.js";
 import { trainData } from "../../library/train.js";
+import { savedMembers } from "../../model/member.js";
 import { encodeModel } from "../../model/model-file.js";
 import { addConfigurationOptions, type ConfigurationOptions, readConfiguration } from "../configuration.js";
 import { addInputOptions, type InputOptions, readExamples, refuseOverwritingInput } from "../input.js";
@@ -60,7 +61,14 @@ export const command: Command = addInputOptions(
 async function train(files: readonly string[], options: Options): Promise<void> {
   const { out, dev: devFiles = [], model, prioritize, recall, seed, jobs, resources } = options;
   const config = await readConfiguration(options);
-  refuseOverwritingInput(out, [...files, ...devFiles, model, options.config, ...wordFiles(options.words)]);
+  refuseOverwritingInput(out, [
+    ...files,
+    ...devFiles,
+    model,
+    options.config,
+    ...savedMembers(config),
+    ...wordFiles(options.words),
+  ]);
   await refuseUnwritable(out);
   const words = await readOwnWords(options.words);
 
