@@ -82,6 +82,6 @@ test("train and info say what prioritizing cost, and a saved member is not overw
     "--out",
     out,
   ]);
-  expect(refused.status).not.toBe(0);
+  expect(refused.stderr).toContain("would overwrite");
   expect(readFileSync(out).equals(bytes)).toBe(true);
 });

@@ -59,7 +59,10 @@ export function priorityClasses(priority: readonly string[], labels: readonly st
   try {
     return [...new Set(indexLabels(priority.map(String), labels).toSorted())];
   } catch (error) {
-    throw error instanceof SenttwiError ? new UsageError(`A label cannot have priority. ${error.message}`) : error;
+    if (!(error instanceof SenttwiError)) throw error;
+    throw new UsageError(
+      `${error.message}\nGive priority to some of these, with --prioritize or in ensemble.priority.`,
+    );
   }
 }
 

@@ -30,6 +30,12 @@ test("a single tree's hard scores are smoothed, and the recall lands", async () 
   expect(Math.abs(recallOf(model) - 0.9)).toBeLessThan(0.05);
 });
 
+test("prioritizing replaces an ensemble's own priority for labels that the posts lack", async () => {
+  const config = { ensemble: { method: "priority", priority: ["negative"], members: ["naive-bayes"] } };
+  await expect(fit({ config })).rejects.toThrow('"negative" is unknown');
+  expect(recallOf(await fit({ config, prioritize: ["complaint"] }))).toBeGreaterThan(recallOf(await fit({})));
+});
+
 test("copies of a post are not taken for coarse scores", async () => {
   const repeated = posts.slice(0, 200).flatMap((post) => [post, post, post, post, post]);
   expect((await fit({ prioritize: ["complaint"] }, repeated)).card.priorities.smoothed).toBeUndefined();

@@ -2,10 +2,11 @@ import { type Combiner, combineTables, type ScoreTable } from "../ensemble/combi
 import { type MethodOptions, planCombiner, priorityClasses } from "../ensemble/plan.js";
 import { type Aim, decide, fitScales, isCoarse } from "../ensemble/scales.js";
 import { quoteAll, UsageError } from "../errors.js";
+import { nameLabels } from "../labels.js";
 import { sum } from "../math/vector.js";
 import { confusionMatrix, fromConfusion } from "../metrics/measures.js";
 import { type Classifier, fitClassifier } from "./classifier.js";
-import type { Configuration } from "./configuration.js";
+import type { Configuration, EnsembleConfiguration } from "./configuration.js";
 import { assemble } from "./ensemble.js";
 import { heldOutScores, holdOut } from "./held-out.js";
 import type { LabelledSet } from "./labelled-set.js";
@@ -54,7 +55,7 @@ export async function fitPrioritized(
   const { prioritize: priority, recall, dev } = wishes;
   const classes = checkWishes(wishes, labelNames);
   const isEnsemble = "ensemble" in configuration;
-  const usual = isEnsemble ? configuration.ensemble : { method: "average" as const, members: [configuration] };
+  const usual = usualEnsemble(configuration, labelNames);
   const favouring: MethodOptions = isEnsemble ? { method: "priority", priority } : usual;
   for (const options of [usual, favouring]) planCombiner(options, labelNames, usual.members.length);
   const members = await openMembers(usual.members, labelNames, context.resources);
@@ -92,6 +93,15 @@ export async function fitPrioritized(
       classes: changes(labelNames, classes, before, after),
     },
   };
+}
+
+/** What the configuration does by itself. Priority for labels that the posts lack gives way, so that "iip" takes any. */
+function usualEnsemble(configuration: Configuration, labels: readonly string[]): EnsembleConfiguration["ensemble"] {
+  if (!("ensemble" in configuration)) return { method: "average", members: [configuration] };
+  const { method, priority = [], members } = configuration.ensemble;
+  const names = [...nameLabels(priority, labels).values()];
+  const applies = method !== "priority" || (names.length > 0 && names.every((name) => labels.includes(name)));
+  return applies ? configuration.ensemble : { method: "sum", members };
 }
 
 /** Gives the prioritized classes. */

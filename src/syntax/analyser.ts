@@ -24,7 +24,7 @@ export interface Analysis extends TaggedSentence {
 }
 
 /** Changes with the features or the training of anything here. */
-const analyserKey = `analyser 1, ${taggerKey}`;
+const analyserKey = `analyser 2, ${taggerKey}`;
 
 const withTagger = oncePer((parts: Omit<Analyser, "tagger">) => oncePer((tagger: Tagger) => ({ ...parts, tagger })));
 

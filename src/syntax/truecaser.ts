@@ -55,7 +55,9 @@ const spellingsOf = oncePer(({ spellings }: Truecaser) => new Map(spellings.map(
 export function truecase(truecaser: Truecaser, tagger: Tagger, words: readonly string[]): readonly string[] {
   const casing = casingOf(words);
   if (casing === "usual") return words;
-  const lowered = words.map((word) => (casing === "capitals" && isPlainWord(word) ? word.toLowerCase() : word));
+  const lowered = words.map((word) =>
+    casing === "capitals" && isPlainWord(word.replace(/^['’]/, "")) ? word.toLowerCase() : word,
+  );
   const { tags } = tagWords(tagger, lowered);
   const starts = sentenceStarts(lowered);
   const spellings = spellingsOf(truecaser);

@@ -67,14 +67,14 @@ test("the truecaser restores posts that were put in lower case, or in capitals",
 
 test("contractions may be whole or split, and a post may have several roots", () => {
   const { stdout, trees } = parse(
-    ["i don't like mondays in london", "I loved the movies. We are going home."],
+    ["i don't like mondays in london", "I loved the movies. We are going home.", "WE'RE GOING HOME NOW"],
     "--from",
     "lines",
   );
   expect(trees[0]).toMatchObject({ words: "i don't like mondays in london".split(" ") });
   expect(trees[0].heads.slice(0, 4)).toEqual([2, 2, -1, 2]);
   expect(trees[0].lemmas[1]).toBe("do+n't");
-  expect(stdout).toContain("Truecase=London");
+  expect(stdout).toMatch(/Truecase=London.*Truecase=We're/s);
   expect(trees[1].lemmas.filter((_, index) => trees[1].heads[index] === -1)).toEqual(["love", "go"]);
   expect(parse(["I do n't like it"], "--tokenized").trees[0].heads).toEqual([3, 3, 3, -1, 3]);
 });
