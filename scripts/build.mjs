@@ -3,7 +3,7 @@ import { execSync } from "node:child_process";
 import { rmSync } from "node:fs";
 import { build } from "esbuild";
 import { buildPages } from "./build-pages.mjs";
-import "./build-kernels.mjs";
+import "./build-wasm.mjs";
 
 const shared = { bundle: true, splitting: true, format: "esm", target: "es2023", packages: "external", outdir: "dist" };
 

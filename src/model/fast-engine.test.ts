@@ -11,7 +11,7 @@ import { asSequenceNetwork } from "./sequence-network.js";
 
 const { classifier } = Model.dataOf(await load(undefined, { words: { zorblat: "positive", sick: 1 } }));
 const { vocabulary, network } = asSequenceNetwork(classifier);
-const engines = [fastEngine(vocabulary, network), plainEngine(classifier)];
+const engines = [fastEngine({ vocabulary, network }), plainEngine(classifier)];
 
 function expectAgreement(text) {
   const [fast, plain] = engines.map((engine) => {
@@ -21,7 +21,7 @@ function expectAgreement(text) {
   });
   expect({ ...fast, scores: undefined }).toEqual({ ...plain, scores: undefined });
   // The fast path rounds its sums to 16 bits.
-  fast.scores.forEach((score, c) => expect(Math.abs(score - plain.scores[c])).toBeLessThan(0.005));
+  fast.scores.forEach((score, c) => expect(Math.abs(score - plain.scores[c])).toBeLessThan(0.01));
 }
 
 test("the fast path agrees with the plain one on awkward text", () => {

@@ -1,5 +1,3 @@
-import { WordTable } from "./word-hash.js";
-
 /** What the words around a token do to it. The first four are bits of a token's scope. */
 export const Mark = {
   /** After a negation, in the same clause. */
@@ -16,19 +14,18 @@ export const Mark = {
 export const scopeBits = 4;
 export const scopeMask: number = (1 << scopeBits) - 1;
 
-/** Posts often lack the punctuation that would end a negation, so it also ends after this many words. */
-export const negationReach = 6;
-
 const verbs = "ai are ca could did do does had has have is must need sha should was were wo would".split(" ");
 const negations = [
   ...verbs.map((verb) => `${verb}n't`),
   ..."not no never cannot nothing nobody none nowhere neither nor without hardly barely scarcely".split(" "),
 ];
 
+export const cueRoles = ["negation", "contrast", "clause"] as const;
+
 export interface Cue {
   /** The usual spelling: "wasn't" for "wasnt". */
   readonly form: string;
-  readonly role: "negation" | "contrast" | "clause";
+  readonly role: (typeof cueRoles)[number];
 }
 
 /** The words that open or close a scope. */
@@ -37,10 +34,3 @@ export const cues: readonly Cue[] = [
   ...["but", "however"].map((form) => ({ form, role: "contrast" }) as const),
   ...["because", "although", "though", "while", "until", "except"].map((form) => ({ form, role: "clause" }) as const),
 ];
-
-/** From a word to its index in `cues`. Mostly empty, so that a miss, the usual case, takes one probe. */
-export const cueTable: WordTable = new WordTable(800);
-cues.forEach(({ form }, index) => {
-  cueTable.set(index, form);
-  cueTable.set(index, form.replace("'", ""));
-});

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { awkwardText } from "../../test/awkward-text.js";
 import { fuzzSettings } from "../../test/fuzz-settings.js";
-import { Field, Kind, recordSize, Scanner } from "./scanner.js";
+import { Field, Kind, recordSize, scanner } from "./scanner.js";
 import { tokenize } from "./tokenize.js";
 import { hashesOf } from "./word-hash.js";
 
@@ -21,7 +21,6 @@ test("spans are in order, never empty, and never overlap", () => {
 });
 
 test("the scanner's hashes are those of the forms", () => {
-  const scanner = new Scanner();
   fc.assert(
     fc.property(awkwardText, (text) => {
       scanner.scan(text);

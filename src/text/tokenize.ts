@@ -1,4 +1,4 @@
-import { Field, Kind, recordSize, Scanner, type TokenKind, tokenKinds } from "./scanner.js";
+import { Field, Kind, recordSize, scanner, type TokenKind, tokenKinds } from "./scanner.js";
 import { cues, Mark } from "./scope.js";
 
 export interface Token {
@@ -16,12 +16,10 @@ export interface Token {
   readonly marks: number;
 }
 
-const scanner = new Scanner();
-
 export function tokenize(text: string): Token[] {
   scanner.scan(text);
-  const { records, count, normal } = scanner;
-  const plain = normal.slice(0, normal.length);
+  const { records, count } = scanner;
+  const plain = scanner.slice(0, scanner.length);
   const tokens: Token[] = [];
   for (let record = 0; record < count * recordSize; record += recordSize) {
     const start = records[record + Field.start];
@@ -31,8 +29,8 @@ export function tokenize(text: string): Token[] {
       text: typed,
       form: formOf(typed, records, record),
       kind: tokenKinds[records[record + Field.kind]],
-      start: normal.origins[start],
-      end: normal.origins[end],
+      start: scanner.origin(start),
+      end: scanner.origin(end),
       marks: records[record + Field.marks],
     });
   }

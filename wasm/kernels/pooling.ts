@@ -1,4 +1,3 @@
-// @ts-nocheck: AssemblyScript's own types.
 import { read, write } from "./lanes";
 
 export function rectify(values: usize, count: usize): void {

@@ -1,4 +1,3 @@
-// @ts-nocheck: AssemblyScript's own types.
 import { addTo, multiplyAdd, read, write } from "./lanes";
 
 /** So many rows of B stay in the first-level cache while the rows of A pass. */

@@ -1,4 +1,3 @@
-// @ts-nocheck: AssemblyScript's own types.
 // One step of an LSTM for one post. The gates lie side by side: input, forget, output, candidate.
 import { multiplyAdd, read, write } from "./lanes";
 

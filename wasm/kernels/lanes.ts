@@ -1,5 +1,3 @@
-// @ts-nocheck: AssemblyScript's own types.
-
 @inline export function read(address: usize): v128 {
   return v128.load(address << 2);
 }

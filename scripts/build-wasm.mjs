@@ -1,0 +1,20 @@
+// Compiles each folder of wasm/ into a module of base64 text, which every bundler can carry without being told.
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+
+const targets = { "wasm/kernels": "src/math/kernels.generated.ts", "wasm/scanner": "src/text/scanner.generated.ts" };
+const options = "-O3 --noAssert --runtime stub --enable simd --outFile module.wasm".split(" ");
+
+for (const [folder, target] of Object.entries(targets)) {
+  const sources = readdirSync(folder).map((file) => readFileSync(`${folder}/${file}`, "utf8"));
+  const heading = `// Generated from ${folder} (${createHash("sha256").update(sources.join("")).digest("hex")}).`;
+  if (existsSync(target) && readFileSync(target, "utf8").startsWith(heading)) continue;
+  const { main } = await import("assemblyscript/asc");
+  const { error } = await main([`${folder}/index.ts`, ...options], {
+    stderr: process.stderr,
+    writeFile(_name, binary) {
+      writeFileSync(target, `${heading}\nexport const binary: string = "${Buffer.from(binary).toString("base64")}";\n`);
+    },
+  });
+  if (error) throw error;
+}

@@ -1,0 +1,79 @@
+export const space: u32 = 0x20;
+export const hash: u32 = 0x23;
+export const apostrophe: u32 = 0x27;
+export const star: u32 = 0x2a;
+export const dot: u32 = 0x2e;
+export const slash: u32 = 0x2f;
+export const colon: u32 = 0x3a;
+export const question: u32 = 0x3f;
+export const at: u32 = 0x40;
+export const underscore: u32 = 0x5f;
+export const joiner: u32 = 0x200d;
+export const keycap: u32 = 0x20e3;
+
+/** For each code unit: its lower case if it is a letter or a digit, and else 0. Filled from outside. */
+export const lowerCaseTable = memory.data(0x20000, 16);
+/** For each code point below 0x20000: 1 if it is a pictograph. Filled from outside. */
+export const pictographTable = memory.data(0x20000, 16);
+/** Where the normal text lies, past all static data. Four spaces follow it, so looking ahead needs no check. */
+export const textAddress: usize = 0x60000;
+
+@inline export function codeAt(position: i32): u32 {
+  return load<u16>(<usize>position << 1, textAddress);
+}
+
+@inline export function lowerCase(code: u32): u32 {
+  return load<u16>(code << 1, lowerCaseTable);
+}
+
+@inline export function isWordCode(code: u32): bool {
+  return lowerCase(code) != 0;
+}
+
+@inline export function isDigit(code: u32): bool {
+  return code - 0x30 < 10;
+}
+
+@inline export function isLetter(code: u32): bool {
+  return lowerCase(code) > 0x39;
+}
+
+@inline export function foldCase(code: u32): u32 {
+  return lowerCase(code) || code;
+}
+
+/** Normal text has no lone surrogates. */
+@inline export function codePointAt(position: i32): u32 {
+  const code = codeAt(position);
+  return (code & 0xfc00) == 0xd800 ? ((code - 0xd800) << 10) + codeAt(position + 1) + 0x2400 : code;
+}
+
+@inline export function isPictograph(codePoint: u32): bool {
+  return codePoint < 0x20000 && load<u8>(codePoint, pictographTable) != 0;
+}
+
+export function isOneOf(code: u32, signs: string): bool {
+  for (let i = signs.length - 1; i >= 0; i--) if (code == load<u16>(changetype<usize>(signs) + (i << 1))) return true;
+  return false;
+}
+
+export function spells(start: i32, word: string): bool {
+  for (let i = 0; i < word.length; i++) if (foldCase(codeAt(start + i)) != <u32>word.charCodeAt(i)) return false;
+  return true;
+}
+
+export function widen(bytes: usize, length: usize): bool {
+  const spaces = i8x16.splat(0x20);
+  v128.store(bytes + length, spaces);
+  v128.store(bytes + length, spaces, 16);
+  let special = i8x16.splat(0);
+  for (let i: usize = 0; i < length + 4; i += 16) {
+    const lanes = v128.load(bytes + i);
+    // An entity, a backtick for an apostrophe, or the control character DEL.
+    special = v128.or(special, v128.or(i8x16.eq(lanes, i8x16.splat(0x26)), v128.or(i8x16.eq(lanes, i8x16.splat(0x60)), i8x16.eq(lanes, i8x16.splat(0x7f)))));
+    const plain = i8x16.max_u(lanes, spaces);
+    v128.store(i << 1, i16x8.extend_low_i8x16_u(plain), textAddress);
+    v128.store((i << 1) + 16, i16x8.extend_high_i8x16_u(plain), textAddress);
+  }
+  return !v128.any_true(special);
+}

@@ -1,0 +1,37 @@
+import { codeAt, isLetter, isWordCode, space } from "./characters";
+import { firstSeed, keyOf, nextFirst, nextSecond, recall, remember, secondSeed } from "./hashes";
+
+const longestFace = 5;
+const upright: u64 = 1;
+const detached: u64 = 2;
+
+/** For each pair of ASCII characters: whether a face starts so. It rules out most tokens at once. */
+const openings = memory.data(128 * 128);
+
+export function addFace(first: u32, second: u32, firstCode: u32, secondCode: u32, isUpright: bool): void {
+  store<u8>(firstCode * 128 + secondCode, 1, openings);
+  remember(~keyOf(first, second), isUpright ? upright : detached);
+}
+
+@inline export function mayOpenFace(first: u32, second: u32): bool {
+  return (first | second) < 128 && load<u8>(first * 128 + second, openings) != 0;
+}
+
+/** Where the emoticon at `start` ends, a repeated mouth included; `start` if there is none. */
+export function faceEnd(start: i32): i32 {
+  const standsAlone = start == 0 || codeAt(start - 1) == space;
+  let found = start, first = firstSeed, second = secondSeed;
+  for (let end = start + 1; end <= start + longestFace && codeAt(end - 1) != space; end++) {
+    const mouth = codeAt(end - 1);
+    first = nextFirst(first, mouth);
+    second = nextSecond(second, mouth);
+    const shape = recall(~keyOf(first, second));
+    if (shape == 0 || (shape == detached && !standsAlone)) continue;
+    let after = end;
+    while (codeAt(after) == mouth) after++;
+    // "Note:Don't", "price:$5" and "see:(below)" have no face, but "ok:)bye" has.
+    const isSmile = shape == upright && (mouth == 0x29 || mouth == 0x5d);
+    if (!isWordCode(codeAt(after)) || (isSmile && isLetter(codeAt(after)))) found = after;
+  }
+  return found;
+}

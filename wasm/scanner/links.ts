@@ -1,0 +1,50 @@
+import { at, codeAt, colon, dot, isDigit, isLetter, isOneOf, isWordCode, slash, space, spells } from "./characters";
+
+/** Bounds the look ahead from each word, which keeps the scan linear. */
+const longestHost = 80;
+
+function endsWith(start: i32, end: i32, word: string): bool {
+  return end - word.length >= start && spells(end - word.length, word);
+}
+
+/** Where a scheme starts in the word from `start` to `end`, as in "excellenthttps://"; -1 if there is none. */
+export function schemeStart(start: i32, end: i32): i32 {
+  if (codeAt(end) != colon || codeAt(end + 1) != slash) return -1;
+  if (endsWith(start, end, "https")) return end - 5;
+  if (endsWith(start, end, "http")) return end - 4;
+  return endsWith(start, end, "ftp") ? end - 3 : -1;
+}
+
+/** Whether the word from `start` to `end` opens a link with no scheme, or an email address. */
+export function opensBareLink(start: i32, end: i32): bool {
+  if ((codeAt(end) != dot && codeAt(end) != at) || !isWordCode(codeAt(end + 1))) return false;
+  if (end - start == 3 && spells(start, "www.")) return true;
+  let lastDot = -1, isAddress = false, position = end;
+  for (; position - start < longestHost; position++) {
+    const code = codeAt(position);
+    if (code >= 128 || !(isWordCode(code) || (isOneOf(code, ".-_+@") && isWordCode(codeAt(position + 1))))) break;
+    if (code == dot) lastDot = position;
+    if (code == at) {
+      isAddress = true;
+      lastDot = -1;
+    }
+  }
+  const domainLength = position - lastDot - 1;
+  if (lastDot < 0 || domainLength < 2 || isDigit(codeAt(lastDot + 1))) return false;
+  if (isAddress || (codeAt(position) == slash && domainLength <= 3 && isLetter(codeAt(position - 1)))) return true;
+  return (
+    endsWith(start, position, ".com") || endsWith(start, position, ".org") || endsWith(start, position, ".net") ||
+    endsWith(start, position, ".edu") || endsWith(start, position, ".gov") || endsWith(start, position, ".io") ||
+    endsWith(start, position, ".co.uk")
+  );
+}
+
+/** Where a link ends, given a position inside it. Punctuation at its end belongs to the sentence. */
+export function linkEnd(inside: i32): i32 {
+  let end = inside;
+  for (let code = codeAt(end); ; code = codeAt(++end)) {
+    if (!isWordCode(code) && (code == space || code >= 128 || isOneOf(code, '"<>'))) break;
+  }
+  while (end > inside && !isWordCode(codeAt(end - 1)) && isOneOf(codeAt(end - 1), ".,;:!?)]}'*")) end--;
+  return end;
+}
