@@ -13,6 +13,7 @@ export default defineConfig({
       project("browser", ["test/browser/*.test.ts"], 300_000),
       project("spark", ["test/spark/*.test.ts"], 600_000),
       project("install", ["test/install/*.test.ts"], 600_000),
+      project("docs", ["test/docs/*.test.ts"], 300_000),
     ],
   },
 });

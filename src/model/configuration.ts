@@ -66,7 +66,7 @@ const distillationSchema = z.strictObject({
 });
 
 function featuresSuitLearner({ features, learner }: PipelineConfiguration): boolean {
-  const sequences = features.filter(({ type }) => allExtractors[type].symbols).length;
+  const sequences = features.filter(({ type }) => "symbols" in allExtractors[type]).length;
   return learners[learner.type].readsSequences ? sequences === 1 && features.length === 1 : sequences === 0;
 }
 
