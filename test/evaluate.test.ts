@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { readPredictions } from "../src/cli/prediction-file.js";
-import { alignLabels } from "../src/cli/predictions.js";
+import { alignLabels, filePredictions, readGold } from "../src/cli/predictions.js";
 import { evaluate, train } from "../src/index.js";
 import { senttwi } from "./command.js";
 import { jsonLines, scratchFile } from "./files.js";
@@ -54,6 +54,12 @@ test.each([
 ])("the prediction in %s, %j, is read", async (name, content, expected) => {
   const [{ id, text, label, confidence }] = await readPredictions(scratchFile(name, content), {});
   expect({ id, text, label, confidence }).toMatchObject({ label: "negative", ...expected });
+});
+
+test("a full stop after a predicted label, or an empty column of texts, changes nothing", async () => {
+  const gold = await readGold([scratchFile("gold.csv", "id,text,label\n1,so bad,negative\n2,so good,positive\n")], {});
+  const { rows } = await filePredictions(scratchFile("p.tsv", "2\tpositive\t\n1\tnegative.\t\n"), gold, {});
+  expect(rows.map(({ label }) => label)).toEqual(["negative", "positive"]);
 });
 
 test("labels match whatever their spelling, and labels that cannot match are refused", () => {

@@ -83,10 +83,13 @@ function namedRows(posts: readonly Post[], options: PredictionOptions): Predicte
 
 /** Without a header: a label a line, or an id and a label, as SemEval takes them. */
 function bareRows(posts: readonly Post[]): PredictedRow[] | undefined {
-  const width = posts[0]?.values.length;
+  const width = posts.reduce((most, { values }) => Math.max(most, values.findLastIndex(cellText) + 1), 0);
   if (width !== 1 && width !== 2) return undefined;
   return posts.map((post) => {
-    const [label, id] = post.values.map((value) => cellText(value).trim()).reverse();
+    const [label, id] = post.values
+      .slice(0, width)
+      .map((value) => cellText(value).trim())
+      .reverse();
     return { id, label: label || undefined, place: rowOf(post).place };
   });
 }

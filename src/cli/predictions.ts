@@ -66,8 +66,11 @@ export async function filePredictions(path: string, gold: Gold, options: Predict
   const matches = matchPredictions(gold.rows, all, name);
   const unused = all.length - new Set(matches).size;
   if (unused > 0) note(`Predictions without a labelled post, left out: ${unused}`);
+  // Language models answer "Negative." and the like.
+  const bare = (label: string): string => label.normalize("NFKC").replace(/(?<=\p{L})\.$/u, "");
+  const isGoldBare = gold.labelled.every(({ label }) => bare(label) === label);
   const rows = matches.map(({ label, confidence, place }) => {
-    if (label !== undefined) return { label, confidence };
+    if (label !== undefined) return { label: isGoldBare ? bare(label) : label, confidence };
     throw new SenttwiError(`${place}: the prediction is empty.\nGive every post a label.`);
   });
   return { name, rows };
@@ -90,6 +93,7 @@ export function alignLabels(
   const labels = sortLabels(names.values());
   const indices = new Map([...names].map(([spelling, name]) => [spelling, labels.indexOf(name)]));
   const indexOf = (label: string): number => indices.get(label) as number;
+  const wanted = new Set(golden.map(indexOf));
   for (const [index, side] of sides.entries()) {
     const own = new Set(offered[index].map(indexOf));
     const strangers = labelled.filter(({ label }) => !own.has(indexOf(label)));
@@ -100,6 +104,9 @@ export function alignLabels(
           `${quoteAll(offered[index])}.\nUse the same labels on both sides, or choose another --label-column.`,
       );
     }
+    const strays = side.labels ? [] : offered[index].filter((label) => !wanted.has(indexOf(label)));
+    if (strays.length > 0)
+      note(`No post has these labels of ${side.name}, so they count as wrong: ${quoteAll(strays)}`);
   }
   const classesOf = (rows: Predictions["rows"]): Int32Array => Int32Array.from(rows, ({ label }) => indexOf(label));
   return { labels, truth: classesOf(labelled), predicted: sides.map(({ rows }) => classesOf(rows)) };

@@ -8,6 +8,12 @@ import { percent, table } from "./terminal.js";
 const shownTrials = 10;
 const shownCauses = 5;
 
+/** A whole part of a configuration is cut short. */
+function spellValue(value: unknown): string {
+  const text = JSON.stringify(value);
+  return text.length > 40 ? `${text.slice(0, 37)}...` : text;
+}
+
 /** The best trials, and what became of the rest. */
 export function describeSearch(
   { trials, resumed, untried }: SearchResult,
@@ -21,7 +27,7 @@ export function describeSearch(
     spellMeasure(measure, Number(score)),
     spellMeasure(measure, Number(deviation)),
     ...(isUneven ? [String(used), `${percent(share)}%`] : []),
-    ...paths.map((path) => (Object.hasOwn(params, path) ? JSON.stringify(params[path]) : "-")),
+    ...paths.map((path) => (Object.hasOwn(params, path) ? spellValue(params[path]) : "-")),
   ]);
   const failed = trials.filter(({ score }) => score === null).length;
   const counts = Object.entries({ Trials: trials.length, failed, "not tried": untried, "fits found done": resumed })

@@ -22,6 +22,7 @@ test.each([
   ["ids, where a few texts were cleaned", "1/x!/a 2/y/b 3/z/c", "3/z/C 2/y/B 1/x/A", "ABC"],
   ["row numbers, where the gold file has no ids", "/x/a /y/b", "2//B 1//A", "AB"],
   ["positions, past a row without a label", "/x/a /y/ /z/c", "//A //B //C", "AC"],
+  ["ids as a data frame writes them", "1/x/a 2/y/b", "2.0//B 1.0//A", "AB"],
   ["a part of the predictions", "2/y/b", "1/x/A 2/y/B", "B"],
 ])("matches %s", (_, gold, predictions, expected) => {
   expect(match(gold, predictions)).toBe(expected);

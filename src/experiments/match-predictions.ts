@@ -14,10 +14,13 @@ export interface Row {
 /** Other tools' output often has a text's white space changed, as a line break that became a space. */
 const plainText = ({ text }: Row): string => (text ?? "").normalize("NFC").replace(/\s+/g, " ").trim();
 
+/** A data frame with a gap in it writes the id 7 as 7.0. */
+const plainId = ({ id = "" }: Row): string => id.replace(/^(\d+)\.0$/, "$1");
+
 const keys = {
-  both: (row: Row): string => JSON.stringify([row.id, plainText(row)]),
+  both: (row: Row): string => JSON.stringify([plainId(row), plainText(row)]),
   text: plainText,
-  id: (row: Row): string => row.id ?? "",
+  id: plainId,
 };
 
 const allAlike = <Item>(items: readonly Item[], of: (item: Item) => unknown): boolean =>
@@ -33,7 +36,9 @@ export function matchPredictions<Predicted extends Row>(
   file: string,
 ): Predicted[] {
   const [haveIds, haveTexts] = (["id", "text"] as const).map((field) =>
-    [gold, predictions].every((rows) => rows.every((row) => row[field] !== undefined)),
+    [gold, predictions].every(
+      (rows) => rows.every((row) => row[field] !== undefined) && rows.some((row) => row[field]),
+    ),
   );
   const labelled = gold.filter(({ label }) => label !== undefined);
   if (!haveIds && !haveTexts) {

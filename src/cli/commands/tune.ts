@@ -110,8 +110,7 @@ async function tune(files: readonly string[], options: Options): Promise<void> {
   note(
     winner
       ? `The best configuration is in ${bestFile}. Give it to train as --config${model ? ", with the same --model" : ""}.`
-      : `Other shards have ${untried} more trials. When they are done, run this again with --merge and their folders` +
-          (trials.at(-1)?.stage === grids.length ? ", and no --shard." : " to go on to the next stage."),
+      : `Other shards have ${untried} more trials. When they are done, run this again with --merge and their folders.`,
   );
 }
 

@@ -46,7 +46,9 @@ export async function halve(
     for (let size = Math.ceil(fitter.lanes / effort.folds); families.length > 0; ) {
       const wave = families.splice(0, size).flat();
       const start = Date.now();
-      await scoring.run(wave, earlier, effort, () => onFit(round, rounds.length), hasScore ? deadline : undefined);
+      // A round's first wave may take the later rounds' time, since they would have nothing to work on without it.
+      const cutOff = tried.length > 0 ? end : deadline;
+      await scoring.run(wave, earlier, effort, () => onFit(round, rounds.length), hasScore ? cutOff : undefined);
       for (const scored of scoring.read(wave, earlier, effort)) {
         latest.set(scored.trial, scored);
         tried.push(scored.trial);
