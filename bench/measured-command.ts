@@ -17,7 +17,7 @@ const reporter = `
     const { userCPUTime, systemCPUTime, maxRSS } = process.resourceUsage();
     const status = existsSync("/proc/self/status") ? readFileSync("/proc/self/status", "utf8") : "";
     const kilobytes = Number(/VmHWM:\\s*(\\d+)/.exec(status)?.[1] ?? maxRSS);
-    writeSync(3, JSON.stringify({ cpuSeconds: (userCPUTime + systemCPUTime) / 1e6, peakMegabytes: kilobytes / 1024 }));
+    writeSync(3, JSON.stringify({ cpuSeconds: (userCPUTime + systemCPUTime) / 1e6, peakMegabytes: (kilobytes * 1024) / 1e6 }));
   });`;
 
 /** Runs the built command, start-up included, and throws its standard output away. */

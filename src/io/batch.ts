@@ -44,7 +44,7 @@ export class Batch {
     }
     if (text === "") this.count("Posts with an empty text");
     this.posts.push({
-      id: (layout.id >= 0 && cellText(values[layout.id]).trim()) || String(this.row),
+      id: (layout.id >= 0 && this.#readId(values[layout.id])) || String(this.row),
       text,
       time: layout.time < 0 ? undefined : this.#readTime(values[layout.time], dateOrder),
       label: (layout.label >= 0 && cellText(values[layout.label]).trim()) || undefined,
@@ -57,6 +57,14 @@ export class Batch {
   /** Counts the record being read for the summary. */
   count(kind: string): void {
     addTo(this.tally, kind, this.where);
+  }
+
+  #readId(value: unknown): string {
+    const id = cellText(value).trim();
+    const isRounded =
+      typeof value === "number" ? value > Number.MAX_SAFE_INTEGER : id[1] === "." && /e\+\d\d$/i.test(id);
+    if (isRounded) this.count("Ids that a spreadsheet or another program has rounded");
+    return id;
   }
 
   #readTime(value: unknown, dateOrder: DateOrder | undefined): string | undefined {

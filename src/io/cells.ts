@@ -129,6 +129,8 @@ class RowScanner {
   }
 }
 
+export const marksOfRow = (marks: Int32Array): number => 1 + 2 * marks[0];
+
 /** Gives each next row of what `cellCutter` marked. */
 export function rowReader({ text, marks }: { text: string; marks: ArrayLike<number> }): () => string[] {
   let next = 0;

@@ -111,3 +111,14 @@ export function countLines(text: string, newline = "\n"): number {
   for (let at = text.indexOf(newline); at >= 0; at = text.indexOf(newline, at + 1)) count++;
   return count;
 }
+
+/** Gives a function that takes the first `count` records off a file's parts. `marksOf` counts the first one's marks. */
+export function recordDropper(count: number, marksOf: (marks: Int32Array) => number): (part: MarkedText) => MarkedText {
+  let left = count;
+  return (part) => {
+    let { places, marks } = part;
+    for (; left > 0 && places.length > 0; left--)
+      [places, marks] = [places.subarray(1), marks.subarray(marksOf(marks))];
+    return { ...part, places, marks };
+  };
+}

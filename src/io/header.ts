@@ -7,7 +7,8 @@ export type Rows = readonly (readonly unknown[])[];
 /** A header is looked for this far down. */
 const mostTitleRows = 20;
 
-const filledCount = (row: readonly unknown[]): number => row.filter((cell) => cellText(cell).trim() !== "").length;
+export const filledCount = (row: readonly unknown[]): number =>
+  row.filter((cell) => cellText(cell).trim() !== "").length;
 
 /** The row that names the text's column, if only a title or the like stands above it; -1 if there is none. */
 export function namedHeader(rows: Rows, { textColumn }: ReadOptions): number {

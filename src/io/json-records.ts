@@ -41,14 +41,14 @@ const roles = ["text", "id", "time", "label"] as const;
 export function jsonFormat(shape: JsonShape): Format<MarkedText & Plan> {
   const cutterFor = (source: Source, options: ReadOptions): Cutter => {
     const within = shape.within?.(source, options);
-    const [first, second = ""] = source.sample.trimStart().split(source.newline, 2);
-    const isLines = within === undefined && first[0] === "{" && (first.trimEnd().endsWith("}") || second[0] === "{");
+    const isLines = within === undefined && isJsonLines(source);
     return isLines ? lineCutter(source.newline, "skip") : jsonCutter({ within, prefix: shape.prefix });
   };
   return {
     name: shape.name,
     recognises(source, options) {
-      if (!(shape.prefix ?? /^\s*[[{]/).test(source.sample)) return false;
+      const isJson = shape.prefix?.test(source.sample) ?? (/^\s*[[{]/.test(source.sample) || isJsonLines(source));
+      if (!isJson) return false;
       return sampleRecords(source, cutterFor(source, options)).some((record) => shape.recognises(record));
     },
     async *split(source, options) {
@@ -69,6 +69,13 @@ export function jsonFormat(shape: JsonShape): Format<MarkedText & Plan> {
       return () => shape.rows(parseJson(nextSpan()), count, options).forEach(add);
     },
   };
+}
+
+/** Whether each line is an object. The first may be broken, as when a stream is joined midway. */
+export function isJsonLines({ sample, newline }: Source): boolean {
+  const [first, second = ""] = sample.trimStart().split(newline, 2).map((line) => line.trimEnd());
+  const isRecord = (line: string): boolean => /^\{\s*"/.test(line) && line.endsWith("}");
+  return isRecord(first) || (isRecord(second) && !first.endsWith("[") && !first.startsWith("["));
 }
 
 /** The records at the start of a source that can be parsed. */

@@ -3,7 +3,7 @@ import { limits } from "../limits.js";
 import { tooManyColumns } from "./cells.js";
 import { findRoles, type TableSample } from "./columns.js";
 import type { ReadOptions } from "./format.js";
-import { firstTableRow, inventNames, type Rows, startsWithPost } from "./header.js";
+import { filledCount, firstTableRow, inventNames, type Rows, startsWithPost } from "./header.js";
 import { cellText, type Layout } from "./post.js";
 import type { Source } from "./source.js";
 import { addTo } from "./tally.js";
@@ -25,15 +25,30 @@ export function describeTable(sample: TableSample, unit: Layout["unit"], options
   };
 }
 
+function countTitles({ file, tally }: Source, count: number): void {
+  if (count > 0) addTo(tally, "Rows above the table, left out", file, count);
+}
+
+/** How many rows of a title stand above a table that has no header. They are counted for the summary. */
+export function titleRows(source: Source, rows: Rows, isPost: (row: readonly unknown[]) => boolean): number {
+  const count = Math.max(
+    rows.findIndex((row) => isPost(row) || filledCount(row) > 2),
+    0,
+  );
+  countTitles(source, count);
+  return count;
+}
+
 /** Describes a table from its first rows, of which the first `skipped` are its title and its header. */
 export function describeRows(
-  { file, tally }: Source,
+  source: Source,
   rows: Rows,
   unit: Layout["unit"],
   options: ReadOptions,
 ): Table & { readonly skipped: number } {
+  const { file } = source;
   const first = firstTableRow(rows, options);
-  if (first > 0) addTo(tally, "Rows above the table, left out", file, first);
+  countTitles(source, first);
   const hasHeader = options.header !== false && !startsWithPost(rows.slice(first));
   const skipped = first + (hasHeader ? 1 : 0);
   const body = rows.slice(skipped);

@@ -1,20 +1,27 @@
 import { availableParallelism } from "node:os";
-import type { Tinypool } from "tinypool";
+import type { Options, Tinypool } from "tinypool";
 import { messageOf, SenttwiError, UsageError } from "../errors.js";
 import { packageRoot } from "../package-root.js";
 import { sameThread, type Task, type Threads } from "../work.js";
 import type { Reply, Request } from "./worker.js";
 
+/** For a stream of small tasks: each thread has its next one at hand, and little garbage to hold. */
+export const streaming: Partial<Options> = {
+  concurrentTasksPerWorker: 2,
+  resourceLimits: { maxYoungGenerationSizeMb: 16 },
+};
+
 /** Lends worker threads to `use`. They start with the first task and end when `use` does. */
 export async function withThreads<Result>(
   jobs: number | undefined,
   use: (threads: Threads) => Promise<Result>,
+  tuning: Partial<Options> = {},
 ): Promise<Result> {
   const count = jobs ?? availableParallelism();
   if (count <= 1) return use(sameThread);
   let pool: Promise<Tinypool> | undefined;
   async function run<Input, Output>(task: Task<Input, Output>, input: Input): Promise<Output> {
-    pool ??= startPool(count);
+    pool ??= startPool(count, tuning);
     const request: Request = { task: task.name, input };
     const workers = await pool;
     reportExits(workers);
@@ -31,11 +38,11 @@ export async function withThreads<Result>(
   }
 }
 
-async function startPool(count: number): Promise<Tinypool> {
+async function startPool(count: number, tuning: Partial<Options>): Promise<Tinypool> {
   const { Tinypool } = await import("tinypool");
   const filename = new URL("dist/worker.js", packageRoot).href;
   // The pool replaces a worker that dies while it has no task, and nothing is lost.
-  return new Tinypool({ filename, minThreads: count, maxThreads: count }).on("error", () => {});
+  return new Tinypool({ ...tuning, filename, minThreads: count, maxThreads: count }).on("error", () => {});
 }
 
 const watched = new WeakSet<object>();

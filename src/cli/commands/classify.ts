@@ -1,7 +1,7 @@
 import { Command, Option } from "commander";
 import { load } from "../../index.js";
 import { describeTally } from "../../io/tally.js";
-import { withThreads } from "../../threads/pool.js";
+import { streaming, withThreads } from "../../threads/pool.js";
 import type { Progress } from "../../work.js";
 import { chooseDestination } from "../classify/destination.js";
 import { outputNames } from "../classify/outputs.js";
@@ -58,7 +58,7 @@ async function classify(files: readonly string[], options: Options): Promise<voi
   const model = await load(options.model, { words: await readOwnWords(options.words) });
   const run = { texts, paths, options, model, isExplained: explain, guardsFormulas: !keepFormulas, destination };
   const work = (progress: Progress): Promise<Summary> =>
-    withThreads(jobs, (threads) => classifyAll(run, { threads, progress }));
+    withThreads(jobs, (threads) => classifyAll(run, { threads, progress }), streaming);
   try {
     // Results that scroll by are progress enough.
     const summary = await (destination.screen ? work(() => {}) : withProgress(work));

@@ -78,6 +78,12 @@ test.each([
   await expect(postsIn("p.csv", content, options)).rejects.toThrow(message);
 });
 
+test("an id that a spreadsheet rounded is counted", async () => {
+  const tally = new Map();
+  await postsIn("p.csv", "id,text\n1.9E+18,a\n1.5,b\n", {}, tally);
+  expect([...tally]).toMatchObject([[expect.stringContaining("rounded"), { count: 1 }]]);
+});
+
 test("broken rows and unreadable times can be passed over, and are counted", async () => {
   const tally = new Map();
   const content = "text,date\na,03/04/2025\nb,c,d\ne,soon\nf,2025-01-02\n";

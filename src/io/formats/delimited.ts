@@ -1,6 +1,6 @@
-import { cellCutter, fitRow, rowReader, sampleRows } from "../cells.js";
+import { cellCutter, fitRow, marksOfRow, rowReader, sampleRows } from "../cells.js";
 import { resultColumn } from "../columns.js";
-import { cutSource, type MarkedText } from "../cut.js";
+import { cutSource, type MarkedText, recordDropper } from "../cut.js";
 import { guessDialect, isTable } from "../dialect.js";
 import type { Format } from "../format.js";
 import { unguardFormula } from "../formulas.js";
@@ -19,19 +19,16 @@ function delimited(name: string, delimiters: readonly string[]): Format<MarkedTe
     },
     async *split(source, options) {
       const { dialect } = guessDialect(source, delimiters, options);
-      let table: ReturnType<typeof describeRows> | undefined;
-      let toSkip = 0;
+      let toBody: ((part: MarkedText) => MarkedText & Table) | undefined;
       for await (const part of cutSource(source, cellCutter(dialect))) {
-        if (table === undefined) {
+        if (toBody === undefined) {
           const sampled = sampleRows(source, dialect);
-          table = describeRows(source, sampled.length > 0 ? sampled : [rowReader(part)()], "line", options);
-          toSkip = table.skipped;
+          const rows = sampled.length > 0 ? sampled : [rowReader(part)()];
+          const { skipped, ...table } = describeRows(source, rows, "line", options);
+          const dropHeader = recordDropper(skipped, marksOfRow);
+          toBody = (whole) => ({ ...dropHeader(whole), ...table });
         }
-        let { places, marks } = part;
-        for (; toSkip > 0 && places.length > 0; toSkip--) {
-          [places, marks] = [places.subarray(1), marks.subarray(1 + 2 * marks[0])];
-        }
-        yield { ...part, ...table, places, marks };
+        yield toBody(part);
       }
     },
     read(part, batch) {

@@ -23,6 +23,12 @@ test.each(
   ]);
 });
 
+test("a stream that is joined midway is still JSON", async () => {
+  const content = `xt":"cut"}\n${jsonLines({ id_str: "1", text: "a &amp; b" })}`;
+  await expect(postsIn("stream", content)).rejects.toThrow("line 1: this record is cut off");
+  expect(await postsIn("stream", content, { skipBroken: true })).toEqual([{ id: "1", text: "a & b" }]);
+});
+
 test("a numeric id keeps every digit", async () => {
   expect(await postsIn("p.jsonl", '{"id":1900000000000000101,"text":"a"}')).toEqual([
     { id: "1900000000000000101", text: "a" },

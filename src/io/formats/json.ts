@@ -1,6 +1,6 @@
 import { isProse, isTextName } from "../columns.js";
 import type { Format, ReadOptions } from "../format.js";
-import { asObject, jsonFormat, sampleRecords } from "../json-records.js";
+import { asObject, isJsonLines, jsonFormat, sampleRecords } from "../json-records.js";
 import { jsonCutter } from "../json-text.js";
 import { isObject } from "../post.js";
 import type { Source } from "../source.js";
@@ -17,6 +17,7 @@ export const json: Format = {
   ...records,
   recognises: (source, options) =>
     ["json", "jsonl", "ndjson"].includes(source.extension) ||
+ isJsonLines(source) ||
     /^\s*(\[\s*)?\{\s*"[^"\n]*"\s*:|^\s*\[\s*\]\s*$/.test(source.sample) ||
     (/^\s*\[\s*"[^\n]*"\s*[,\]]\s*($|")/.test(source.sample) && records.recognises(source, options)),
 };

@@ -26,6 +26,15 @@ test("a header is no post", async () => {
   expect(await postsIn("s.tsv", "id\tlabel\ttext\n1\tpositive\tgood\n2\tnegative\tbad\n")).toHaveLength(2);
 });
 
+test("a title is no post, and a first post with no text is one", async () => {
+  const rows = "1\tneutral\t\n2\tpositive\tgood\n3\tnegative\tbad\n";
+  expect((await postsIn("s.tsv", `Task A\t\t\nExported\tMarch\t\n${rows}`)).map(({ id }) => id)).toEqual([
+    "1",
+    "2",
+    "3",
+  ]);
+});
+
 test("a cut-off line is an error with its place", async () => {
   await expect(postsIn("s.tsv", "1\tpositive\tgood\n2\tnegative\tbad\n3\tneu")).rejects.toThrow(
     "line 3: this line is not",

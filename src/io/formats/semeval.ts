@@ -1,14 +1,15 @@
 import { BrokenRecord } from "../batch.js";
-import { cutSource, lineCutter, type MarkedText, sampleSpans, spanReader } from "../cut.js";
+import { cutSource, lineCutter, type MarkedText, recordDropper, sampleSpans, spanReader } from "../cut.js";
 import type { Format } from "../format.js";
 import type { Source } from "../source.js";
-import { describeTable, type Table } from "../table.js";
+import { describeTable, type Table, titleRows } from "../table.js";
 
-const threePoint = /^\S+\t *(?:positive|negative|neutral|objective|objective-OR-neutral) *\t[^\t]*\t*$/i;
+const threePoint = /^[^\s"]+\t *(?:positive|negative|neutral|objective|objective-OR-neutral) *\t[^\t]*\t*$/i;
 const fivePoint = /^\d+\t[^\t]*\t(?:[+-]?[012]|positive|negative|neutral)\t(?!\d*$)[^\t]*\t*$/i;
 /** What `classify --to semeval` writes with other labels: an id with a digit, a short label and a text. */
-const anyLabel = /^(?=\S*\d)\S+\t([^\t]{1,60})\t([^\t]*)$/;
+const anyLabel = /^(?=\S*\d)[^\s"]+\t([^\t]{1,60})\t([^\t]*)$/;
 
+const isRow = (line: string): boolean => [threePoint, fivePoint, anyLabel].some((pattern) => pattern.test(line));
 const sampleLines = (source: Source): string[] => sampleSpans(source, lineCutter(source.newline, "skip"));
 const fitsMost = (lines: readonly string[], pattern: RegExp): boolean =>
   2 * lines.filter((line) => pattern.test(line)).length > lines.length;
@@ -25,9 +26,9 @@ export const semeval: Format<MarkedText & Table> = {
   name: "semeval",
   recognises(source, { header }) {
     const lines = sampleLines(source);
-    const isRow = (line: string): boolean => [threePoint, fivePoint, anyLabel].some((pattern) => pattern.test(line));
     // A first line with three cells that is no row is a header.
-    if (header === false || !isRow(lines.find((line) => /\t[^\t]+\t/.test(line)) ?? "")) return false;
+    if (header === false || !isRow(lines.find((line) => isRow(line) || /\t[^\t]+\t[^\t]/.test(line)) ?? ""))
+      return false;
     return fitsMost(lines, threePoint) || fitsMost(lines, fivePoint) || endsWithTexts(lines);
   },
   async *split(source, options) {
@@ -35,8 +36,14 @@ export const semeval: Format<MarkedText & Table> = {
     const hasTopic = fitsMost(lines, fivePoint);
     const columns = hasTopic ? ["id", "topic", "label", "text"] : ["id", "label", "text"];
     const table = describeTable({ file: source.file, columns, rows: [] }, "line", options);
+    const titles = titleRows(
+      source,
+      lines.map((line) => line.split("\t")),
+      (row) => isRow(row.join("\t")),
+    );
+    const dropTitles = recordDropper(titles, () => 2);
     for await (const part of cutSource(source, lineCutter(source.newline, "skip"))) {
-      yield { ...part, ...table };
+      yield { ...dropTitles(part), ...table };
     }
   },
   read(part, batch) {

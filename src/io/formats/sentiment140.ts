@@ -1,10 +1,10 @@
-import { cellCutter, type Dialect, fitRow, rowReader, sampleRows } from "../cells.js";
+import { cellCutter, type Dialect, fitRow, marksOfRow, rowReader, sampleRows } from "../cells.js";
 import { isTextName } from "../columns.js";
-import { cutSource, type MarkedText } from "../cut.js";
+import { cutSource, type MarkedText, recordDropper } from "../cut.js";
 import type { Format } from "../format.js";
 import { decodeEntities } from "../platform-post.js";
 import type { Source } from "../source.js";
-import { describeTable, type Table } from "../table.js";
+import { describeTable, type Table, titleRows } from "../table.js";
 
 const columns = ["polarity", "id", "date", "query", "user", "text"];
 const polarities = new Map(Object.entries({ 0: "negative", 2: "neutral", 4: "positive" }));
@@ -20,11 +20,19 @@ export const sentiment140: Format<MarkedText & Table> = {
   recognises(source) {
     const rows = sampleRows(source, dialectOf(source));
     const fits = rows.filter((row) => row.length >= 6 && polarities.has(row[0]) && /^\w{3} \w{3} \d\d \d/.test(row[2]));
-    return 2 * fits.length > rows.length && !rows[0].some(isTextName);
+    return (
+      2 * fits.length > rows.length &&
+      !rows.slice(0, rows.indexOf(fits[0])).some((row) => row.length >= 6 && isTextName(row[5]))
+    );
   },
   async *split(source, options) {
     const table = describeTable({ file: source.file, columns, rows: [] }, "line", options);
-    for await (const part of cutSource(source, cellCutter(dialectOf(source)))) yield { ...part, ...table };
+    const dialect = dialectOf(source);
+    const dropTitles = recordDropper(
+      titleRows(source, sampleRows(source, dialect), () => false),
+      marksOfRow,
+    );
+    for await (const part of cutSource(source, cellCutter(dialect))) yield { ...dropTitles(part), ...table };
   },
   read(part, batch) {
     const nextRow = rowReader(part);
