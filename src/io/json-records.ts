@@ -30,7 +30,7 @@ export interface JsonShape {
 /** Each role's key or dotted path. */
 type Paths = Partial<Record<keyof Roles, string>>;
 
-interface Plan {
+export interface Plan {
   readonly paths: Paths;
   readonly dateOrder?: DateOrder;
 }
@@ -73,7 +73,10 @@ export function jsonFormat(shape: JsonShape): Format<MarkedText & Plan> {
 
 /** Whether each line is an object. The first may be broken, as when a stream is joined midway. */
 export function isJsonLines({ sample, newline }: Source): boolean {
-  const [first, second = ""] = sample.trimStart().split(newline, 2).map((line) => line.trimEnd());
+  const [first, second = ""] = sample
+    .trimStart()
+    .split(newline, 2)
+    .map((line) => line.trimEnd());
   const isRecord = (line: string): boolean => /^\{\s*"/.test(line) && line.endsWith("}");
   return isRecord(first) || (isRecord(second) && !first.endsWith("[") && !first.startsWith("["));
 }

@@ -17,7 +17,7 @@ export const json: Format = {
   ...records,
   recognises: (source, options) =>
     ["json", "jsonl", "ndjson"].includes(source.extension) ||
- isJsonLines(source) ||
+    isJsonLines(source) ||
     /^\s*(\[\s*)?\{\s*"[^"\n]*"\s*:|^\s*\[\s*\]\s*$/.test(source.sample) ||
     (/^\s*\[\s*"[^\n]*"\s*[,\]]\s*($|")/.test(source.sample) && records.recognises(source, options)),
 };
