@@ -2,7 +2,6 @@
 // Needs the resources. `npm run bench growth report` runs one command.
 import { mkdtempSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { table } from "../src/cli/terminal.js";
 import { limits } from "../src/limits.js";
 import { type Cost, measureCommand } from "./measured-command.js";
 import { scratch, writePosts } from "./post-files.js";
@@ -41,7 +40,8 @@ const cells = ({ cpuSeconds, peakMegabytes }: Cost): string[] => [cpuSeconds.toF
 // The tagger is trained on its first use.
 if (only === undefined || only === "tag") measureCommand(["tag", await writePosts(1)]);
 
-const lines = [["command", "words", "rows", "CPU s", "MB", "10x: CPU s", "MB"]];
+const printRow = (row: readonly string[]): void => console.log(row.map((cell) => cell.padStart(11)).join(""));
+printRow(["command", "words", "rows", "CPU s", "MB", "10x: CPU s", "MB"]);
 for (const [name, { rows, streams, options }] of Object.entries(commands)) {
   if (only !== undefined && only !== name) continue;
   for (const words of ["usual", "new"]) {
@@ -51,13 +51,12 @@ for (const [name, { rows, streams, options }] of Object.entries(commands)) {
       costs.push(measureCommand([name, file, ...options(file)]));
     }
     const [small, large] = costs;
-    lines.push([name, words, String(rows), ...costs.flatMap(cells)]);
+    printRow([name, words, String(rows), ...costs.flatMap(cells)]);
     const mostMegabytes = streams ? Math.min(300, 1.5 * small.peakMegabytes) : 10 * small.peakMegabytes;
     if (large.cpuSeconds > 15 * small.cpuSeconds) faults.push(`${name}, ${words} words: time grows too fast`);
     if (large.peakMegabytes > mostMegabytes) faults.push(`${name}, ${words} words: memory grows too fast`);
   }
 }
-console.log(table(lines));
 
 if (only === undefined || only === "classify") {
   const units = ["a", "😀", ".", "\u200d", "1", "#tag", "https://example.com/", "not "];
