@@ -23,7 +23,7 @@ export interface Kernels {
   /** Zeroes a share of the values and scales up the rest. The same seed drops the same places. */
   dropout(values: number, count: number, rate: number, seed: number): void;
   /** One step of Adam. The gradient, which it clears, and the two moments follow the weights, `stride` apart. */
-  adam(weights: number, stride: number, count: number, rate: number, keep: number): void;
+  adam(weights: number, stride: number, count: number, rate: number): void;
   rectify(values: number, count: number): void;
   rectifyBackward(gradients: number, values: number, count: number): void;
   /** Each column's largest value, and then each column's mean. */

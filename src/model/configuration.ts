@@ -21,9 +21,16 @@ export interface PipelineConfiguration {
   readonly distil?: Distillation;
 }
 
-/** How a pipeline learns from a teacher, in place of the labels themselves. */
+export interface Teacher {
+  readonly configuration: Configuration;
+  readonly weight: number;
+  /** Whether it learns from the further corpora: not at all, with an output layer for each (a network), or as they are. */
+  readonly corpora: "none" | "apart" | "merged";
+}
+
+/** How a pipeline learns from the mean scores of some teachers, in place of the labels themselves. */
 export interface Distillation {
-  readonly teacher: Configuration;
+  readonly teachers: readonly Teacher[];
   /** Further corpora of the resources, each with the weight of one of its rows. */
   readonly corpora: Readonly<Record<string, number>>;
   /** What a post's true label counts for, beside the teacher's 1. */
@@ -56,8 +63,13 @@ const off = z.boolean().default(false);
 const textSchema = z.strictObject({ lowercase: off, expandNegations: off, expandContractions: off, expandSlang: off });
 
 const postCount = z.int().min(0).max(10_000_000).default(0);
+const teacherSchema = z.strictObject({
+  configuration: z.lazy(() => configurationSchema),
+  weight: z.number().positive().default(1),
+  corpora: z.enum(["none", "apart", "merged"]).default("apart"),
+});
 const distillationSchema = z.strictObject({
-  teacher: z.lazy(() => configurationSchema),
+  teachers: z.array(teacherSchema).min(1),
   corpora: z.record(z.string(), z.number().positive()).default({}),
   trueShare: z.number().min(0).default(0),
   variations: postCount,

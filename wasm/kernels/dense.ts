@@ -104,8 +104,8 @@ export function dropout(values: usize, count: usize, rate: f32, seed: i32): void
   }
 }
 
-// Kingma and Ba 2015, with the weight decay of Loshchilov and Hutter 2019.
-export function adam(weights: usize, stride: usize, count: usize, rate: f32, keep: f32): void {
+// Kingma and Ba 2015.
+export function adam(weights: usize, stride: usize, count: usize, rate: f32): void {
   // The tiny terms keep a moment that decays from becoming subnormal, which is very slow.
   const tiny = f32x4.splat(1e-18);
   for (let i = weights; i < weights + count; i += 4) {
@@ -113,7 +113,7 @@ export function adam(weights: usize, stride: usize, count: usize, rate: f32, kee
     const first = multiplyAdd(multiplyAdd(tiny, f32x4.splat(0.1), gradient), f32x4.splat(0.9), read(i + 2 * stride));
     const second = multiplyAdd(multiplyAdd(tiny, f32x4.splat(0.001), f32x4.mul(gradient, gradient)), f32x4.splat(0.999), read(i + 3 * stride));
     const step = f32x4.div(first, f32x4.add(f32x4.sqrt(second), f32x4.splat(1e-7)));
-    write(i, multiplyAdd(f32x4.mul(read(i), f32x4.splat(keep)), step, f32x4.splat(-rate)));
+    write(i, multiplyAdd(read(i), step, f32x4.splat(-rate)));
     write(i + stride, f32x4.splat(0));
     write(i + 2 * stride, first);
     write(i + 3 * stride, second);

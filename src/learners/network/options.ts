@@ -10,18 +10,13 @@ export const networkOptions = z.strictObject({
   /** Passes over the rows. A small set gets more, since a network needs some hundreds of steps. */
   iterations: z.int().min(1).max(1000).default(4),
   /** Adam's largest step size. It falls in a straight line to zero. */
-  learningRate: z.number().positive().max(1).default(0.003),
-  weightDecay: z.number().min(0).max(1).default(0.05),
-  /** The step size of the rows learned for single symbols and for groups, as a share of `learningRate`. */
-  symbolRate: z.number().min(0).max(100).default(1),
+  learningRate: z.number().positive().max(1).default(0.006),
   /** How often a symbol must occur to get a learned row of its own. */
   minCount: z.int().min(1).default(5),
   /** The share of features, embeddings and pooled values that is dropped. */
   dropout: share.default(0.2),
   /** The share of symbols that is read as unknown. */
-  symbolDropout: share.default(0.05),
-  /** How far each post's embeddings are pushed uphill for a second look (Miyato, Dai and Goodfellow 2017). */
-  adversarial: z.number().min(0).default(0),
+  symbolDropout: share.default(0.15),
   /** Networks that differ only in this start from different weights. */
   stream: z.int().min(0).default(0),
 });

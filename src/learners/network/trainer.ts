@@ -52,7 +52,7 @@ export class Trainer {
   /** Adds the gradient of a batch's weighted cross-entropy, and returns that loss. No row may be empty. */
   accumulate(rows: readonly number[], random: Random): number {
     const { kernels } = this.workspace;
-    const { dimensions, dropout, adversarial } = this.#options;
+    const { dimensions, dropout } = this.#options;
     const { inputs } = this.#graph;
     const { output } = this.embedder;
     const sequences = rows.map((row) => firstPassage(rowOf(this.#data.rows, row)));
@@ -66,26 +66,13 @@ export class Trainer {
       kernels.addScaled(inputs.value + offset, output.value + outputOffsets[i], dimensions, 1);
     });
     kernels.dropout(inputs.value, inputCount, dropout, seed);
-    const pass = (): number => {
-      this.#graph.forward();
-      const loss = rows.reduce((total, row, post) => total + this.#outputLayer(row, post, random.bits()), 0);
-      this.#graph.backward();
-      kernels.dropout(inputs.gradient, inputCount, dropout, seed);
-      inputOffsets.forEach((offset, i) => {
-        kernels.addScaled(output.gradient + outputOffsets[i], inputs.gradient + offset, dimensions, 1);
-      });
-      return loss;
-    };
-    const loss = pass();
-    if (adversarial > 0) {
-      sequences.forEach(({ indices }, post) => {
-        const [offset, count] = [starts[post] * dimensions, indices.length * dimensions];
-        const squared = (at: number): number => kernels.dot(at + offset, at + offset, count);
-        const factor = adversarial * Math.sqrt(squared(inputs.value) / (squared(inputs.gradient) + 1e-20));
-        kernels.addScaled(inputs.value + offset, inputs.gradient + offset, count, factor);
-      });
-      pass();
-    }
+    this.#graph.forward();
+    const loss = rows.reduce((total, row, post) => total + this.#outputLayer(row, post, random.bits()), 0);
+    this.#graph.backward();
+    kernels.dropout(inputs.gradient, inputCount, dropout, seed);
+    inputOffsets.forEach((offset, i) => {
+      kernels.addScaled(output.gradient + outputOffsets[i], inputs.gradient + offset, dimensions, 1);
+    });
     this.#touchedRows = this.embedder.backward(symbols);
     return loss;
   }
@@ -93,15 +80,14 @@ export class Trainer {
   /** One step of Adam, at this share of the largest step size. */
   update(share: number): void {
     const { kernels } = this.workspace;
-    const { learningRate, weightDecay, symbolRate, dimensions } = this.#options;
+    const { learningRate, dimensions } = this.#options;
     const rate = (share * learningRate * Math.sqrt(1 - 0.999 ** ++this.#steps)) / (1 - 0.9 ** this.#steps);
     const corrections = this.#corrections.flatMap(({ output, bias }) => [output, bias]);
-    const keep = 1 - share * learningRate * weightDecay;
     for (const { value, stride } of [...Object.values(this.layers), this.embedder.projection, ...corrections]) {
-      kernels.adam(value, stride, stride, rate, keep);
+      kernels.adam(value, stride, stride, rate);
     }
     const { value, stride } = this.embedder.learned;
-    for (const offset of this.#touchedRows) kernels.adam(value + offset, stride, dimensions, rate * symbolRate, keep);
+    for (const offset of this.#touchedRows) kernels.adam(value + offset, stride, dimensions, rate);
   }
 
   finish(): Network {

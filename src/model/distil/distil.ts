@@ -2,7 +2,6 @@ import { quoteAll, SenttwiError } from "../../errors.js";
 import { polarityLabels } from "../../labels.js";
 import { SparseBuilder } from "../../math/sparse.js";
 import { argMax } from "../../math/vector.js";
-import { type Applied, applyClassifier, fitClassifier } from "../classifier.js";
 import type { Distillation, PipelineConfiguration } from "../configuration.js";
 import { allExtractors, fitFeatures, rowWriter, symbolsOf } from "../features.js";
 import type { LabelledSet } from "../labelled-set.js";
@@ -10,8 +9,9 @@ import { fitLearner, type Pipeline } from "../pipeline.js";
 import type { TrainingContext } from "../training-context.js";
 import { lessonCount, lessons } from "./lessons.js";
 import { withCorpora } from "./supplement.js";
+import { fitTeachers } from "./teachers.js";
 
-/** Fits a teacher, and then a pipeline that gives the teacher's scores (Hinton, Vinyals and Dean 2015). */
+/** Fits the teachers, and then a pipeline that gives their scores (Hinton, Vinyals and Dean 2015). */
 export async function fitDistilled(
   own: LabelledSet,
   configuration: PipelineConfiguration,
@@ -26,17 +26,7 @@ export async function fitDistilled(
     );
   }
   const set = await withCorpora(own, options.corpora, context.resources);
-  const teacher = applyClassifier(await fitClassifier(set, options.teacher, context));
-  return fitStudent(set, teacher, configuration, options, context);
-}
-
-export async function fitStudent(
-  set: LabelledSet,
-  teacher: Applied,
-  configuration: PipelineConfiguration,
-  options: Distillation,
-  context: TrainingContext,
-): Promise<Pipeline> {
+  const teacher = await fitTeachers(set, options.teachers, context);
   const features = await fitFeatures(set.documents, configuration, context.resources);
   const [{ type, fitted }] = features.parts;
   const words = allExtractors[type].columns(fitted).filter((column) => /^\p{L}/u.test(column));

@@ -1,10 +1,10 @@
 import { Random } from "../../math/random.js";
 import { Document } from "../../text/document.js";
-import type { Applied } from "../classifier.js";
 import type { Distillation } from "../configuration.js";
 import type { LabelledSet } from "../labelled-set.js";
 import { addEmoji } from "./emoji-evidence.js";
 import { generatedPosts } from "./generated-posts.js";
+import type { Teach } from "./teachers.js";
 import { variation } from "./variations.js";
 
 /** A post, with the scores that the student is to give it. */
@@ -21,17 +21,12 @@ export function lessonCount({ variations, generated, withEmoji }: Distillation, 
 /** All that a student learns from, one at a time. */
 export function* lessons(
   set: LabelledSet,
-  teacher: Applied,
+  taught: Teach,
   words: readonly string[],
   options: Distillation,
   seed: number,
 ): Generator<Lesson> {
   const random = new Random(seed);
-  const taught = (document: Document): Float64Array => {
-    const scores = new Float64Array(set.labelNames.length);
-    teacher.score(document, scores);
-    return scores;
-  };
   const real = set.documents.map(taught);
   for (const [row, document] of set.documents.entries()) {
     // The true label counts with its row's weight, which keeps the classes as balanced as the teacher's.

@@ -1,0 +1,43 @@
+import { normalise, range } from "../../math/vector.js";
+import type { Document } from "../../text/document.js";
+import { type Applied, applyClassifier, fitClassifier } from "../classifier.js";
+import type { Teacher } from "../configuration.js";
+import { type LabelledSet, subset } from "../labelled-set.js";
+import type { TrainingContext } from "../training-context.js";
+
+/** Gives the teachers' mean scores for a post. */
+export type Teach = (document: Document) => Float64Array;
+
+function rowsFor({ corpora }: Teacher, set: LabelledSet): LabelledSet {
+  if (corpora === "apart") return set;
+  if (corpora === "merged") return { ...set, sources: undefined };
+  return subset(
+    set,
+    range(set.labels.length).filter((row) => !set.sources?.[row]),
+  );
+}
+
+export async function fitTeachers(
+  set: LabelledSet,
+  teachers: readonly Teacher[],
+  context: TrainingContext,
+): Promise<Teach> {
+  const fitted: Applied[] = [];
+  for (const teacher of teachers) {
+    const name = `teacher ${fitted.length + 1} of ${teachers.length}`;
+    const progress = (stage: string, done: number, total: number): void =>
+      context.progress(`${name}, ${stage}`, done, total);
+    fitted.push(
+      applyClassifier(await fitClassifier(rowsFor(teacher, set), teacher.configuration, { ...context, progress })),
+    );
+  }
+  const own = new Float64Array(set.labelNames.length);
+  return (document) => {
+    const mean = new Float64Array(own.length);
+    for (const [index, { weight }] of teachers.entries()) {
+      fitted[index].score(document, own);
+      for (let c = 0; c < own.length; c++) mean[c] += weight * own[c];
+    }
+    return normalise(mean);
+  };
+}
