@@ -96,3 +96,9 @@ export function labelPositions(labels: readonly string[]): Float64Array | undefi
   if (!labels.every(isNumber)) return Float64Array.from(values, (value) => value / Math.max(-low, high, 1));
   return Float64Array.from(values, (value) => (2 * (value - low)) / (high - low || 1) - 1);
 }
+
+/** The label of an empty text: the middle of a scale, or "neutral"; -1 if there is neither. */
+export function neutralIndex(labels: readonly string[]): number {
+  const middle = labelPositions(labels)?.indexOf(0) ?? -1;
+  return middle >= 0 ? middle : labels.indexOf("neutral");
+}

@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import type { SymbolTable } from "../math/sparse.js";
+import type { StartingWeight, SymbolTable } from "../math/sparse.js";
 import type { Resources } from "../resources/types.js";
 import type { Document } from "../text/document.js";
 import type { Token } from "../text/tokenize.js";
@@ -18,6 +18,8 @@ export interface Extractor<Options = unknown, Fitted = unknown> {
   extractor(fitted: Fitted): Extract;
   /** Set by an extractor with a vocabulary: whether a word is in it. A prediction's `coverage` counts these. */
   knows?(fitted: Fitted): (word: Token) => boolean;
+  /** Set by an extractor with columns that already say something of these labels. */
+  start?(fitted: Fitted, labelNames: readonly string[]): StartingWeight[];
   /** Set by an extractor that emits a sequence of symbols: what is known of each symbol beforehand. */
   symbols?(fitted: Fitted, resources: Resources): Promise<SymbolTable>;
 }

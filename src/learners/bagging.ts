@@ -33,7 +33,7 @@ const drawOptions = z.strictObject({
 export type BaggingOptions = z.output<typeof drawOptions> & { readonly base: Base };
 
 /** The members from `first` up to `end`. */
-interface Batch {
+export interface Batch {
   readonly data: TrainingSet;
   readonly options: BaggingOptions;
   readonly seed: number;

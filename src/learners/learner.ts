@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import type { SparseMatrix, SparseRow, SymbolTable } from "../math/sparse.js";
+import type { SparseMatrix, SparseRow, StartingWeight, SymbolTable } from "../math/sparse.js";
 import type { Work } from "../work.js";
 
 /** What a learner learns from. The pipeline sees to it that there are rows, columns and two classes or more. */
@@ -15,6 +15,8 @@ export interface TrainingSet {
   readonly positions?: Float64Array;
   /** A distribution over the classes for each row, which a learner may fit in place of `labels`. */
   readonly targets?: Float32Array;
+  /** Weights that a linear learner may start from and lean towards. All others are 0. */
+  readonly start?: readonly StartingWeight[];
   /** For rows from several corpora, each with its own habits of labelling: each row's corpus. 0 is the one that counts. */
   readonly sources?: Int32Array;
   /** For sequences: what is known of each symbol beforehand. */

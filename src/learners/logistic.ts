@@ -1,25 +1,44 @@
 import { z } from "zod";
 import { minimise, type Objective } from "../math/lbfgs.js";
+import { mergeLoneColumns } from "../math/merge-columns.js";
 import { softmax, sum } from "../math/vector.js";
 import { defineLearner, type TrainingSet } from "./learner.js";
 import { type LinearModel, softmaxScorer } from "./linear.js";
 
-/** Multinomial logistic regression: minimises `C · Σ weight · loss + ½ |w|²`, the bias unpenalised. */
+/** Multinomial logistic regression: minimises `C · Σ weight · loss + ½ |w - start|²`, the bias unpenalised. */
 export const logistic = defineLearner({
   options: z.strictObject({
     C: z.number().min(1e-12).max(1e12).default(1),
     iterations: z.int().min(1).max(100_000).default(300),
-    tolerance: z.number().positive().default(1e-4),
+    tolerance: z.number().positive().default(1e-3),
   }),
-  fit(data, { C, iterations, tolerance }, { progress }): LinearModel {
-    const { rows, classCount } = data;
+  fit(original, { C, iterations, tolerance }, { progress }): LinearModel {
+    const { classCount, start = [] } = original;
+    const { rows, targets, shares } = mergeLoneColumns(
+      original.rows,
+      start.map(({ column }) => column),
+    );
+    const data = { ...original, rows };
     const scales = columnScales(data, C);
+    const centre = new Float64Array(scales.length * classCount);
+    for (const { column, label, weight } of start)
+      centre[targets[column] * classCount + label] = weight / scales[targets[column]];
     const onIteration = (done: number): void => progress("logistic regression", done, iterations);
-    const start = new Float64Array(scales.length * classCount);
-    const point = minimise(penalisedLoss(data, C, scales), start, { iterations, tolerance, onIteration });
-    const fitted = new Float32Array(point.length);
-    for (let i = 0; i < point.length; i++) fitted[i] = point[i] * scales[Math.floor(i / classCount)];
-    return { weights: fitted.slice(0, rows.columnCount * classCount), bias: fitted.slice(-classCount) };
+    const point = minimise(penalisedLoss(data, C, scales, centre), centre.slice(), {
+      iterations,
+      tolerance,
+      onIteration,
+    });
+    const weights = new Float32Array(targets.length * classCount);
+    targets.forEach((target, column) => {
+      if (target < 0) return;
+      for (let c = 0; c < classCount; c++)
+        weights[column * classCount + c] = point[target * classCount + c] * scales[target] * shares[column];
+    });
+    return {
+      weights,
+      bias: Float32Array.from(point.subarray(-classCount), (value) => value * scales[rows.columnCount]),
+    };
   },
   scorer: softmaxScorer,
 });
@@ -42,7 +61,7 @@ export function columnScales({ rows, weights }: TrainingSet, C: number): Float64
 }
 
 /** The objective, divided by C and the total weight, of parameters in units of `scales`. The bias comes last. */
-function penalisedLoss(data: TrainingSet, C: number, scales: Float64Array): Objective {
+function penalisedLoss(data: TrainingSet, C: number, scales: Float64Array, centre: Float64Array): Objective {
   const { labels, weights, targets, classCount } = data;
   const { rowCount, columnCount, offsets, indices, values } = data.rows;
   const scaled = new Float64Array(values.length);
@@ -54,7 +73,7 @@ function penalisedLoss(data: TrainingSet, C: number, scales: Float64Array): Obje
   const penalties = scales.subarray(0, columnCount).map((scale) => scale ** 2 / (C * total));
   const scores = new Float64Array(classCount);
   return (parameters, gradient) => {
-    let loss = penalise(parameters, gradient, penalties, classCount);
+    let loss = penalise(parameters, centre, gradient, penalties, classCount);
     gradient.fill(0, biasStart);
     for (let row = 0; row < rowCount; row++) {
       multiplyRow(rows, row, parameters, scores);
@@ -74,12 +93,19 @@ function penalisedLoss(data: TrainingSet, C: number, scales: Float64Array): Obje
 }
 
 /** Returns the penalty, and writes its gradient. */
-function penalise(parameters: Float64Array, gradient: Float64Array, penalties: Float64Array, width: number): number {
+function penalise(
+  parameters: Float64Array,
+  centre: Float64Array,
+  gradient: Float64Array,
+  penalties: Float64Array,
+  width: number,
+): number {
   let twice = 0;
   for (let column = 0, at = 0; column < penalties.length; column++) {
     for (let c = 0; c < width; c++, at++) {
-      gradient[at] = penalties[column] * parameters[at];
-      twice += gradient[at] * parameters[at];
+      const distance = parameters[at] - centre[at];
+      gradient[at] = penalties[column] * distance;
+      twice += gradient[at] * distance;
     }
   }
   return twice / 2;

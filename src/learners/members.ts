@@ -73,7 +73,11 @@ export function memberFitter(registry: Registry, data: TrainingSet, { type, ...o
   return async (weights, random, columns) => {
     const drawn = selectExamples({ ...data, weights }, weightedRows(weights));
     const rows = columns ? new ColumnSelection(columns).ofMatrix(drawn.rows) : drawn.rows;
-    const fitted = await learner.fit({ ...drawn, rows }, options, quietWork(random.bits()));
+    const fitted = await learner.fit(
+      { ...drawn, rows, start: columns ? undefined : data.start },
+      options,
+      quietWork(random.bits()),
+    );
     const member = columns ? { fitted, columns } : { fitted };
     return { member, scoreRows: () => scoreAll(memberScorer(learner, member), data) };
   };

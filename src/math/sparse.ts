@@ -96,3 +96,10 @@ export interface SymbolTable {
   /** Symbols of one group, such as a word cluster, share what is learned of any of them. */
   readonly groups: Int32Array;
 }
+
+/** The weight that a column is believed to have for a class before any row is seen. */
+export interface StartingWeight {
+  readonly column: number;
+  readonly label: number;
+  readonly weight: number;
+}

@@ -1,7 +1,8 @@
 import { SenttwiError } from "../errors.js";
 import type { Extractor } from "../features/extractor.js";
 import { extractors } from "../features/index.js";
-import { SparseBuilder, type SparseMatrix, type SymbolTable } from "../math/sparse.js";
+import { SparseBuilder, type SparseMatrix, type StartingWeight, type SymbolTable } from "../math/sparse.js";
+import { sum } from "../math/vector.js";
 import { Document } from "../text/document.js";
 import { preprocessor, type TextSwitches } from "../text/preprocess.js";
 import type { Token } from "../text/tokenize.js";
@@ -68,6 +69,20 @@ export function featureMatrix(features: FittedFeatures, documents: readonly Docu
     builder.endRow();
   }
   return builder.build(features.parts.reduce((total, { width }) => total + width, 0));
+}
+
+export function startingWeights({ parts }: FittedFeatures, labelNames: readonly string[]): StartingWeight[] {
+  return joinStarts(
+    parts.map(({ type, fitted, width }) => ({ start: allExtractors[type].start?.(fitted, labelNames) ?? [], width })),
+  );
+}
+
+/** The starting weights of blocks of columns that lie side by side. */
+export function joinStarts(blocks: readonly { start: readonly StartingWeight[]; width: number }[]): StartingWeight[] {
+  return blocks.flatMap(({ start }, index) => {
+    const offset = sum(blocks.slice(0, index).map(({ width }) => width));
+    return start.map((weight) => ({ ...weight, column: offset + weight.column }));
+  });
 }
 
 export function featuresKnow({ text, parts }: FittedFeatures): (word: Token) => boolean {

@@ -1,5 +1,5 @@
 import { UsageError } from "../errors.js";
-import { labelPositions } from "../labels.js";
+import { labelPositions, neutralIndex } from "../labels.js";
 import { argMax, normalise } from "../math/vector.js";
 import { checkText } from "./check-text.js";
 import type { Configuration } from "./configuration.js";
@@ -26,8 +26,7 @@ export class Model {
     this.#engine = engine;
     this.#reading = emptyReading(data.labels.length);
     this.#positions = labelPositions(data.labels);
-    const middle = this.#positions?.indexOf(0) ?? -1;
-    this.#neutral = middle >= 0 ? middle : data.labels.indexOf("neutral");
+    this.#neutral = neutralIndex(data.labels);
     this.#blankScores = Object.fromEntries(data.labels.map((label) => [label, 0.5]));
   }
 

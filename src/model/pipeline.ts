@@ -12,6 +12,7 @@ import {
   featuresKnow,
   fitFeatures,
   rowWriter,
+  startingWeights,
   symbolsOf,
 } from "./features.js";
 import { classCounts, type LabelledSet } from "./labelled-set.js";
@@ -28,16 +29,13 @@ export async function fitPipeline(
   configuration: PipelineConfiguration,
   context: TrainingContext,
 ): Promise<Pipeline> {
-  const start = performance.now();
+  const began = performance.now();
   const features = await fitFeatures(set.documents, configuration, context.resources);
   const rows = featureMatrix(features, set.documents);
   const symbols = await symbolsOf(features, context.resources);
-  context.clock.features += (performance.now() - start) / 1000;
-  const learner = await fitLearner(
-    { ...trainingSet(rows, set, configuration), symbols },
-    configuration.learner,
-    context,
-  );
+  context.clock.features += (performance.now() - began) / 1000;
+  const data = { ...trainingSet(rows, set, configuration), symbols, start: startingWeights(features, set.labelNames) };
+  const learner = await fitLearner(data, configuration.learner, context);
   return { kind: "pipeline", features, learner };
 }
 

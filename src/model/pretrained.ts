@@ -15,9 +15,9 @@ const factor = z.number().min(0);
 
 const options = z.strictObject({
   /** How large each kind of column is made. To a penalised learner, a larger column is a likelier one. */
-  scores: factor.default(1),
-  pooled: factor.default(0.1),
-  topics: factor.default(1),
+  scores: factor.default(0.2),
+  pooled: factor.default(0.03),
+  topics: factor.default(0.5),
 });
 
 export interface Pretrained {
@@ -68,6 +68,11 @@ export const pretrained = defineExtractor({
       for (const step of steps) step(document, emit);
     };
   },
+  // With the same labels, training starts from the old model's decisions, and leaves them only as far as the posts demand.
+  start: ({ labels, options: { scores } }, labelNames) =>
+    labels.flatMap((name, column) =>
+      labelNames.includes(name) && scores > 0 ? { column, label: labelNames.indexOf(name), weight: 1 / scores } : [],
+    ),
   knows({ base }) {
     const applied = applyMember(base);
     return (word) => applied.knows(word);

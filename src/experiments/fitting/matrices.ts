@@ -1,10 +1,14 @@
-import type { SparseMatrix } from "../../math/sparse.js";
+import type { SparseMatrix, StartingWeight } from "../../math/sparse.js";
 import { sum } from "../../math/vector.js";
 import type { Part, PipelineConfiguration } from "../../model/configuration.js";
-import { allExtractors, featureMatrix } from "../../model/features.js";
+import { allExtractors, featureMatrix, joinStarts, startingWeights } from "../../model/features.js";
 import type { TrainingResources } from "../../model/training-context.js";
 import { preprocessor } from "../../text/preprocess.js";
 import type { Sides, SplitPosts } from "./sides.js";
+
+export interface Matrices extends Sides<SparseMatrix> {
+  readonly start: readonly StartingWeight[];
+}
 
 const bytesOf = ({ train, test }: Sides<SparseMatrix>): number =>
   sum([train, test].map(({ offsets, indices, values }) => offsets.byteLength + indices.byteLength + values.byteLength));
@@ -17,15 +21,23 @@ export async function sharedMatrices(
   { train, test, name, shelf }: SplitPosts,
   { text, features }: PipelineConfiguration,
   resources: TrainingResources,
-): Promise<Sides<SparseMatrix>> {
-  async function extract({ type, ...options }: Part): Promise<Sides<SparseMatrix>> {
+): Promise<Matrices> {
+  async function extract({ type, ...options }: Part): Promise<Matrices> {
     const fitted = await allExtractors[type].fit(train.documents.map(preprocessor(text)), options, resources);
     const alone = { text, parts: [{ type, fitted, width: allExtractors[type].columns(fitted).length }] };
-    return { train: featureMatrix(alone, train.documents), test: featureMatrix(alone, test.documents) };
+    return {
+      train: featureMatrix(alone, train.documents),
+      test: featureMatrix(alone, test.documents),
+      start: startingWeights(alone, train.labelNames),
+    };
   }
-  const blocks: Sides<SparseMatrix>[] = [];
+  const blocks: Matrices[] = [];
   for (const part of features) blocks.push(await shelf.take(["block", name, text, part], () => extract(part), bytesOf));
-  return { train: sideBySide(blocks.map((block) => block.train)), test: sideBySide(blocks.map((block) => block.test)) };
+  return {
+    train: sideBySide(blocks.map((block) => block.train)),
+    test: sideBySide(blocks.map((block) => block.test)),
+    start: joinStarts(blocks.map(({ start, train: { columnCount } }) => ({ start, width: columnCount }))),
+  };
 }
 
 function sideBySide(blocks: readonly SparseMatrix[]): SparseMatrix {

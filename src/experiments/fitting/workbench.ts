@@ -1,5 +1,5 @@
 import { messageOf } from "../../errors.js";
-import { labelPositions } from "../../labels.js";
+import { neutralIndex } from "../../labels.js";
 import { learners } from "../../learners/index.js";
 import { rowOf } from "../../math/sparse.js";
 import { argMax } from "../../math/vector.js";
@@ -82,7 +82,7 @@ async function decideChain(chain: Chain, posts: SplitPosts, context: TrainingCon
     return [decide(test, (row, out) => applied.score(test.documents[row], out))];
   }
   const { type, fitted } = await fitLearner(
-    trainingSet(matrices.train, train, configuration),
+    { ...trainingSet(matrices.train, train, configuration), start: matrices.start },
     configuration.learner,
     context,
   );
@@ -106,8 +106,7 @@ export function estimatorsOf(configuration: Configuration): number {
 
 /** Decides as a model does, for which an empty text is neutral. */
 function decide({ documents, labelNames }: LabelledSet, score: (row: number, out: Float64Array) => unknown): Decisions {
-  const middle = labelPositions(labelNames)?.indexOf(0) ?? -1;
-  const neutral = middle >= 0 ? middle : labelNames.indexOf("neutral");
+  const neutral = neutralIndex(labelNames);
   const scores = new Float64Array(labelNames.length);
   const predicted = new Int32Array(documents.length);
   const confidences = new Float64Array(documents.length);
