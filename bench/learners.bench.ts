@@ -16,7 +16,7 @@ import { quietWork } from "../src/work.js";
 import { referencePython } from "./reference-python.js";
 
 /** scikit-learn would need hours for 1,000 trees. So few count against us: they also pay for binning the matrix. */
-const comparedTrees = 6;
+const comparedTrees = 16;
 const memoryLimit = 2e9;
 
 interface Problem {

@@ -20,7 +20,7 @@ export class Coordinates {
   readonly #columns: SparseMatrix;
   readonly #rootWeights: Float64Array;
   readonly #linearValues: Float64Array;
-  readonly #factorValues: Float64Array;
+  readonly #sweepFactor: SweepFactor;
   /** Each row's prediction less its target. */
   readonly #errors: Float64Array;
   readonly #sums: readonly Float64Array[];
@@ -39,13 +39,14 @@ export class Coordinates {
     const roots = weights.map(Math.sqrt);
     this.#rootWeights = roots;
     this.#linearValues = new Float64Array(values).map((value, entry) => value * roots[indices[entry]]);
-    this.#factorValues = new Float64Array(values).map((value, entry) => value * Math.sqrt(roots[indices[entry]]));
+    const factorValues = new Float64Array(values).map((value, entry) => value * Math.sqrt(roots[indices[entry]]));
     this.#errors = targets.map((target, row) => -target * roots[row]);
+    this.#sweepFactor = factorSweeper(this.#columns, factorValues, this.#errors);
     this.#sums = factors.map((factor) => {
       const sums = new Float64Array(rows.rowCount);
       for (let column = 0; column < columnCount; column++) {
         for (let entry = offsets[column]; entry < offsets[column + 1]; entry++) {
-          const term = factor[column] * this.#factorValues[entry];
+          const term = factor[column] * factorValues[entry];
           this.#errors[indices[entry]] += term * sums[indices[entry]];
           sums[indices[entry]] += term;
         }
@@ -62,7 +63,7 @@ export class Coordinates {
   sweep(choose: Choose): void {
     if (this.groups[0].length > 0) this.#sweepBias(choose);
     this.#sweepWeights(choose);
-    for (let factor = 0; factor < this.#sums.length; factor++) this.#sweepFactor(factor, choose);
+    for (const [f, sums] of this.#sums.entries()) this.#sweepFactor(2 + f, this.groups[2 + f], sums, choose);
   }
 
   /** The machine with the given groups of parameters. */
@@ -105,35 +106,45 @@ export class Coordinates {
       for (let entry = offsets[column]; entry < end; entry++) errors[indices[entry]] += change * values[entry];
     }
   }
+}
 
-  #sweepFactor(factor: number, choose: Choose): void {
-    const { offsets, indices } = this.#columns;
-    const values = this.#factorValues;
-    const errors = this.#errors;
-    const sums = this.#sums[factor];
-    const parameters = this.groups[2 + factor];
-    for (let column = 0; column < parameters.length; column++) {
-      const end = offsets[column + 1];
-      const before = parameters[column];
-      let curvature = 0;
-      let slope = 0;
-      for (let entry = offsets[column]; entry < end; entry++) {
-        const row = indices[entry];
-        const value = values[entry];
-        const effect = value * (sums[row] - before * value);
-        curvature += effect * effect;
-        slope += effect * errors[row];
-      }
-      const change = choose(2 + factor, curvature, before * curvature - slope) - before;
-      parameters[column] += change;
-      for (let entry = offsets[column]; entry < end; entry++) {
-        const row = indices[entry];
-        const value = values[entry];
-        const total = sums[row];
-        const step = change * value;
-        errors[row] += step * (total - before * value);
-        sums[row] = total + step;
-      }
+/** Changes each parameter of one factor once, and keeps that factor's `rowSums` up to date. */
+type SweepFactor = (group: number, parameters: Float64Array, rowSums: Float64Array, choose: Choose) => void;
+
+/**
+ * Most of the time goes here. V8 compiles the arrays of a closure in as constants, and then runs these loops about twice
+ * as fast as on arrays that are fields or arguments. That is why the sums are copied in and out.
+ */
+function factorSweeper(columns: SparseMatrix, values: Float64Array, errors: Float64Array): SweepFactor {
+  const { offsets, indices } = columns;
+  const sums = new Float64Array(errors.length);
+  function move(column: number, before: number, group: number, choose: Choose): number {
+    const end = offsets[column + 1];
+    let curvature = 0;
+    let slope = 0;
+    for (let entry = offsets[column]; entry < end; entry++) {
+      const row = indices[entry];
+      const value = values[entry];
+      const effect = value * (sums[row] - before * value);
+      curvature += effect * effect;
+      slope += effect * errors[row];
     }
+    const change = choose(group, curvature, before * curvature - slope) - before;
+    for (let entry = offsets[column]; entry < end; entry++) {
+      const row = indices[entry];
+      const value = values[entry];
+      const total = sums[row];
+      const step = change * value;
+      errors[row] += step * (total - before * value);
+      sums[row] = total + step;
+    }
+    return change;
   }
+  return (group, parameters, rowSums, choose) => {
+    sums.set(rowSums);
+    for (let column = 0; column < parameters.length; column++) {
+      parameters[column] += move(column, parameters[column], group, choose);
+    }
+    rowSums.set(sums);
+  };
 }
