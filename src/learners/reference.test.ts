@@ -10,9 +10,13 @@ test.each(fixture.cases)("$learner agrees with scikit-learn, weights $weighting"
   const rows = fixture.tables[table];
   const data = tableOf(rows.slice(0, fixture.labels.length), fixture.labels, fixture.weightings[weighting]);
   const unseen = { ...data, rows: sparseFromRows(rows.slice(fixture.labels.length)) };
-  // Logistic regression stops a little short of the optimum.
-  const digits = learner.type === "logistic" ? 2.7 : 5;
-  expect(scoresOf(learner, await fit(learner, data), unseen)).toEqual(
-    scores.map((row) => row.map((score) => expect.closeTo(score, digits))),
-  );
+  async function expectAgreement(options, digits) {
+    expect(scoresOf(learner, await fit({ ...learner, ...options }, data), unseen)).toEqual(
+      scores.map((row) => row.map((score) => expect.closeTo(score, digits))),
+    );
+  }
+  if (learner.type !== "logistic") return expectAgreement({}, 5);
+  // It has the same optimum, and by default stops a little short of it.
+  await expectAgreement({ tolerance: 1e-8 }, 5);
+  await expectAgreement({}, 2);
 });
