@@ -42,9 +42,7 @@ export function isLabelName(name: string): boolean {
 
 /** The index of the column that a user names, however its name is spelt; -1 if there is none. */
 export function columnNamed(columns: readonly string[], name: string): number {
-  const exact = columns.indexOf(name);
-  const plain = exact < 0 && plainName(name);
-  return plain === false ? exact : columns.findIndex((column) => plainName(column) === plain);
+  return columns.includes(name) ? columns.indexOf(name) : columns.map(plainName).indexOf(plainName(name));
 }
 
 /** What is at a dotted path in a record; undefined if nothing is. */

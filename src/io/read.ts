@@ -19,7 +19,7 @@ export interface Block {
   readonly firstRow: number;
 }
 
-export function formatNamed(name: string): Format {
+function formatNamed(name: string): Format {
   const format = formats.find((candidate) => candidate.name === name);
   if (format) return format;
   throw new UsageError(

@@ -36,6 +36,8 @@ export interface Writer<Plan extends OutputPlan = OutputPlan> {
   readonly extensions: readonly string[];
   /** Whether it has a header, and so must know every column of the input at the start. */
   readonly hasColumns?: boolean;
+  /** Whether it writes `Post.time`. The others pass a time on as it is spelt, so no date can stop them. */
+  readonly hasTimes?: boolean;
   records(plan: Plan): RecordWriter;
   file?(records: AsyncIterable<Uint8Array>, plan: Plan): AsyncIterable<Uint8Array | string>;
 }

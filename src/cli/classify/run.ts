@@ -35,8 +35,7 @@ export async function classifyAll(run: Run, { threads, progress }: Omit<Work, "s
   const { labels } = model;
   const summary: Summary = { counts: new Map(labels.map((label) => [label, 0])), tally: new Map() };
   const writer = await writerNamed(to);
-  // The other formats pass a time on as it is written.
-  const options = { ...run.options, times: to.startsWith("json") };
+  const options = { ...run.options, times: writer.hasTimes === true };
 
   async function* allBlocks(): AsyncGenerator<Block> {
     if (texts.length > 0) yield textBlock("--text", texts);

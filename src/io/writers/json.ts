@@ -19,6 +19,7 @@ function toJson(value: unknown): string {
 export const jsonl: Writer = {
   name: "jsonl",
   extensions: ["jsonl", "ndjson"],
+  hasTimes: true,
   records({ labels }) {
     const scoreKeys = labels.map((label, index) => `${index === 0 ? ',"scores":{' : ","}${toJson(label)}:`);
     const inputOf = inputWriter();
@@ -41,6 +42,7 @@ export const jsonl: Writer = {
 export const json: Writer = {
   name: "json",
   extensions: ["json"],
+  hasTimes: true,
   records(plan) {
     const lineOf = jsonl.records(plan);
     return (post, result, count) => `,\n${lineOf(post, result, count).slice(0, -1)}`;
