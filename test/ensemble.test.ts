@@ -2,30 +2,12 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { root, scratchFolder, senttwi } from "./command.js";
-import { inventedFiles, inventedResources } from "./invented-resources.js";
+import { inventedResources } from "./invented-resources.js";
 
 const [posts, tickets] = ["posts.csv", "tickets.csv"].map((name) => join(root, "examples", name));
 
-// A word, its lemma, its tag, its head and its relation.
-const trees = [
-  "The the DET 2 det,dogs dog NOUN 4 nsubj,do do AUX 4 aux,run run VERB 0 root,. . PUNCT 4 punct",
-  "I i PRON 4 nsubj,do do AUX 4 aux,n't not PART 4 advmod,see see VERB 0 root,Rome rome PROPN 4 obj,now now ADV 4 advmod",
-];
-const line = (word, index) => {
-  const [form, lemma, tag, head, relation] = word.split(" ");
-  return `${[index + 1, form, lemma, tag, "_", "_", head, relation, "_", "_"].join("\t")}\n`;
-};
-const treebank = trees
-  .map((tree) => `${tree.split(",").map(line).join("")}\n`)
-  .join("")
-  .repeat(4);
-const files = {
-  ...inventedFiles,
-  ...Object.fromEntries(["tweebank-train", "ewt-dev", "ewt-test"].map((name) => [`treebank/${name}.conllu`, treebank])),
-};
-
 test("tag --parse keeps a contraction as one token, and shows lemmas, heads and true case", () => {
-  inventedResources(files);
+  inventedResources();
   const { stdout, stderr } = senttwi(["tag", "--parse"], { input: "i don't see rome now\n" });
   const rows = stdout.split("\n").flatMap((text) => (/^\d/.test(text) ? [text.split("\t")] : []));
   expect(
@@ -36,7 +18,7 @@ test("tag --parse keeps a contraction as one token, and shows lemmas, heads and 
 });
 
 test("the paper's features ignore handles, and a model with them needs no resources to run", () => {
-  const { folder } = inventedResources(files);
+  const { folder } = inventedResources();
   const [config, out] = [join(folder, "config.json"), join(scratchFolder(), "model.senttwi")];
   const members = ["words", "lemmas", "tags", "dependencies", "clusters"].map((units) => ({
     features: [{ type: "analysed-terms", units }, { type: "analysed-lexicon" }],

@@ -14,6 +14,20 @@ const tagged = [
 ];
 const conll = tagged.map((post) => `${post.replace(/\/(.)(?: |$)/g, "\t$1\n")}\n`).join("");
 
+// A word, its lemma, its tag, its head and its relation.
+const trees = [
+  "The the DET 2 det,dogs dog NOUN 4 nsubj,do do AUX 4 aux,run run VERB 0 root,. . PUNCT 4 punct",
+  "I i PRON 4 nsubj,do do AUX 4 aux,n't not PART 4 advmod,see see VERB 0 root,Rome rome PROPN 4 obj,now now ADV 4 advmod",
+];
+const line = (word, index) => {
+  const [form, lemma, tag, head, relation] = word.split(" ");
+  return `${[index + 1, form, lemma, tag, "_", "_", head, relation, "_", "_"].join("\t")}\n`;
+};
+const treebank = trees
+  .map((tree) => `${tree.split(",").map(line).join("")}\n`)
+  .join("")
+  .repeat(4);
+
 /** Tiny files in the layouts of the real ones. */
 export const inventedFiles = {
   "pos/oct27.conll": conll.repeat(10),
@@ -35,6 +49,8 @@ export const inventedFiles = {
     .replaceAll(" ", "\t")
     .replaceAll(",", "\n"),
   "lexicons/vader-emoji-names.tsv": "😂\tface with tears of joy\n",
+  "lexicons/bing-liu.tsv.gz": "good\tpositive\nawful\tnegative\n",
+  ...Object.fromEntries(["tweebank-train", "ewt-dev", "ewt-test"].map((name) => [`treebank/${name}.conllu`, treebank])),
 };
 
 export function writeResources(folder, files) {

@@ -54,6 +54,7 @@ class FastReader {
       let familiar = 1;
       if (word < 0 && (kind === Kind.url || kind === Kind.mention))
         word = kind === Kind.url ? Reserved.url : Reserved.mention;
+      if (kind === Kind.hashtag) word = -1;
       if (word >= 0 && (marks < Mark.elongated || kind > Kind.hashtag)) {
         const entry = entries[word] || this.#enter(word);
         familiar = entry & 1;

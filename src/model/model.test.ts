@@ -58,7 +58,7 @@ describe("explain", () => {
 
   test("removing the two strongest tokens moves the score far more than removing two at random", () => {
     const random = new Random(7);
-    const posts = generatedPosts(300, random).filter(({ text }) => text.split(" ").length >= 8);
+    const posts = generatedPosts(300, { random }).filter(({ text }) => text.split(" ").length >= 8);
     const [strongest, anyTwo] = [0, 1].map((atRandom) =>
       posts.reduce((total, { text }) => {
         const { tokens, label, scores } = bundled.explain(text);
@@ -85,7 +85,7 @@ describe("train", () => {
 
   test("a dozen posts of sentiment do not undo what the bundled model knows", async () => {
     const model = await train(await readAllPosts("examples/posts.csv", { labels: "gold" }));
-    const texts = generatedPosts(300, new Random(2)).map(({ text }) => text);
+    const texts = generatedPosts(300, { random: new Random(2) }).map(({ text }) => text);
     const same = texts.filter((text) => model.classify(text).label === bundled.classify(text).label);
     expect(same.length / texts.length).toBeGreaterThan(0.9);
   });

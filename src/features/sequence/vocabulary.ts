@@ -63,9 +63,10 @@ export class Vocabulary {
     if (kind === "url" || kind === "mention") return [Reserved[kind]];
     const isWord = kind === "word" || kind === "hashtag";
     let word = isWord && isElongated ? this.#shortened(form) : this.table.get(form);
+    // The clusters hold many run-together words, of which little is known. Their parts say more.
+    if (kind === "hashtag" && this.familiar[word] !== 1) return this.#split(form) ?? [Math.max(word, Reserved.unknown)];
     if (word >= 0) return [word];
     if (kind === "number") return [Reserved.number];
-    if (kind === "hashtag") return this.#split(form) ?? [Reserved.unknown];
     if (isWord) word = form.endsWith("'s") ? this.table.get(form.slice(0, -2)) : this.#shortened(form);
     // An emoji sequence falls back on its first picture, ":))" on ":)", and "!?!?" on "!?".
     else word = this.table.get(kind === "emoticon" ? form.slice(0, -1) : form.split("\u200d")[0].slice(0, 2));

@@ -104,7 +104,7 @@ async function gather(resources: Resources): Promise<WordKnowledge> {
 }
 
 export function meanVector(vectors: readonly Float32Array[]): Float32Array {
-  const mean = new Float32Array(vectors[0].length);
+  const mean = new Float32Array(vectors[0]?.length ?? 0);
   for (const vector of vectors) for (let i = 0; i < mean.length; i++) mean[i] += vector[i] / vectors.length;
   return mean;
 }

@@ -1,4 +1,6 @@
 import { quoteAll, SenttwiError } from "../../errors.js";
+import { similarWords } from "../../features/sequence/similar-words.js";
+import { wordKnowledge } from "../../features/sequence/word-knowledge.js";
 import { polarityLabels } from "../../labels.js";
 import { SparseBuilder } from "../../math/sparse.js";
 import { argMax } from "../../math/vector.js";
@@ -30,6 +32,7 @@ export async function fitDistilled(
   const features = await fitFeatures(set.documents, configuration, context.resources);
   const [{ type, fitted }] = features.parts;
   const words = allExtractors[type].columns(fitted).filter((column) => /^\p{L}/u.test(column));
+  const similar = options.generated > 0 ? similarWords(await wordKnowledge(context.resources)) : () => [];
   const classCount = set.labelNames.length;
   const count = lessonCount(options, set);
   const [labels, weights, targets] = [
@@ -40,7 +43,7 @@ export async function fitDistilled(
   const builder = new SparseBuilder();
   const write = rowWriter(features);
   let row = 0;
-  for (const { document, scores, weight } of lessons(set, teacher, words, options, context.seed)) {
+  for (const { document, scores, weight } of lessons(set, teacher, { words, similar }, options, context.seed)) {
     write(document, builder);
     builder.endRow();
     targets.set(scores, row * classCount);

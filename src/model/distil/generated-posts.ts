@@ -45,6 +45,8 @@ const deniedPraise = [
   "(I don't think|can't say|I wouldn't say) {subject} is {good}",
   "(nothing {good} about|nobody {liked}|no one {liked}) {thing}",
   "{subject} (doesn't|does not|won't|will not|didn't|still doesn't|can't) (even||) {works}",
+  "(bought|got|ordered|paid for|installed) {thing} {past} and (it|the {item}) (doesn't|does not|won't|will not) {works}",
+  "(neither|none of it was|not one bit|not remotely|not at all|not in the least) {good}",
   "(no|zero|without any) (help|support|respect|fun|luck|joy|apology|care) (from|with) {thing}",
 ];
 
@@ -55,6 +57,9 @@ const deniedBlame = [
   "{thing} (came|went|works|ran) (without|without any|with no) {trouble}",
   "(I|we) (don't|do not|didn't|never) {hate} {thing}",
   "(I'm not|I was not|I wasn't|never) (disappointed|sorry|worried|unhappy) (with|about) {thing}",
+  "(never had|haven't had|didn't have|not|without) (a single|one|any) (problem|issue|complaint|fault|glitch|regret|crash) (with {thing}|)",
+  "{thing} (never|doesn't|didn't|hasn't) (crash|fail|break|hurt|suck|lag|leak|disappoint)",
+  "no {trouble}(,| and|.) {fact}",
   "(can't complain about|nothing wrong with|nothing bad to say about) {thing}",
 ];
 
@@ -68,23 +73,41 @@ const simpleKinds: readonly (readonly [patterns: readonly string[], polarity: Po
   [["{fact}", "{fact}", "{fact}(,| and|.) {fact}", "{event}"], neutral],
 ];
 
-/** Replaces each choice and each list's name, innermost first, until none is left. */
-export function expand(pattern: string, random: Random): string {
-  const text = pattern
-    .replace(/\(([^()]*)\)/g, (_, choices: string) => random.pick(choices.split("|")))
-    .replace(/\{(\w+)\}/g, (_, name: string) => expand(random.pick(phrases[name]), random));
-  return text.replace(/ +/g, " ").trim();
+/** Where the variety of generated posts comes from. */
+export interface Variety {
+  readonly random: Random;
+  /** A word that could stand in the place of this one. */
+  similar?(word: string): string;
+  /** Short real posts that are plainly negative, neutral and positive. */
+  readonly real?: readonly (readonly string[])[];
 }
 
-function generatePost(random: Random): GeneratedPost {
-  const draw = (patterns: readonly string[]): string => expand(random.pick(patterns), random);
+/** The lists that are only a sample of their kind of word. */
+const openLists = new Set(["noun", "item", "good", "bad", "glad", "sorry", "works"]);
+
+/** Replaces each choice, and then each list's name, until none is left. */
+function expand(pattern: string, variety: Variety): string {
+  const { random } = variety;
+  return pattern
+    .replace(/\(([^()]*)\)/g, (_, choices: string) => random.pick(choices.split("|")))
+    .replace(/\{(\w+)\}/g, (_, name: string) => {
+      const phrase = expand(random.pick(phrases[name]), variety);
+      return openLists.has(name) && variety.similar && random.uniform() < 0.5 ? variety.similar(phrase) : phrase;
+    });
+}
+
+function generatePost(variety: Variety): GeneratedPost {
+  const { random, real } = variety;
+  const draw = (patterns: readonly string[]): string => expand(random.pick(patterns), variety);
+  const drawOrReal = (patterns: readonly string[], label: number): string =>
+    real?.[label].length && random.uniform() < 0.3 ? random.pick(real[label]) : draw(patterns);
   const kind = random.uniform();
   if (kind < 0.22) {
     // What follows "but" decides, and what follows "although" does not.
     const endsWell = random.uniform() < 0.5;
-    const [good, bad] = [draw(praise), draw(random.uniform() < 0.7 ? blame : deniedPraise)];
+    const [good, bad] = [drawOrReal(praise, 2), drawOrReal(random.uniform() < 0.7 ? blame : deniedPraise, 0)];
     const [conceded, decisive] = endsWell ? [bad, good] : [good, bad];
-    const opening = random.uniform() < 0.25 ? draw(["{event}", "{fact}"]) : conceded;
+    const opening = random.uniform() < 0.25 ? drawOrReal(["{event}", "{fact}"], 1) : conceded;
     const text =
       random.uniform() < 0.8
         ? `${opening}${draw([" but", ", but", ", but", ". But", ". However,", ", yet"])} ${decisive}`
@@ -96,15 +119,21 @@ function generatePost(random: Random): GeneratedPost {
     const tag = draw(
       isGood ? ["{good}", "{glad}", "{best} {noun} ever"] : ["{bad}", "{sorry}", "{worst} {noun} ever", "not {glad}"],
     );
-    return { text: `${draw(["{event}"])} #${tag.replaceAll(" ", "")}`, polarity: isGood ? positive : negative };
+    return {
+      text: `${drawOrReal(["{event}"], 1)} #${tag.replaceAll(" ", "")}`,
+      polarity: isGood ? positive : negative,
+    };
   }
   const [patterns, polarity] = random.pick(simpleKinds);
-  const lead = random.uniform() < 0.25 ? draw(["{event}(,|.| and| -)", "@someone", "@someone"]) : "";
+  const lead = random.uniform() < 0.25 ? drawOrReal(["{event}(,|.| and| -)", "@someone", "@someone"], 1) : "";
   const ending = polarity === neutral ? draw(["", "", "."]) : draw(["", "", "", ".", ".", "!", "!!!", " {past}"]);
-  return { text: `${lead} ${draw(patterns)}${ending}`.trim(), polarity };
+  return { text: `${lead} ${draw(patterns)}${ending}`, polarity };
 }
 
 /** Posts that show negation, contrast, idioms and plain facts, which real training posts show too rarely. */
-export function generatedPosts(count: number, random: Random): GeneratedPost[] {
-  return Array.from({ length: count }, () => generatePost(random));
+export function generatedPosts(count: number, variety: Variety): GeneratedPost[] {
+  return Array.from({ length: count }, () => {
+    const { text, polarity } = generatePost(variety);
+    return { text: text.replace(/ +/g, " ").trim(), polarity };
+  });
 }

@@ -14,6 +14,24 @@ export interface Lesson {
   readonly weight: number;
 }
 
+/** The words that new posts are made of. */
+export interface Wording {
+  /** The student's vocabulary, the most frequent first. */
+  readonly words: readonly string[];
+  /** The words that could stand in the place of a word, itself included. */
+  readonly similar: (word: string) => readonly string[];
+}
+
+/** For each class, the posts of one short clause on which the label and the teachers agree firmly. */
+function plainClauses({ documents, labels, labelNames }: LabelledSet, scores: readonly Float64Array[]): string[][] {
+  const clauses = labelNames.map((): string[] => []);
+  documents.forEach(({ text }, row) => {
+    const clause = /^\s*([\w' ]{12,60})[.!]*\s*$/.exec(text)?.[1];
+    if (clause && !/\bbut\b/i.test(clause) && scores[row][labels[row]] > 0.65) clauses[labels[row]].push(clause);
+  });
+  return clauses;
+}
+
 export function lessonCount({ variations, generated, withEmoji }: Distillation, set: LabelledSet): number {
   return set.documents.length + variations + generated + withEmoji;
 }
@@ -22,7 +40,7 @@ export function lessonCount({ variations, generated, withEmoji }: Distillation, 
 export function* lessons(
   set: LabelledSet,
   taught: Teach,
-  words: readonly string[],
+  { words, similar }: Wording,
   options: Distillation,
   seed: number,
 ): Generator<Lesson> {
@@ -38,7 +56,11 @@ export function* lessons(
     const document = new Document(variation(set.documents, words, random));
     yield { document, scores: taught(document), weight: 1 };
   }
-  const generated = generatedPosts(options.generated, random);
+  const generated = generatedPosts(options.generated, {
+    random,
+    similar: (word) => random.pick(similar(word)),
+    real: plainClauses(set, real),
+  });
   for (const { text, polarity } of generated)
     yield { document: new Document(text), scores: Float64Array.from(polarity), weight: 1 };
   for (let made = 0; made < options.withEmoji; made++) {

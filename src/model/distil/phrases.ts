@@ -75,7 +75,12 @@ export const phrases: Readonly<Record<string, readonly string[]>> = {
     the gross weight, the mean value, the net worth field, the kill switch, the dead end sign, the fire exit, the free kick
     the top shelf, the right lane, the super bowl, the book fair, the oil well, the party line, the positive terminal
     the negative terminal, the cold tap, the hard drive, the lost property desk, the emergency exit, the solid line
-    the safety pin, the error column, the sharp sign, the odd numbers, the smart meter, the crash course, the gift shop`),
+    the safety pin, the error column, the sharp sign, the odd numbers, the smart meter, the crash course, the gift shop
+    the trust office, the charity number, the security desk, the help menu, the care label, the pretty printer, the true value
+    the false branch, the exception class, the bug tracker, the critical path, the dead key, the death certificate form
+    the cancer ward, the war museum, the prison road, the fine grain, the light switch, the rich text field, the clear button
+    the positive charge, the negative numbers, the perfect tense, the great hall, the best before date, the blind spot mirror
+    the dark theme, the shock absorber, the stress test, the pain scale, the limited company, the joy stick, the grace period`),
   event: list(`
     got the results, heard the news, opened {thing}, tried {thing}, saw {thing}, back at work, on my way home, Monday again
     checked my inbox, finished {thing}, {thing} arrived, they changed {thing}, out with the family, just landed, day one
@@ -94,7 +99,19 @@ export const phrases: Readonly<Record<string, readonly string[]>> = {
     over the moon, on cloud nine, looking forward to {thing}, counting down the days, obsessed with {thing}, tears of joy
     hats off to {thing}, kudos to {thing}, shout out to {thing} for helping, five stars for {thing}, 10/10 would go again
     dying to try {thing}, died laughing at {thing}, fell in love with {thing}, thanks for sorting it out so quickly
-    they fixed it in minutes, problem solved, the pain is finally gone, finally got rid of that bug, what a relief`),
+    they fixed it in minutes, problem solved, the pain is finally gone, finally got rid of that bug, what a relief
+    couldn't {like} {thing} more, couldn't be more {glad}, {thing} doesn't get any better, {thing} never fails to amaze me
+    never seen a more {good} {noun}, {thing} is nothing short of {good}, {thing} is not only {good} but also {good}
+    {thing} is better than I expected, {thing} is too good, {thing} is hard to beat, {thing} can't be beaten
+    can't put {thing} down, can't stop playing {thing}, can't believe how {good} {thing} is, {thing} is no joke
+    {thing} is {good} as hell, {thing} is a hell of a {noun}, {thing} kicks ass, {thing} is a killer {noun}, {thing} is a banger
+    {thing} is a breath of fresh air, {thing} took my breath away, {thing} stole the show, {thing} stole my heart
+    {thing} is a dream come true, {thing} is a steal, {thing} is a cut above, {thing} is spot on, {thing} is a blast
+    {thing} ticks all the boxes, {thing} did the trick, {thing} paid off, {thing} runs like a dream, {thing} is a keeper
+    {thing} had me in stitches, {thing} cracks me up, laughed so hard I cried, I would kill for another {noun} like that
+    crazy about {thing}, addicted to {thing}, hooked on {thing}, head over heels, thrilled to bits, chuffed to bits
+    dying for the next {noun}, itching to get back to {thing}, two thumbs up, well done to {thing}, you guys are the best
+    no more {trouble}, {thing} is free of {trouble}, {thing} went off without a hitch, {thing} went the extra mile`),
   complaint: list(`
     {thing} is a joke, {thing} is a rip off, {thing} is a waste of money, {thing} is a waste of time, {thing} is a mess
     {thing} is a letdown, {thing} let me down, {thing} fell apart, {thing} fell short, {thing} fell flat, {thing} sucks
@@ -109,7 +126,19 @@ export const phrases: Readonly<Record<string, readonly string[]>> = {
     still waiting after {count} hours, on hold for {count} hours, nobody answers the phone, no reply for {count} days
     they hung up on me, they charged me twice, they lost my order, still no refund, stuck here for {count} hours
     cancelled without notice, {count} hours late again, thanks for nothing, get your act together, shame on you
-    you just lost a customer, taking my business elsewhere, is this a joke, the last straw, back to square one`),
+    you just lost a customer, taking my business elsewhere, is this a joke, the last straw, back to square one
+    {thing} is a nightmare, {thing} is a train wreck, {thing} is a lost cause, {thing} is a piece of junk, {thing} is a con
+    {thing} is not up to scratch, {thing} is below par, {thing} is over the hill, {thing} is on its last legs
+    {thing} missed the mark, {thing} left a bad taste, {thing} is nothing special, {thing} is nothing to write home about
+    {thing} gave up on me, {thing} packed in, {thing} went up in smoke, {thing} is all over the place, {thing} is a no go
+    {thing} makes my blood boil, {thing} does my head in, {thing} gives me a headache, {thing} bored me to tears
+    {thing} is out of order again, {thing} is down again, {thing} is beyond repair, {thing} is not worth the {noun}
+    {thing} fails to impress, {thing} failed to {works}, {thing} refuses to {works}, {thing} lacks any charm
+    {thing} is the least {good} {noun}, {thing} was supposed to be {good}, wish {thing} was {good}, wanted to {like} {thing}
+    fed up of {thing}, at the end of my rope, at my wits end, had it up to here with {thing}, pissed off about {thing}
+    got ripped off, got screwed over, got the runaround, got kicked out, thumbs down, money down the drain, what a shambles
+    couldn't care less about {thing}, couldn't be more {sorry}, never been so {sorry}, give {thing} a miss, avoid {thing}
+    why is {thing} so {bad}?, how is {thing} still not working?, how hard is it to fix {thing}?, never buying {thing} again`),
   question: list(`
     does {thing} come in {plain}?, what time does {thing} open?, where can I find {thing}?, how do I change {thing}?
     is {thing} open {day}?, can I add {thing} to my order?, who is going to {thing} {day}?, when does {thing} start?
@@ -123,5 +152,11 @@ export const phrases: Readonly<Record<string, readonly string[]>> = {
     I moved {thing} to Thursday, the {item} is not {plain}, the {item} is {plain} but the {item} is {plain}
     there is no {item} {spot}, no {item} is needed, {thing} does not open until noon, I have not seen {thing} yet
     I asked if the {item} is {plain} and {who} said (yes|no), {who} answered (yes|no), tick yes or no in the {item}
-    press (yes|no|ok|cancel) to continue, the vote was {count} yes and {count} no, what kind of {item} it is`),
+    press (yes|no|ok|cancel) to continue, the vote was {count} yes and {count} no, what kind of {item} it is
+    {homonym} is next to {homonym}, (move|attach|add|connect|copy) the {item} to {homonym}, {homonym} has a {plain} {item}
+    the {item} is (shaped|built|used|sold|pronounced) like a {item}, it (sounds|reads) like {item}, the {item} is kind of {plain}
+    the {item} is marked (yes|no|true|false|on|off), the answer to question {count} is (yes|no), {who} wrote back and said (yes|no)
+    the {noun} (moved|is based|has a branch|has an office|meets) {spot}, the {noun} runs every {count} minutes
+    (update|reminder|note|agenda|notice): {item} and {item} {day}, the {item} (accepts|contains|lists|shows) {count} {item}s
+    order number {count}{count}{count}, the {item} weighs {count} kilos, the {item} is as well {plain}, the {item} is right {spot}`),
 };
