@@ -2,11 +2,14 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 
-const targets = { "wasm/kernels": "src/math/kernels.generated.ts", "wasm/scanner": "src/text/scanner.generated.ts" };
+const targets = { "wasm/kernels": "src/math/kernels.generated.ts", "wasm/text": "src/text/text.generated.ts" };
 const options = "-O3 --noAssert --runtime stub --enable simd --outFile module.wasm".split(" ");
 
+const sources = readdirSync("wasm", { recursive: true })
+  .filter((file) => file.endsWith(".ts"))
+  .map((file) => readFileSync(`wasm/${file}`, "utf8"));
+
 for (const [folder, target] of Object.entries(targets)) {
-  const sources = readdirSync(folder).map((file) => readFileSync(`${folder}/${file}`, "utf8"));
   const heading = `// Generated from ${folder} (${createHash("sha256").update(sources.join("")).digest("hex")}).`;
   if (existsSync(target) && readFileSync(target, "utf8").startsWith(heading)) continue;
   const { main } = await import("assemblyscript/asc");

@@ -1,10 +1,44 @@
+const pageBytes = 0x10000;
 const compiled = new Map<string, WebAssembly.Module>();
 
-/** A new instance, with a memory of its own, of a module that scripts/build-wasm.mjs wrote as base64. */
-export function instantiate<Exports>(binary: string): Exports {
-  if (!compiled.has(binary)) {
-    const text = atob(binary);
-    compiled.set(binary, new WebAssembly.Module(new Uint8Array(text.length).map((_, i) => text.charCodeAt(i))));
+/**
+ * An instance of a module that scripts/build-wasm.mjs wrote as base64, with a memory of its own that is handed out and
+ * never taken back. An address counts 32-bit numbers.
+ */
+export class Arena<Exports> {
+  readonly exports: Exports;
+  /** Views of the whole memory. `allocate` replaces them, and empties all others. */
+  floats: Float32Array = new Float32Array();
+  integers: Int32Array = new Int32Array();
+  readonly #memory: WebAssembly.Memory;
+  #used = 256;
+
+  constructor(binary: string) {
+    if (!compiled.has(binary)) {
+      const text = atob(binary);
+      compiled.set(binary, new WebAssembly.Module(new Uint8Array(text.length).map((_, i) => text.charCodeAt(i))));
+    }
+    const { exports } = new WebAssembly.Instance(compiled.get(binary) as WebAssembly.Module);
+    this.exports = exports as Exports;
+    this.#memory = exports.memory as WebAssembly.Memory;
   }
-  return new WebAssembly.Instance(compiled.get(binary) as WebAssembly.Module).exports as Exports;
+
+  /** The address of `count` zeros, on a cache line of their own. The system gives memory only to pages that are written. */
+  allocate(count: number): number {
+    const memory = this.#memory;
+    const address = this.#used;
+    this.#used += Math.ceil(count / 16) * 16;
+    const missing = this.#used * 4 - memory.buffer.byteLength;
+    if (missing > 0) memory.grow(Math.ceil(missing / pageBytes));
+    this.floats = new Float32Array(memory.buffer);
+    this.integers = new Int32Array(memory.buffer);
+    return address;
+  }
+
+  /** The address of a copy of an array's bytes. */
+  store({ buffer, byteOffset, byteLength }: ArrayBufferView): number {
+    const address = this.allocate(byteLength / 4);
+    new Uint8Array(this.#memory.buffer).set(new Uint8Array(buffer, byteOffset, byteLength), 4 * address);
+    return address;
+  }
 }

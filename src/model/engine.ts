@@ -1,6 +1,6 @@
 import { messageOf, SenttwiError } from "../errors.js";
+import { hasIntegerLayers } from "../learners/network/integer-layers.js";
 import { isWellFormed } from "../learners/network/shape.js";
-import { hasShares } from "../learners/network/share-table.js";
 import { sum } from "../math/vector.js";
 import { fastEngine } from "./fast-engine.js";
 import type { ModelData } from "./model-file.js";
@@ -41,7 +41,7 @@ export async function engineFor(data: ModelData): Promise<Engine> {
 async function chooseEngine({ classifier }: ModelData): Promise<Engine> {
   const parts = asSequenceNetwork(classifier);
   if (parts && !isWellFormed(parts.network)) throw new Error("its tensors do not fit its network");
-  if (parts && hasShares(parts.network)) return fastEngine(parts);
+  if (parts && hasIntegerLayers(parts.network)) return fastEngine(parts);
   const { plainEngine } = await import("./plain-engine.js");
   return plainEngine(classifier);
 }

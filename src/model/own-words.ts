@@ -38,7 +38,7 @@ function polarityIndex(word: string, value: string | number): number {
 }
 
 function extend(data: VocabularyData, words: OwnWords): VocabularyData {
-  const { table } = new Vocabulary(data);
+  const known = Vocabulary.of(data);
   const added = new Map<string, number>();
   const aliases = Object.entries(words).map(([word, value]) => {
     const [token, ...rest] = tokenize(word);
@@ -47,9 +47,10 @@ function extend(data: VocabularyData, words: OwnWords): VocabularyData {
         `${quote(word)} is not one word, hashtag or emoji.\nTeach a phrase with labelled posts that use it.`,
       );
     }
-    if (table.get(token.form) < 0 && !added.has(token.form)) added.set(token.form, data.familiar.length + added.size);
-    const standIn = Math.max(table.get(standIns[polarityIndex(word, value)]), Reserved.unknown);
-    return [added.get(token.form) ?? table.get(token.form), standIn];
+    if (known.indexOf(token.form) < 0 && !added.has(token.form))
+      added.set(token.form, data.familiar.length + added.size);
+    const standIn = Math.max(known.indexOf(standIns[polarityIndex(word, value)]), Reserved.unknown);
+    return [added.get(token.form) ?? known.indexOf(token.form), standIn];
   });
   const familiar = new Uint8Array(data.familiar.length + added.size);
   familiar.set(data.familiar);

@@ -6,7 +6,6 @@ import { networkReader } from "../learners/network/apply.js";
 import { readRow } from "../math/quantise.js";
 import { SparseBuilder } from "../math/sparse.js";
 import { sum } from "../math/vector.js";
-import { Mark } from "../text/scope.js";
 import { applyMember, type Frozen } from "./member.js";
 import { findSequenceNetwork, type SequenceNetwork } from "./sequence-network.js";
 import type { TrainingResources } from "./training-context.js";
@@ -112,12 +111,12 @@ function pooledValues({ vocabulary, network }: SequenceNetwork, scale: number, o
 function meanTopic({ vocabulary: data }: SequenceNetwork, scale: number, offset: number): Extract {
   const { topics } = data;
   if (!topics) return () => {};
-  const vocabulary = new Vocabulary(data);
+  const vocabulary = Vocabulary.of(data);
   const [own, total] = [new Float32Array(topics.scales.length), new Float64Array(topics.scales.length)];
   return ({ tokens }, emit) => {
     total.fill(0);
-    for (const { form, kind, marks } of tokens) {
-      for (const word of vocabulary.resolve(form, kind, (marks & Mark.elongated) !== 0)) {
+    for (const token of tokens) {
+      for (const word of vocabulary.resolve(token)) {
         const symbol = vocabulary.symbols[word];
         if (symbol * own.length >= topics.values.length) continue;
         readRow(topics, symbol, own, 0);

@@ -1,7 +1,10 @@
 import { decodeHTMLStrict } from "entities/decode";
 import { plainSpelling } from "./plain-spelling.js";
 
-const [space, ampersand, joiner, keycap] = [0x20, 0x26, 0x200d, 0x20e3];
+const space = 0x20;
+const ampersand = 0x26;
+const joiner = 0x200d;
+const keycap = 0x20e3;
 const entity = /&#?[a-z\d]{1,30};/iy;
 
 const ascii = new Uint8Array(128).map((_, code) => (code <= space || code === 0x7f ? space : code));
@@ -15,6 +18,8 @@ export interface NormalText {
   /** For each code unit: its lower case if it is a letter or a digit, and else 0. */
   readonly lowerCase: Uint16Array;
   readonly pictographs: Uint8Array;
+  /** The characters that have been entered in those two tables, with their plain spellings. */
+  readonly spellings: Map<number, string>;
 }
 
 /**
@@ -23,6 +28,7 @@ export interface NormalText {
  */
 export function normalise(text: string, target: NormalText): number {
   const { codes, origins } = target;
+  const plain = ascii;
   let length = 0;
   for (let position = 0; position < text.length; position++) {
     let code = text.charCodeAt(position);
@@ -41,7 +47,7 @@ export function normalise(text: string, target: NormalText): number {
       if (code > 0xffff) position++;
     }
     if (code < 128) {
-      codes[length] = ascii[code];
+      codes[length] = plain[code];
       origins[length++] = origin;
       continue;
     }
@@ -60,10 +66,8 @@ function endsInPictograph({ codes, pictographs }: NormalText, length: number): b
   return pictographs[last?.codePointAt(0) ?? 0] === 1;
 }
 
-const spellings = new Map<number, string>();
-
 /** A character beyond ASCII is looked up in Unicode's tables when it is first met, and entered in the scanner's. */
-function spell(codePoint: number, { lowerCase, pictographs }: NormalText): string {
+function spell(codePoint: number, { lowerCase, pictographs, spellings }: NormalText): string {
   let spelling = spellings.get(codePoint);
   if (spelling !== undefined) return spelling;
   if (spellings.size >= 0x8000) spellings.clear();

@@ -1,10 +1,9 @@
-import { instantiate } from "../wasm.js";
+import { SenttwiError } from "../errors.js";
 import { detachedFaces, uprightFaces } from "./emoticon-shapes.js";
 import { type NormalText, normalise } from "./normalise.js";
 import { longestFold } from "./plain-spelling.js";
-import { binary } from "./scanner.generated.js";
 import { cueRoles, cues } from "./scope.js";
-import { hashesOf } from "./word-hash.js";
+import type { TextModule } from "./text-module.js";
 
 export const tokenKinds = ["word", "hashtag", "number", "mention", "url", "emoticon", "emoji", "punctuation"] as const;
 export type TokenKind = (typeof tokenKinds)[number];
@@ -22,68 +21,59 @@ export const Kind = {
 } as const;
 
 /** Where each number lies in a token's record. `start` and `end` count in the normal text. */
-export const Field = { start: 0, end: 1, kind: 2, marks: 3, first: 4, second: 5, cue: 6 } as const;
+export const Field = { start: 0, end: 1, kind: 2, marks: 3, cue: 6 } as const;
 export const recordSize = 8;
-
-/** What wasm/scanner exports. An address counts bytes. */
-interface Grammar {
-  readonly memory: WebAssembly.Memory;
-  readonly lowerCaseTable: WebAssembly.Global;
-  readonly pictographTable: WebAssembly.Global;
-  readonly textAddress: WebAssembly.Global;
-  addFace(first: number, second: number, firstCode: number, secondCode: number, isUpright: boolean): void;
-  addCue(first: number, second: number, cue: number, usualFirst: number, usualSecond: number, role: number): void;
-  /** Makes the normal text from ASCII bytes. Returns 0 if they need `normalise` after all. */
-  widen(bytes: number, length: number): number;
-  /** Writes a record for each token of the normal text, and returns their number. */
-  scan(length: number, records: number): number;
-}
 
 /** Room for the spaces after the text, which let the grammar look ahead freely. */
 const margin = 32;
 const encoder = new TextEncoder();
 
 /**
- * The one tokeniser. It leaves each token as a record of numbers, with the hashes of its form, and makes no string;
+ * The one tokeniser. It leaves each token as a record of numbers, with a hash of its form, and makes no string;
  * `tokenize` turns the records into objects. They hold until the next scan.
  */
-class Scanner {
+export class Scanner {
   records: Int32Array = new Int32Array();
+  /** The records' address in bytes. */
+  address = 0;
   count = 0;
   /** The length of the normal text. */
   length = 0;
-  readonly #grammar = instantiate<Grammar>(binary);
+  readonly #module: TextModule;
+  readonly #spellings = new Map<number, string>();
   #bytes = new Uint8Array();
-  #normal: NormalText = this.#reserve(1024);
+  #capacity = 0;
+  #normal: NormalText;
   /** The text itself, if it was normal already. */
   #plain: string | undefined;
 
-  constructor() {
-    const grammar = this.#grammar;
+  constructor(module: TextModule) {
+    const { exports } = module;
+    this.#module = module;
+    this.#normal = this.#reserve(2048);
     for (const character of "0123456789abcdefghijklmnopqrstuvwxyz") {
       for (const spelling of [character, character.toUpperCase()])
         this.#normal.lowerCase[spelling.charCodeAt(0)] = character.charCodeAt(0);
     }
-    for (const faces of [detachedFaces, uprightFaces]) {
-      for (const face of faces)
-        grammar.addFace(...hashesOf(face), face.charCodeAt(0), face.charCodeAt(1), faces === uprightFaces);
-    }
+    for (const face of detachedFaces) exports.addFace(module.spell(face), false);
+    for (const face of uprightFaces) exports.addFace(module.spell(face), true);
     cues.forEach(({ form, role }, cue) => {
-      for (const spelling of [form, form.replace("'", "")])
-        grammar.addCue(...hashesOf(spelling), cue, ...hashesOf(form), cueRoles.indexOf(role));
+      exports.addCue(module.spell(form), cue, cueRoles.indexOf(role));
+      exports.addCueSpelling(module.spell(form.replace("'", "")), cue);
     });
   }
 
   scan(text: string): void {
-    if (text.length * longestFold + margin > this.#normal.codes.length) this.#normal = this.#reserve(2 * text.length);
-    // The bytes lie where the records will.
-    const address = this.records.byteOffset;
+    const { exports } = this.#module;
+    const needed = text.length * longestFold + margin;
+    // The views are also empty after the memory has grown.
+    if (needed > this.#bytes.length) this.#normal = this.#reserve(needed);
     const isPlain =
-      encoder.encodeInto(text, this.#bytes).written === text.length && this.#grammar.widen(address, text.length) === 1;
+      encoder.encodeInto(text, this.#bytes).written === text.length && exports.widen(this.address, text.length) === 1;
     this.#plain = isPlain ? text : undefined;
     this.length = isPlain ? text.length : normalise(text, this.#normal);
     if (!isPlain) for (let i = 0; i < 4; i++) this.#normal.codes[this.length + i] = 0x20;
-    this.count = this.#grammar.scan(this.length, address);
+    this.count = exports.scan(this.length, this.address);
   }
 
   /** The place in the original text of a position in the normal one. */
@@ -101,22 +91,24 @@ class Scanner {
     return text;
   }
 
-  #reserve(textLength: number): NormalText {
-    const { memory, textAddress, lowerCaseTable, pictographTable } = this.#grammar;
-    const capacity = Math.ceil((textLength * longestFold + margin) / 16) * 16;
-    const recordsAddress = textAddress.value + 2 * capacity;
-    memory.grow(
-      Math.max(0, Math.ceil((recordsAddress + 4 * recordSize * capacity - memory.buffer.byteLength) / 0x10000)),
-    );
-    this.records = new Int32Array(memory.buffer, recordsAddress, recordSize * capacity);
-    this.#bytes = new Uint8Array(memory.buffer, recordsAddress, capacity);
+  #reserve(needed: number): NormalText {
+    const module = this.#module;
+    if (needed > module.capacity) throw new SenttwiError("The text is too long to tokenise. Split it into posts.");
+    if (needed > this.#capacity) {
+      this.#capacity = Math.min(2 * needed, module.capacity);
+      this.address = 4 * module.allocate(recordSize * this.#capacity);
+    }
+    const { buffer } = module.floats;
+    const { textAddress, lowerCaseTable, pictographTable } = module.exports;
+    this.records = new Int32Array(buffer, this.address, recordSize * this.#capacity);
+    // The bytes lie where the records will.
+    this.#bytes = new Uint8Array(buffer as ArrayBuffer, this.address, this.#capacity);
     return {
-      codes: new Uint16Array(memory.buffer, textAddress.value, capacity),
-      origins: new Int32Array(capacity),
-      lowerCase: new Uint16Array(memory.buffer, lowerCaseTable.value, 0x10000),
-      pictographs: new Uint8Array(memory.buffer, pictographTable.value, 0x20000),
+      codes: new Uint16Array(buffer, textAddress.value, this.#capacity),
+      origins: new Int32Array(this.#capacity),
+      lowerCase: new Uint16Array(buffer, lowerCaseTable.value, 0x10000),
+      pictographs: new Uint8Array(buffer, pictographTable.value, 0x20000),
+      spellings: this.#spellings,
     };
   }
 }
-
-export const scanner: Scanner = new Scanner();

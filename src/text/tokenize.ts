@@ -1,5 +1,6 @@
-import { Field, Kind, recordSize, scanner, type TokenKind, tokenKinds } from "./scanner.js";
+import { Field, Kind, recordSize, Scanner, type TokenKind, tokenKinds } from "./scanner.js";
 import { cues, Mark } from "./scope.js";
+import { TextModule } from "./text-module.js";
 
 export interface Token {
   /** The token as typed, with its case and length, but with entities decoded and styled letters made plain. */
@@ -16,7 +17,11 @@ export interface Token {
   readonly marks: number;
 }
 
+let shared: Scanner | undefined;
+
 export function tokenize(text: string): Token[] {
+  shared ??= new Scanner(new TextModule());
+  const scanner = shared;
   scanner.scan(text);
   const { records, count } = scanner;
   const plain = scanner.slice(0, scanner.length);
@@ -38,12 +43,12 @@ export function tokenize(text: string): Token[] {
 }
 
 /** The form of the token whose record starts at `record`, given its normal text. */
-export function formOf(typed: string, records: Int32Array, record: number): string {
+function formOf(typed: string, records: Int32Array, record: number): string {
   if (records[record + Field.cue] >= 0) return cues[records[record + Field.cue]].form;
   const kind = records[record + Field.kind];
   const form = (kind === Kind.hashtag || kind === Kind.mention ? typed.slice(1) : typed).toLowerCase();
   if ((records[record + Field.marks] & Mark.elongated) === 0) return form;
-  return form.replace(kind <= Kind.hashtag ? /(\D)\1{2,}/g : /(.)\1{2,}/g, "$1$1");
+  return form.replace(/(\D)\1{2,}/g, "$1$1");
 }
 
 export const isNegated = (token: Token): boolean => (token.marks & Mark.negated) !== 0;

@@ -1,10 +1,10 @@
 // A word is known by two independent 32-bit hashes, so looking it up makes no string.
 // They are part of the model file's format, since a parser's weights are found by them.
 
-export const firstSeed = 0x811c9dc5 | 0;
-export const secondSeed = 5381;
-export const nextFirst = (hash: number, code: number): number => Math.imul(hash ^ code, 0x01000193);
-export const nextSecond = (hash: number, code: number): number => (Math.imul(hash, 0x2c9277b5) + code) | 0;
+const firstSeed = 0x811c9dc5 | 0;
+const secondSeed = 5381;
+const nextFirst = (hash: number, code: number): number => Math.imul(hash ^ code, 0x01000193);
+const nextSecond = (hash: number, code: number): number => (Math.imul(hash, 0x2c9277b5) + code) | 0;
 
 /** Fibonacci hashing: multiplying by it mixes every bit into the high ones. */
 const spread = 0x9e3779b1 | 0;
@@ -38,20 +38,6 @@ export class WordTable {
   /** The value of the word with these hashes, or -1. */
   find(first: number, second: number): number {
     return this.#slots[this.#slotOf(first, second) + 2] - 1;
-  }
-
-  /** `find` for `count` pairs of hashes that lie `stride` apart, from `offset` on. */
-  findAll(hashes: Int32Array, offset: number, stride: number, count: number, out: Int32Array): void {
-    const slots = this.#slots;
-    const shift = this.#shift;
-    // A first pass without branches lets the processor fetch all the slots at once. Most of the time is that wait.
-    for (let i = 0, at = offset; i < count; i++, at += stride) {
-      const slot = (Math.imul(hashes[at], spread) >>> shift) << 2;
-      const mismatch = (slots[slot] ^ hashes[at]) | (slots[slot + 1] ^ hashes[at + 1]);
-      out[i] = (slots[slot + 2] - 1) | ((mismatch | (~mismatch + 1)) >> 31);
-    }
-    for (let i = 0, at = offset; i < count; i++, at += stride)
-      if (out[i] < 0) out[i] = this.find(hashes[at], hashes[at + 1]);
   }
 
   get(word: string): number {

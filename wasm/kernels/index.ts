@@ -1,6 +1,5 @@
 // AssemblyScript, compiled by scripts/build-wasm.mjs. src/math/kernels.ts says what each export does.
 // An address counts 32-bit floats from the start of memory.
 export { adam, addScaled, dot, dropout, multiply, transpose } from "./dense";
-export { convolveTable, multiplyIntegers } from "./fixed-point";
 export { lstmBackward, lstmForward } from "./lstm";
 export { pool, poolBackward, rectify, rectifyBackward } from "./pooling";

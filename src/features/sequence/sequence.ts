@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { Mark, scopeMask } from "../../text/scope.js";
-import type { Token } from "../../text/tokenize.js";
 import { defineExtractor } from "../extractor.js";
 import { chooseWords } from "./choose-words.js";
 import { symbolTable } from "./symbol-table.js";
@@ -9,10 +8,6 @@ import { Vocabulary, type VocabularyData } from "./vocabulary.js";
 import { wordKnowledge } from "./word-knowledge.js";
 
 const columns = ({ words }: VocabularyData): string[] => words.split("\n").slice(0, -1);
-
-function resolver(vocabulary: Vocabulary): (token: Token) => number[] {
-  return ({ form, kind, marks }) => vocabulary.resolve(form, kind, (marks & Mark.elongated) !== 0);
-}
 
 /**
  * A post's words in order, each with its scope, for a network. Capitals, elongation and the "#" of a hashtag leave no
@@ -37,12 +32,11 @@ export const sequence = defineExtractor({
   },
   columns,
   extractor(fitted) {
-    const vocabulary = new Vocabulary(fitted);
-    const resolve = resolver(vocabulary);
+    const vocabulary = Vocabulary.of(fitted);
     return ({ tokens }, emit) => {
       for (const token of tokens) {
         let scope = token.marks & scopeMask;
-        for (const word of resolve(token)) {
+        for (const word of vocabulary.resolve(token)) {
           emit(vocabulary.symbols[word], scope);
           if (vocabulary.negates(word)) scope |= Mark.negated;
         }
@@ -50,9 +44,8 @@ export const sequence = defineExtractor({
     };
   },
   knows(fitted) {
-    const vocabulary = new Vocabulary(fitted);
-    const resolve = resolver(vocabulary);
-    return (token) => resolve(token).every((word) => vocabulary.familiar[word] === 1);
+    const vocabulary = Vocabulary.of(fitted);
+    return (token) => vocabulary.resolve(token).every((word) => fitted.familiar[word] === 1);
   },
   symbols: async (fitted, resources) => symbolTable(columns(fitted), await wordKnowledge(resources)),
 });

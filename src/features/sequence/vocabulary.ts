@@ -1,7 +1,8 @@
 import type { QuantisedMatrix } from "../../math/quantise.js";
-import type { TokenKind } from "../../text/scanner.js";
-import { cues } from "../../text/scope.js";
-import { firstSeed, nextFirst, nextSecond, secondSeed, WordTable } from "../../text/word-hash.js";
+import { Kind } from "../../text/scanner.js";
+import { cues, Mark } from "../../text/scope.js";
+import { TextModule } from "../../text/text-module.js";
+import type { Token } from "../../text/tokenize.js";
 
 /** The words that a network reads. A word's index is also its rank by frequency. */
 export interface VocabularyData {
@@ -18,39 +19,62 @@ export interface VocabularyData {
 export const reservedWords = ["<unknown>", "<url>", "<mention>", "<number>", "<group>"] as const;
 export const Reserved = { unknown: 0, url: 1, mention: 2, number: 3, group: 4 } as const;
 
-/** A hashtag is split only into words this frequent and short. */
-const partRanks = 30_000;
-const longestPart = 14;
-const longestHashtag = 48;
-/** So many doubled letters of an elongated word are each tried both ways. */
-const mostDoubles = 4;
+/** A word's entry is its index plus 1, under these bits, as wasm/text/vocabulary.ts has them. */
+const Trait = { familiar: 1 << 24, negates: 1 << 25, aliased: 1 << 26 } as const;
 
-/** Finds the words that a token stands for. */
+const opened = new WeakMap<VocabularyData, Vocabulary>();
+
+/** Finds the words that a token stands for. The rules are in wasm/text/resolve.ts. */
 export class Vocabulary {
-  readonly table: WordTable;
-  readonly familiar: Uint8Array;
+  readonly module: TextModule = new TextModule();
   /** For each word, the row of the embedding that it is read as. */
   readonly symbols: Int32Array;
   readonly #negations = new Set<number>();
+  readonly #found: number = this.module.exports.found.value / 4;
 
   constructor({ words, familiar, aliases }: VocabularyData) {
-    this.familiar = familiar;
-    this.table = new WordTable(familiar.length + cues.length);
-    this.symbols = new Int32Array(familiar.length);
-    for (let word = 0, start = 0; word < familiar.length; word++) {
-      const end = words.indexOf("\n", start);
-      this.table.set(word, words, start, end);
+    const { module } = this;
+    const count = familiar.length;
+    const entries = new Int32Array(count);
+    this.symbols = new Int32Array(count);
+    for (let word = 0; word < count; word++) {
       this.symbols[word] = word;
-      start = end + 1;
+      entries[word] = word + 1 + familiar[word] * Trait.familiar;
     }
-    for (let i = 0; i < aliases.length; i += 2) this.symbols[aliases[i]] = aliases[i + 1];
+    for (let i = 0; i < aliases.length; i += 2) {
+      this.symbols[aliases[i]] = aliases[i + 1];
+      entries[aliases[i]] |= Trait.aliased;
+    }
+    const bytes = new TextEncoder().encode(words);
+    const bits = Math.ceil(Math.log2(1.25 * (count + 2 * cues.length)));
+    module.exports.addWords(
+      4 * module.allocate(4 << bits),
+      bits,
+      4 * module.store(bytes),
+      bytes.length,
+      4 * module.store(entries),
+      count,
+    );
     for (const { form, role } of cues) {
-      const word = this.table.get(form);
+      const word = this.indexOf(form);
       if (word < 0) continue;
-      // Inside a hashtag, "can't" is "cant".
-      this.table.set(word, form.replace("'", ""));
       if (role === "negation") this.#negations.add(word);
+      // Inside a hashtag, "can't" is "cant".
+      for (const spelling of [form, form.replace("'", "")]) {
+        module.exports.addSpelling(module.spell(spelling), entries[word] | (role === "negation" ? Trait.negates : 0));
+      }
     }
+  }
+
+  /** One vocabulary for all who read the same data. */
+  static of(data: VocabularyData): Vocabulary {
+    if (!opened.has(data)) opened.set(data, new Vocabulary(data));
+    return opened.get(data) as Vocabulary;
+  }
+
+  /** A form's index, or -1. */
+  indexOf(form: string): number {
+    return this.module.exports.findWord(this.module.spell(form));
   }
 
   /** Whether a word inside a hashtag negates the rest of it. */
@@ -59,74 +83,16 @@ export class Vocabulary {
   }
 
   /** The indices of a token's words: one, or several for a hashtag. */
-  resolve(form: string, kind: TokenKind, isElongated: boolean): number[] {
-    if (kind === "url" || kind === "mention") return [Reserved[kind]];
-    const isWord = kind === "word" || kind === "hashtag";
-    let word = isWord && isElongated ? this.#shortened(form) : this.table.get(form);
-    // The clusters hold many run-together words, of which little is known. Their parts say more.
-    if (kind === "hashtag" && this.familiar[word] !== 1) return this.#split(form) ?? [Math.max(word, Reserved.unknown)];
-    if (word >= 0) return [word];
-    if (kind === "number") return [Reserved.number];
-    if (isWord) word = form.endsWith("'s") ? this.table.get(form.slice(0, -2)) : this.#shortened(form);
-    // An emoji sequence falls back on its first picture, ":))" on ":)", and "!?!?" on "!?".
-    else word = this.table.get(kind === "emoticon" ? form.slice(0, -1) : form.split("\u200d")[0].slice(0, 2));
-    return [Math.max(word, Reserved.unknown)];
-  }
-
-  /** The most frequent word that `form` becomes when some of its doubled letters are made single; or -1. */
-  #shortened(form: string): number {
-    let doubles = 0;
-    for (let i = 1; i < form.length; i++) if (form.charCodeAt(i) === form.charCodeAt(i - 1)) doubles++;
-    let [best, bestRank] = [-1, Number.POSITIVE_INFINITY];
-    for (let kept = 0; kept < 1 << Math.min(doubles, mostDoubles); kept++) {
-      let [first, second, double] = [firstSeed, secondSeed, 0];
-      for (let i = 0; i < form.length; i++) {
-        const code = form.charCodeAt(i);
-        if (code === form.charCodeAt(i - 1) && (double >= mostDoubles || ((kept >> double++) & 1) === 0)) continue;
-        first = nextFirst(first, code);
-        second = nextSecond(second, code);
-      }
-      const word = this.table.find(first, second);
-      // Both can be common words: "tooo" is "too", not "to", and "offf" is "off".
-      const rank = kept > 0 && word < 200 ? -word : word;
-      if (word >= 0 && rank < bestRank) [best, bestRank] = [word, rank];
+  resolve({ form, kind, marks }: Token): number[] {
+    const { exports, integers } = this.module;
+    const words: number[] = [];
+    for (
+      let part = exports.resolve(this.module.spell(form), Kind[kind], marks & Mark.elongated ? 1 : 0) - 1;
+      part >= 0;
+      part--
+    ) {
+      words.push((integers[integers[this.#found + part] / 4 + 2] & (Trait.familiar - 1)) - 1);
     }
-    return best;
-  }
-
-  /** The likeliest words that spell `form`. By Zipf's law, a word costs the logarithm of its rank. */
-  #split(form: string): number[] | undefined {
-    if (form.length > longestHashtag) return undefined;
-    costs.fill(Number.POSITIVE_INFINITY, 1, form.length + 1);
-    for (let start = 0; start < form.length; start++) {
-      if (costs[start] === Number.POSITIVE_INFINITY) continue;
-      let first = firstSeed;
-      let second = secondSeed;
-      let isNumber = true;
-      for (let end = start + 1; end <= form.length && end - start <= longestPart; end++) {
-        const code = form.charCodeAt(end - 1);
-        first = nextFirst(first, code);
-        second = nextSecond(second, code);
-        isNumber &&= code <= 0x39;
-        const word = isNumber ? Reserved.number : this.table.find(first, second);
-        // Almost any two or three letters are some rare abbreviation.
-        if (word < 0 || word >= (end - start <= 2 ? 200 : end - start === 3 ? 5000 : partRanks)) continue;
-        const cost = costs[start] + Math.log(10 * word + 1000);
-        if (cost < costs[end]) {
-          costs[end] = cost;
-          lastWords[end] = word;
-          lastStarts[end] = start;
-        }
-      }
-    }
-    if (costs[form.length] === Number.POSITIVE_INFINITY) return undefined;
-    const parts: number[] = [];
-    for (let end = form.length; end > 0; end = lastStarts[end]) parts.push(lastWords[end]);
-    return parts.reverse();
+    return words;
   }
 }
-
-/** For each prefix of a hashtag: the cost of its best split, and that split's last word. */
-const costs = new Float64Array(longestHashtag + 1);
-const lastWords = new Int32Array(longestHashtag + 1);
-const lastStarts = new Int32Array(longestHashtag + 1);

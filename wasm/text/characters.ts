@@ -16,7 +16,10 @@ export const lowerCaseTable = memory.data(0x20000, 16);
 /** For each code point below 0x20000: 1 if it is a pictograph. Filled from outside. */
 export const pictographTable = memory.data(0x20000, 16);
 /** Where the normal text lies, past all static data. Four spaces follow it, so looking ahead needs no check. */
-export const textAddress: usize = 0x60000;
+export const textAddress: usize = 0x80000;
+/** Where the form of one token is spelt out. The system gives memory only to the pages that are written. */
+export const formAddress: usize = textAddress + 0x800000;
+export const freeAddress: usize = formAddress + 0x800000;
 
 @inline export function codeAt(position: i32): u32 {
   return load<u16>(<usize>position << 1, textAddress);

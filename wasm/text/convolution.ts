@@ -1,5 +1,6 @@
-// The fast path: a convolution of width 3 whose terms are looked up, as 16-bit integers, and not multiplied.
-import { multiplyAdd, read, write } from "./lanes";
+// A convolution of width 3 whose terms are looked up, as 16-bit integers, and not multiplied.
+// An address counts 32-bit numbers from the start of memory.
+import { multiplyAdd, read, write } from "../kernels/lanes";
 
 @inline function rescale(sum: v128, factor: v128): v128 {
   // Adding 1.5 · 2²³ leaves a float's rounded value in the low bits of its mantissa.
@@ -7,6 +8,10 @@ import { multiplyAdd, read, write } from "./lanes";
   return i32x4.sub(multiplyAdd(shift, f32x4.convert_i32x4_s(sum), factor), shift);
 }
 
+/**
+ * Writes, as 16-bit integers, `factor` times the product of a row of 8-bit integers, at a byte address, and a matrix of
+ * 16-bit ones. The matrix is stored by blocks of 32 columns; in a block, two rows at a time are interleaved.
+ */
 export function multiplyIntegers(target: usize, row: usize, matrix: usize, pairs: usize, columns: usize, factor: f32): void {
   const factors = f32x4.splat(factor);
   let weights = matrix << 2;
@@ -40,6 +45,11 @@ export function multiplyIntegers(target: usize, row: usize, matrix: usize, pairs
   write(pooled + 4, multiplyAdd(v128.and(read(pooled + 4), keep), f32x4.convert_i32x4_s(i32x4.extend_high_i16x8_u(lanes)), factor));
 }
 
+/**
+ * Adds to `pooled`, or with `isFirst` writes there, `factor` times each unit's largest and mean activation. `tokens` has
+ * two addresses for each of `count + 2` tokens, the first and last being padding: of its word's three shares, and of
+ * its marks' share.
+ */
 export function convolveTable(pooled: usize, tokens: usize, count: usize, units: usize, factor: f32, isFirst: bool): void {
   const ofLargest = f32x4.splat(factor), ofSum = f32x4.splat(factor / <f32>max(count, 1));
   const keep = i32x4.splat(isFirst ? 0 : -1);

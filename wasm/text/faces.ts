@@ -1,5 +1,5 @@
-import { codeAt, isLetter, isWordCode, space } from "./characters";
-import { firstSeed, keyOf, nextFirst, nextSecond, recall, remember, secondSeed } from "./hashes";
+import { codeAt, formAddress, isLetter, isWordCode, space, textAddress } from "./characters";
+import { keyOf, recall, remember } from "./forms";
 
 const longestFace = 5;
 const upright: u64 = 1;
@@ -8,9 +8,9 @@ const detached: u64 = 2;
 /** For each pair of ASCII characters: whether a face starts so. It rules out most tokens at once. */
 const openings = memory.data(128 * 128);
 
-export function addFace(first: u32, second: u32, firstCode: u32, secondCode: u32, isUpright: bool): void {
-  store<u8>(firstCode * 128 + secondCode, 1, openings);
-  remember(~keyOf(first, second), isUpright ? upright : detached);
+export function addFace(length: i32, isUpright: bool): void {
+  store<u8>(<u32>load<u16>(formAddress) * 128 + load<u16>(formAddress, 2), 1, openings);
+  remember(~keyOf(formAddress, length), isUpright ? upright : detached);
 }
 
 @inline export function mayOpenFace(first: u32, second: u32): bool {
@@ -20,12 +20,10 @@ export function addFace(first: u32, second: u32, firstCode: u32, secondCode: u32
 /** Where the emoticon at `start` ends, a repeated mouth included; `start` if there is none. */
 export function faceEnd(start: i32): i32 {
   const standsAlone = start == 0 || codeAt(start - 1) == space;
-  let found = start, first = firstSeed, second = secondSeed;
+  let found = start;
   for (let end = start + 1; end <= start + longestFace && codeAt(end - 1) != space; end++) {
     const mouth = codeAt(end - 1);
-    first = nextFirst(first, mouth);
-    second = nextSecond(second, mouth);
-    const shape = recall(~keyOf(first, second));
+    const shape = recall(~keyOf(textAddress + (start << 1), end - start));
     if (shape == 0 || (shape == detached && !standsAlone)) continue;
     let after = end;
     while (codeAt(after) == mouth) after++;

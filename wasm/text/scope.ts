@@ -1,5 +1,6 @@
 // Which tokens a negation, a "but" or a question mark reaches.
-import { keyOf, recall, remember } from "./hashes";
+import { formAddress } from "./characters";
+import { keyOf, recall, remember } from "./forms";
 import { addToken, Kind, Mark, markSince, nextRecord } from "./records";
 
 /** Posts often lack the punctuation that would end a negation, so it also ends after this many words. */
@@ -17,16 +18,21 @@ export let contrast = 0;
 let sentenceStart: usize = 0;
 let contrastStart: usize = 0;
 
-export function addCue(first: u32, second: u32, cue: u32, usualFirst: u32, usualSecond: u32, role: Role): void {
-  store<u8>(first >> 19, 1, likelyCues);
-  remember(keyOf(first, second), cue + 1);
-  store<u64>(cue << 4, keyOf(usualFirst, usualSecond), cues);
+export function addCue(length: i32, cue: u32, role: Role): void {
+  store<u64>(cue << 4, keyOf(formAddress, length), cues);
   store<i32>(cue << 4, role, cues + 8);
+  addCueSpelling(length, cue);
+}
+
+export function addCueSpelling(length: i32, cue: u32): void {
+  const key = keyOf(formAddress, length);
+  store<u8>(<u32>(key >> 51), 1, likelyCues);
+  remember(key, cue + 1);
 }
 
 /** The word's index among the cues, or -1. */
 @inline export function cueOf(key: u64): i32 {
-  return load<u8>(<u32>key >> 19, likelyCues) ? <i32>recall(key) - 1 : -1;
+  return load<u8>(<u32>(key >> 51), likelyCues) ? <i32>recall(key) - 1 : -1;
 }
 
 /** The marks of the next word, which uses up some of a negation's reach. */

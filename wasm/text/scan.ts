@@ -1,9 +1,9 @@
 import {
-  apostrophe, at, codeAt, codePointAt, dot, foldCase, hash, isDigit, isLetter, isOneOf, isPictograph, isWordCode,
-  joiner, keycap, lowerCase, question, space, spells, star, underscore,
+  apostrophe, at, codeAt, codePointAt, dot, formAddress, hash, isDigit, isLetter, isOneOf, isPictograph, isWordCode,
+  joiner, keycap, lowerCase, question, space, spells, star, textAddress, underscore,
 } from "./characters";
 import { faceEnd, mayOpenFace } from "./faces";
-import { firstSeed, keyOf, nextFirst, nextSecond, secondSeed } from "./hashes";
+import { firstLanes, isElongated, keyOf, mixBlock, writeForm } from "./forms";
 import { linkEnd, opensBareLink, schemeStart } from "./links";
 import { addToken, Kind, Mark, nextRecord, recordBytes, startRecords } from "./records";
 import { addCueToken, contrast, cueOf, endClause, endSentence, wordScope } from "./scope";
@@ -13,42 +13,46 @@ export function scan(length: i32, records: usize): i32 {
   endSentence(false);
   let position = 0;
   while (position < length) {
-    const code = codeAt(position);
-    if (code == space || code == joiner) {
-      position++;
-      continue;
-    }
-    const next = codeAt(position + 1);
-    const end = mayOpenFace(code, next) ? faceEnd(position) : position;
-    if (end > position) position = addSymbol(Kind.emoticon, position, end);
-    else if (next == keycap) position = addSymbol(Kind.emoji, position, position + 2);
-    else if (isWordCode(code)) position = readWord(Kind.word, position, position, length);
-    else position = readSign(position, length);
+    const end = readPlainWord(position);
+    position = end > position ? end : readToken(position, length);
     position += i32(codeAt(position) == space);
   }
   return <i32>((nextRecord - records) / recordBytes);
 }
 
-/** Reads a word, a number or a hashtag from `body` on, hashing it as it goes, with a run of a letter cut to two. */
+/**
+ * Most tokens are up to seven letters of ASCII before a space, or before one sign and a space. These are read eight
+ * code units at a time, with no branch that depends on their length. Returns `start` for any other token.
+ */
+@inline function readPlainWord(start: i32): i32 {
+  const address = textAddress + (<usize>start << 1), caseBit = i16x8.splat(0x20);
+  const lower = v128.or(v128.load(address), caseBit);
+  const length = ctz(~i16x8.bitmask(i16x8.lt_u(i16x8.sub(lower, i16x8.splat(0x61)), i16x8.splat(26))));
+  const end = start + length, next = codeAt(end);
+  const word = v128.and(lower, firstLanes(length));
+  const triples = v128.and(i16x8.eq(word, v128.or(v128.load(address, 2), caseBit)), i16x8.eq(word, v128.or(v128.load(address, 4), caseBit)));
+  // Codes from the space to the slash are signs that join nothing before a space.
+  const isOver = i32(next == space) | (i32(next - space < 16) & i32(codeAt(end + 1) == space));
+  if (!(i32(<u32>(length - 1) < 7) & isOver & i32(!v128.any_true(triples)) & i32(!mayOpenFace(codeAt(start), codeAt(start + 1))))) return start;
+  return addWord(Kind.word, start, end, 0, mixBlock(0, word));
+}
+
+function readToken(start: i32, length: i32): i32 {
+  const code = codeAt(start), next = codeAt(start + 1);
+  if (code == space || code == joiner) return start + 1;
+  const end = mayOpenFace(code, next) ? faceEnd(start) : start;
+  if (end > start) return addSymbol(Kind.emoticon, start, end);
+  if (next == keycap) return addSymbol(Kind.emoji, start, start + 2);
+  return isWordCode(code) ? readWord(Kind.word, start, start, length) : readSign(start, length);
+}
+
+/** Reads a word, a number or a hashtag from `body` on. */
 function readWord(kind: Kind, start: i32, body: i32, limit: i32): i32 {
-  let first = firstSeed, second = secondSeed;
-  let previous: u32 = 0, beforePrevious: u32 = 0, seen: u32 = 0;
-  let marks = 0, end = body;
+  let seen: u32 = 0, end = body;
   for (; end < limit; end++) {
-    let code = lowerCase(codeAt(end));
+    const code = lowerCase(codeAt(end));
     seen |= code;
-    if (code == 0) {
-      code = codeAt(end);
-      if (code == space || !joinsWord(end)) break;
-    }
-    if (((code ^ previous) | (code ^ beforePrevious)) == 0 && !isDigit(code)) {
-      marks = Mark.elongated;
-      continue;
-    }
-    first = nextFirst(first, code);
-    second = nextSecond(second, code);
-    beforePrevious = previous;
-    previous = code;
+    if (code == 0 && (codeAt(end) == space || !joinsWord(end))) break;
   }
   if (codeAt(end) != space && end < limit) {
     const scheme = schemeStart(body, end);
@@ -56,12 +60,15 @@ function readWord(kind: Kind, start: i32, body: i32, limit: i32): i32 {
     if (scheme >= 0) return addToken(Kind.url, scheme > body ? scheme : start, linkEnd(end), 0);
     if (kind == Kind.word && opensBareLink(start, end)) return addToken(Kind.url, start, linkEnd(end), 0);
   }
-  const key = keyOf(first, second);
   // The codes of digits alone, merged bit by bit, stay below 0x40.
-  if (seen < 0x40) {
-    if (body > start) addSymbol(Kind.punctuation, start, body);
-    return addToken(Kind.number, body, end, wordScope(), key);
-  }
+  const isNumber = seen < 0x40;
+  if (isNumber && body > start) addSymbol(Kind.punctuation, start, body);
+  const key = keyOf(formAddress, writeForm(body, end));
+  if (isNumber) return addToken(Kind.number, body, end, wordScope(), key);
+  return addWord(kind, start, end, isElongated ? Mark.elongated : 0, key);
+}
+
+@inline function addWord(kind: Kind, start: i32, end: i32, marks: i32, key: u64): i32 {
   const cue = cueOf(key);
   return cue >= 0 ? addCueToken(kind, start, end, marks, cue) : addToken(kind, start, end, marks | wordScope(), key);
 }
@@ -117,18 +124,9 @@ function handleEnd(inside: i32): i32 {
 }
 
 function addSymbol(kind: Kind, start: i32, end: i32): i32 {
-  let first = firstSeed, second = secondSeed, marks = contrast;
-  for (let i = start; i < end; i++) {
-    const code = foldCase(codeAt(i));
-    if (i >= start + 2 && code == foldCase(codeAt(i - 1)) && code == foldCase(codeAt(i - 2))) {
-      marks |= Mark.elongated;
-    } else {
-      first = nextFirst(first, code);
-      second = nextSecond(second, code);
-    }
-  }
+  const key = keyOf(formAddress, writeForm(start, end));
   if (kind != Kind.punctuation || isOneOf(codeAt(start), '|()";:?!,.')) endClause();
-  return addToken(kind, start, end, marks, keyOf(first, second));
+  return addToken(kind, start, end, contrast | (isElongated ? Mark.elongated : 0), key);
 }
 
 @inline function isFlagLetter(codePoint: u32): bool {

@@ -1,0 +1,93 @@
+// From a token's form to the words that it stands for.
+import { apostrophe, formAddress, joiner } from "./characters";
+import { keyOf } from "./forms";
+import { Kind } from "./records";
+import { entryAt, isPart, longestPart, partBitsOf, Reserved, reservedSlot, slotOf, Trait, wordAt } from "./vocabulary";
+
+/** A longer form is neither split nor shortened. */
+const longestForm = 48;
+/** So many doubled letters of an elongated word are each tried both ways. */
+const mostDoubles = 4;
+
+/** The slots of the words that `resolve` found, the last word first. */
+export const found = memory.data(longestForm * 4, 4);
+const variant = memory.data(longestForm * 2 + 16, 16);
+/** For each prefix of a hashtag: the cost of its best split, and the slot and start of that split's last word. */
+const splits = memory.data((longestForm + 1) * 16, 16);
+
+@inline function formAt(position: i32): u32 {
+  return load<u16>(<usize>position << 1, formAddress);
+}
+
+@inline function prefixSlot(length: i32): usize {
+  return slotOf(keyOf(formAddress, length));
+}
+
+/** Writes `found`, and returns the number of words. */
+export function resolve(length: i32, kind: Kind, isElongated: bool): i32 {
+  if (kind == Kind.url || kind == Kind.mention) return just(reservedSlot(kind == Kind.url ? Reserved.url : Reserved.mention));
+  const isWord = kind <= Kind.hashtag;
+  const slot = isWord && isElongated ? shortened(length) : prefixSlot(length);
+  // The clusters hold many run-together words, of which little is known. Their parts say more.
+  if (kind == Kind.hashtag && !(entryAt(slot) & Trait.familiar)) return split(length) || just(slot);
+  if (entryAt(slot) != 0) return just(slot);
+  if (kind == Kind.number) return just(reservedSlot(Reserved.number));
+  const isPossessive = length > 2 && formAt(length - 2) == apostrophe && formAt(length - 1) == 0x73;
+  if (isWord) return just(isPossessive ? prefixSlot(length - 2) : shortened(length));
+  // ":))" falls back on ":)", an emoji sequence on its first picture, and "!?!?" on "!?".
+  return just(prefixSlot(kind == Kind.emoticon ? length - 1 : length < 2 || formAt(1) == joiner ? 1 : 2));
+}
+
+function just(slot: usize): i32 {
+  store<usize>(found, entryAt(slot) != 0 ? slot : reservedSlot(Reserved.unknown));
+  return 1;
+}
+
+/** The slot of the most frequent word that the form becomes when some of its doubled letters are made single. */
+function shortened(length: i32): usize {
+  let best = prefixSlot(length), bestRank = i32.MAX_VALUE, doubles = 0;
+  if (length > longestForm) return best;
+  for (let i = 1; i < length; i++) doubles += i32(formAt(i) == formAt(i - 1));
+  for (let kept = 0; doubles > 0 && kept < 1 << min(doubles, mostDoubles); kept++) {
+    let size = 0, double = 0;
+    for (let i = 0; i < length; i++) {
+      if (i > 0 && formAt(i) == formAt(i - 1) && (double >= mostDoubles || ((kept >> double++) & 1) == 0)) continue;
+      store<u16>(size++ << 1, formAt(i), variant);
+    }
+    const slot = slotOf(keyOf(variant, size)), word = wordAt(slot);
+    // Both can be common words: "tooo" is "too", not "to", and "offf" is "off".
+    const rank = kept > 0 && word < 200 ? -word : word;
+    if (word >= 0 && rank < bestRank) {
+      best = slot;
+      bestRank = rank;
+    }
+  }
+  return best;
+}
+
+/** Finds the likeliest words that spell the form, or returns 0. By Zipf's law, their ranks have the least product. */
+function split(length: i32): i32 {
+  if (length > longestForm) return 0;
+  for (let end = 0; end <= length; end++) store<f64>(end << 4, end == 0 ? 1 : Infinity, splits);
+  for (let start = 0; start < length; start++) {
+    const before = load<f64>(start << 4, splits);
+    let isNumber = true;
+    for (let end = start + 1; before < Infinity && end <= min(length, start + longestPart); end++) {
+      isNumber = isNumber && formAt(end - 1) <= 0x39;
+      const key = keyOf(formAddress + (start << 1), end - start);
+      const bits = isNumber ? 3 : partBitsOf(key);
+      if (!(bits & 1)) break;
+      if (!(bits & 2)) continue;
+      const slot = isNumber ? reservedSlot(Reserved.number) : slotOf(key);
+      const cost = before * <f64>(10 * wordAt(slot) + 1000);
+      if (!isPart(wordAt(slot), end - start) || cost >= load<f64>(end << 4, splits)) continue;
+      store<f64>(end << 4, cost, splits);
+      store<usize>(end << 4, slot, splits + 8);
+      store<i32>(end << 4, start, splits + 12);
+    }
+  }
+  if (load<f64>(length << 4, splits) == Infinity) return 0;
+  let count = 0;
+  for (let end = length; end > 0; end = load<i32>(end << 4, splits + 12)) store<usize>(count++ << 2, load<usize>(end << 4, splits + 8), found);
+  return count;
+}
