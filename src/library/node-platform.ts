@@ -1,4 +1,4 @@
-import { readFile, stat } from "node:fs/promises";
+import { readFileSync, statSync } from "node:fs";
 import { messageOf, SenttwiError } from "../errors.js";
 import { packageRoot } from "../package-root.js";
 import { refuseOversize } from "../storage/plain-data.js";
@@ -10,8 +10,8 @@ export const nodePlatform: Platform = {
     if (/^https?:\/\//i.test(String(source))) return downloadModel(source);
     const file = String(source).startsWith("file:") ? new URL(source) : source;
     try {
-      refuseOversize((await stat(file)).size);
-      return await readFile(file);
+      refuseOversize(statSync(file).size);
+      return readFileSync(file);
     } catch (error) {
       const isMissing = (error as NodeJS.ErrnoException).code === "ENOENT";
       const cause = isMissing

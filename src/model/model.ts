@@ -1,11 +1,12 @@
 import { UsageError } from "../errors.js";
 import { labelPositions, neutralIndex } from "../labels.js";
-import { argMax, normalise } from "../math/vector.js";
+import { argMax, dot, normalise } from "../math/vector.js";
 import { checkText } from "./check-text.js";
 import type { Configuration } from "./configuration.js";
 import { type Engine, emptyReading, type Reading } from "./engine.js";
 import { explain } from "./explain.js";
 import { type Card, encodeModel, type ModelData } from "./model-file.js";
+import { scoreNamer } from "./named-scores.js";
 import type { Explanation, Prediction } from "./prediction.js";
 
 /** A trained model. It never changes. */
@@ -16,8 +17,7 @@ export class Model {
   readonly #reading: Reading;
   readonly #positions: Float64Array | undefined;
   readonly #neutral: number;
-  /** Copying it gives every label as an own property, "__proto__" too. */
-  readonly #blankScores: Readonly<Record<string, number>>;
+  readonly #nameScores: (values: Float64Array) => Record<string, number>;
 
   /** Use `load` or `train`. */
   constructor(data: ModelData, engine: Engine) {
@@ -27,7 +27,7 @@ export class Model {
     this.#reading = emptyReading(data.labels.length);
     this.#positions = labelPositions(data.labels);
     this.#neutral = neutralIndex(data.labels);
-    this.#blankScores = Object.fromEntries(data.labels.map((label) => [label, 0.5]));
+    this.#nameScores = scoreNamer(data.labels);
   }
 
   /** The plain data behind a model. */
@@ -56,15 +56,12 @@ export class Model {
       normalise(values);
     }
     const positions = this.#positions;
-    const scores = { ...this.#blankScores };
-    let score = 0;
-    for (let i = 0; i < values.length; i++) {
-      scores[labels[i]] = values[i];
-      if (positions) score += values[i] * positions[i];
-    }
+    const scores = this.#nameScores(values);
     const label = labels[argMax(values)];
     const coverage = reading.words === 0 ? 1 : reading.knownWords / reading.words;
-    const prediction = positions ? { label, score, scores, coverage } : { label, scores, coverage };
+    const prediction = positions
+      ? { label, score: dot(values, positions), scores, coverage }
+      : { label, scores, coverage };
     return reading.rejected ? { ...prediction, rejected: true } : prediction;
   }
 
