@@ -22,6 +22,10 @@ test("a model, its predictions and the library give the same measures", async ()
   const lines = senttwi(["classify", gold, "--model", saved]).stdout.trim().split("\n");
   const reversed = scratchFile("predicted.jsonl", lines.toReversed().join("\n"));
   expect(json("evaluate", gold, "--predictions", reversed, "--mistakes", "1000")).toEqual(scored);
+  const piped = senttwi(["evaluate", gold, "--predictions", "-", "--mistakes", "1000", "--json"], {
+    input: lines.join("\n"),
+  });
+  expect(JSON.parse(piped.stdout)).toEqual(scored);
 
   const { first, second, onlyRight, measures } = json("compare", gold, "--predictions", gold, "--model", saved);
   expect([first, second, onlyRight]).toEqual([gold, saved, { first: wrong.length, second: 0 }]);

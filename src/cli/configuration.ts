@@ -17,6 +17,9 @@ export function addConfigurationOptions(command: Command): Command {
     .option("--set <path=value>", "change one value of the configuration; may be repeated", collect);
 }
 
+/** Tells a file from the name of a configuration or a grid. */
+export const isPath = (source: string): boolean => /[./\\]/.test(source);
+
 /** A JSON file that the call names, such as a configuration or a grid. */
 export async function readJsonFile(path: string): Promise<unknown> {
   try {
@@ -34,7 +37,7 @@ export async function readConfiguration({
   config = "default",
   set = [],
 }: ConfigurationOptions): Promise<Configuration> {
-  const source = /[./\\]/.test(config) ? await readJsonFile(config) : config;
+  const source = isPath(config) ? await readJsonFile(config) : config;
   return resolveConfiguration(source, Object.fromEntries(set.map(parseSetting)));
 }
 

@@ -50,12 +50,18 @@ export async function* readPosts(files: readonly string[], options: InputOptions
   describeTally(tally).forEach(note);
 }
 
-/** The labelled posts of the files. With `labels: "predicted"`, the labels are those that `classify` wrote. */
-export async function readExamples(files: readonly string[], options: InputOptions): Promise<InputExample[]> {
+/** The labelled posts of the files. `onPost` sees every post, with a label or without. */
+export async function readExamples(
+  files: readonly string[],
+  options: InputOptions,
+  onPost?: (post: Post) => void,
+): Promise<InputExample[]> {
   const examples: InputExample[] = [];
   const unlabelled: Tally = new Map();
-  for await (const posts of readPosts(files, { labels: "gold", ...options, times: false })) {
-    for (const { id, text, label, layout, place } of posts) {
+  for await (const posts of readPosts(files, { ...options, labels: "gold", times: false })) {
+    for (const post of posts) {
+      const { id, text, label, layout, place } = post;
+      onPost?.(post);
       if (label === undefined) addTo(unlabelled, "Rows with no label, left out", placeOf(layout, place));
       else examples.push({ id, text, label });
     }

@@ -1,4 +1,4 @@
-import { InvalidArgumentError, Option } from "commander";
+import { Argument, InvalidArgumentError, Option } from "commander";
 
 /** Parses an option that may be given several times. */
 export function collect(value: string, earlier: readonly string[] = []): string[] {
@@ -18,6 +18,8 @@ export function examples(...calls: readonly string[]): string {
   return `\nExamples:\n${calls.map((call) => `  ${call}`).join("\n")}`;
 }
 
+export const filesArgument = (content = "posts"): Argument =>
+  new Argument("[file...]", `files of ${content}; none or - is standard input`);
 export const modelOption = (): Option => new Option("--model <file>", "a model file (default: the bundled model)");
 export const jsonOption = (): Option => new Option("--json", "print one JSON object");
 export const seedOption = (): Option =>

@@ -24,9 +24,7 @@ export const rowOf = ({ id, text, label, layout, place }: Post): Row => ({
 /** Reads what `classify` or another tool wrote. `options` are the gold file's. */
 export async function readPredictions(path: string, options: PredictionOptions): Promise<PredictedRow[]> {
   const { predictionColumn, encoding } = options;
-  // As plain JSON, the records of `classify` keep their scores.
-  const from = /\.(jsonl?|ndjson)$/i.test(path) ? "json" : undefined;
-  const read = (chosen: ReadOptions): Promise<Post[]> => readAllPosts(path, { ...chosen, from, times: false });
+  const read = (chosen: ReadOptions): Promise<Post[]> => readAllPosts(path, { ...chosen, times: false });
   try {
     const posts = await read({ labels: "predicted", labelColumn: predictionColumn });
     return posts.map((post) => withLabel(post, predictionColumn ? undefined : predictionName(post)));

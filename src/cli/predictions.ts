@@ -2,9 +2,8 @@ import { Option } from "commander";
 import { quote, quoteAll, SenttwiError } from "../errors.js";
 import { matchPredictions, type Row } from "../experiments/match-predictions.js";
 import { load } from "../index.js";
-import { addTo, describeTally, type Tally } from "../io/tally.js";
 import { nameLabels, sortLabels } from "../labels.js";
-import { type InputExample, type InputOptions, readPosts } from "./input.js";
+import { type InputExample, type InputOptions, readExamples } from "./input.js";
 import { type PredictionOptions, readPredictions, rowOf } from "./prediction-file.js";
 import { withProgress } from "./progress.js";
 import { note } from "./terminal.js";
@@ -31,20 +30,9 @@ export const predictionColumnOption = (): Option =>
 
 export async function readGold(files: readonly string[], options: InputOptions): Promise<Gold> {
   const rows: Row[] = [];
-  const labelled: (InputExample & Row)[] = [];
-  const unlabelled: Tally = new Map();
-  for await (const posts of readPosts(files, { ...options, labels: "gold", times: false })) {
-    for (const post of posts) {
-      const { id, text, label } = post;
-      const row = rowOf(post);
-      rows.push(row);
-      if (label === undefined) addTo(unlabelled, "Rows with no label, left out", row.place);
-      else labelled.push({ id, text, label, place: row.place });
-    }
-  }
-  describeTally(unlabelled).forEach(note);
-  if (labelled.length > 0) return { rows, labelled };
-  throw new SenttwiError(`${files.join(", ") || "standard input"}: there are no labelled posts to score.`);
+  const examples = await readExamples(files, options, (post) => rows.push(rowOf(post)));
+  const places = rows.filter(({ label }) => label !== undefined).map(({ place }) => place);
+  return { rows, labelled: examples.map((example, index) => ({ ...example, place: places[index] })) };
 }
 
 /** `source` is a model's path or URL, or "bundled". */

@@ -6,11 +6,11 @@ import { note } from "./terminal.js";
 /** Every command, in the order of the help. Only the one that is called is loaded. */
 const commands: Record<string, () => Promise<{ command: Command }>> = {
   classify: () => import("./commands/classify.js"),
+  train: () => import("./commands/train.js"),
   evaluate: () => import("./commands/evaluate.js"),
   compare: () => import("./commands/compare.js"),
   tune: () => import("./commands/tune.js"),
   ablate: () => import("./commands/ablate.js"),
-  train: () => import("./commands/train.js"),
   replicate: () => import("./commands/replicate.js"),
   features: () => import("./commands/features.js"),
   tag: () => import("./commands/tag.js"),

@@ -5,14 +5,10 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { scratchFolder } from "../../test/command.js";
 import { jsonLines, sheetRow, workbook } from "../../test/files.js";
+import { fuzzSettings } from "../../test/fuzz-settings.js";
 import { SenttwiError } from "../errors.js";
 import { formats } from "./formats/index.js";
 import { readAllPosts } from "./read.js";
-
-const settings = {
-  numRuns: Number(process.env.SENTTWI_FUZZ_RUNS ?? 400),
-  seed: Number(process.env.SENTTWI_FUZZ_SEED ?? 1),
-};
 
 const csv = 'Title\nid,text,date,label\n1,"a ""b""\nc",19/03/2025,pos\n2,café,2025-03-04 10:00,neg\n';
 const seeds = [
@@ -105,6 +101,6 @@ test.each([
         }
       },
     ),
-    settings,
+    fuzzSettings,
   );
 });

@@ -3,15 +3,11 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { scratchFolder } from "../../test/command.js";
+import { fuzzSettings } from "../../test/fuzz-settings.js";
 import { SenttwiError } from "../errors.js";
 import { lexiconTable, termMatcher } from "../features/lexicon-table.js";
 import { tokenize } from "../text/tokenize.js";
 import { readLexiconFile } from "./lexicon-file.js";
-
-const settings = {
-  numRuns: Number(process.env.SENTTWI_FUZZ_RUNS ?? 300),
-  seed: Number(process.env.SENTTWI_FUZZ_SEED ?? 1),
-};
 
 test("any file gives finite scores that can be matched, or a message that names it", async () => {
   const path = join(scratchFolder(), "mine.tsv");
@@ -35,7 +31,7 @@ test("any file gives finite scores that can be matched, or a message that names 
       expect(result.scores).toContain(score),
     );
   });
-  await fc.assert(property, settings);
+  await fc.assert(property, fuzzSettings);
 });
 
 test("a table of terms comes back as it was written, with any separator", async () => {
@@ -58,5 +54,5 @@ test("a table of terms comes back as it was written, with any separator", async 
       expect(terms.map((term, index) => [term, scores[index]])).toEqual(rows);
     },
   );
-  await fc.assert(property, settings);
+  await fc.assert(property, fuzzSettings);
 });

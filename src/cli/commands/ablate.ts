@@ -7,7 +7,7 @@ import { withFitter } from "../../threads/fitter.js";
 import { addFittingOptions, type FittingOptions, fittedConfiguration, seedsOption } from "../fitting-options.js";
 import { addInputOptions, type InputOptions, readExamples } from "../input.js";
 import { measureTitles, spellChange, spellMeasure } from "../measure-text.js";
-import { collect, examples, jsonOption } from "../options.js";
+import { collect, examples, filesArgument, jsonOption } from "../options.js";
 import { withProgress } from "../progress.js";
 import { note, print, printJson, table } from "../terminal.js";
 
@@ -46,7 +46,7 @@ function describeAblation({ count, seeds, baseline, rows }: Ablation): string {
 
 export const command: Command = new Command("ablate")
   .description("drop each feature group, and each lexicon, in turn, and show what that costs")
-  .argument("[files...]", "labelled posts; - or none is standard input")
+  .addArgument(filesArgument("labelled posts"))
   .addOption(
     new Option("--test <file>", "score these posts, in place of folds; may be repeated")
       .argParser(collect)

@@ -7,7 +7,7 @@ import { chooseDestination } from "../classify/destination.js";
 import { outputNames } from "../classify/outputs.js";
 import { classifyAll, type Summary } from "../classify/run.js";
 import { addInputOptions, type InputOptions, inputPaths, refuseOverwritingInput } from "../input.js";
-import { collect, examples, jobsOption, modelOption } from "../options.js";
+import { collect, examples, filesArgument, jobsOption, modelOption } from "../options.js";
 import { readOwnWords, wordFiles, wordsOption } from "../own-words.js";
 import { withProgress } from "../progress.js";
 import { note, percent } from "../terminal.js";
@@ -26,7 +26,7 @@ interface Options extends InputOptions {
 export const command: Command = addInputOptions(
   new Command("classify")
     .description("label posts")
-    .argument("[file...]", "files of posts; none or - is standard input")
+    .addArgument(filesArgument())
     .option("--text <post>", "a post to label; may be repeated", collect)
     .addOption(modelOption())
     .addOption(wordsOption())

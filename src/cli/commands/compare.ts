@@ -4,7 +4,7 @@ import { type ByMeasure, type Difference, pairedBootstrap } from "../../metrics/
 import { measureNames } from "../../metrics/measures.js";
 import { addInputOptions, inputPaths } from "../input.js";
 import { measureTitles, spellChange, spellMeasure } from "../measure-text.js";
-import { examples, jsonOption, seedOption, wholeNumber } from "../options.js";
+import { examples, filesArgument, jsonOption, seedOption, wholeNumber } from "../options.js";
 import type { PredictionOptions } from "../prediction-file.js";
 import { alignLabels, filePredictions, modelPredictions, predictionColumnOption, readGold } from "../predictions.js";
 import { print, printJson, table } from "../terminal.js";
@@ -88,7 +88,7 @@ async function compare(files: readonly string[], options: Options): Promise<void
 
 export const command: Command = new Command("compare")
   .description("test two models or files of predictions against each other, by the paired bootstrap")
-  .argument("[files...]", "labelled posts; - or none is standard input")
+  .addArgument(filesArgument("labelled posts"))
   .option("--model <file>", 'a model file, or "bundled"; may be repeated')
   .option("--predictions <file>", "labels from classify or another tool; may be repeated")
   .on("option:model", (source: string) => called.push({ kind: "model", source }))

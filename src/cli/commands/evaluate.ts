@@ -7,7 +7,7 @@ import { labelledSet } from "../../model/labelled-set.js";
 import { describeEvaluation, type Evaluation } from "../evaluation-tables.js";
 import { addFittingOptions, type FittingOptions, fittedConfiguration } from "../fitting-options.js";
 import { addInputOptions, inputPaths } from "../input.js";
-import { examples, jsonOption, wholeNumber } from "../options.js";
+import { examples, filesArgument, jsonOption, wholeNumber } from "../options.js";
 import type { PredictionOptions } from "../prediction-file.js";
 import {
   alignLabels,
@@ -80,7 +80,7 @@ function predict(gold: Gold, options: Options): Promise<Predictions> {
 
 export const command: Command = new Command("evaluate")
   .description("score a model or a file of predictions on labelled posts; with --config or --folds, cross-validate")
-  .argument("[files...]", "labelled posts; - or none is standard input")
+  .addArgument(filesArgument("labelled posts"))
   .addOption(
     new Option("--predictions <file>", "score these labels, from classify or another tool").conflicts([
       "model",

@@ -13,7 +13,7 @@ import { allExtractors, type FittedFeatures, featureMatrix, fitFeatures } from "
 import { Document } from "../../text/document.js";
 import { addConfigurationOptions, type ConfigurationOptions, readConfiguration } from "../configuration.js";
 import { addInputOptions, type InputOptions, readPosts, refuseOverwritingInput } from "../input.js";
-import { collect, examples, resourcesOption } from "../options.js";
+import { collect, examples, filesArgument, resourcesOption } from "../options.js";
 import { withProgress } from "../progress.js";
 import { note } from "../terminal.js";
 
@@ -101,7 +101,7 @@ export const command: Command = addInputOptions(
   addConfigurationOptions(
     new Command("features")
       .description("write the feature matrix of a configuration (default: logistic) as LIBSVM text")
-      .argument("[files...]", "files of posts (default: standard input)")
+      .addArgument(filesArgument())
       .requiredOption("--out <file>", "the file to write, or - for standard output"),
   )
     .option("--fit <file>", "take the columns from these posts, such as the training set; may be repeated", collect)

@@ -8,7 +8,7 @@ import { formatPosts } from "../../report/page/format.js";
 import { type ReportOptions, reportHtml, summarise } from "../../report/summarise.js";
 import { withGroups } from "../../report/with-groups.js";
 import { addInputOptions, type InputOptions, readExamples, readPosts, refuseOverwritingInput } from "../input.js";
-import { examples, modelOption, seedOption, wholeNumber } from "../options.js";
+import { examples, filesArgument, modelOption, seedOption, wholeNumber } from "../options.js";
 import { withProgress } from "../progress.js";
 import { note } from "../terminal.js";
 
@@ -77,7 +77,7 @@ async function report(files: string[], options: Options): Promise<void> {
 export const command: Command = addInputOptions(
   new Command("report")
     .description("write one self-contained page: how people feel, about what, and whether it is changing")
-    .argument("[files...]", "files of posts; - or none for standard input")
+    .addArgument(filesArgument())
     .option("--out <file>", "the page to write", "report.html")
     .option("--group-by <column>", "compare the values of this column, or dotted path into JSON")
     .option("--title <text>", "the page's heading")

@@ -10,7 +10,7 @@ import { loadTagger, type Tagger, tagDocument, tagWords } from "../../syntax/tag
 import { Document } from "../../text/document.js";
 import type { Progress } from "../../work.js";
 import { addInputOptions, type InputOptions, readPosts } from "../input.js";
-import { examples, resourcesOption } from "../options.js";
+import { examples, filesArgument, resourcesOption } from "../options.js";
 import { withProgress } from "../progress.js";
 import { printable } from "../terminal.js";
 
@@ -77,7 +77,7 @@ async function tag(files: readonly string[], options: Options): Promise<void> {
 export const command: Command = addInputOptions(
   new Command("tag")
     .description("write each post as CoNLL-U, with its words' ARK tags in XPOS and their confidences in MISC")
-    .argument("[files...]", "files of posts (default: standard input)")
+    .addArgument(filesArgument())
     .option("--tokenized", "one post a line, split at spaces")
     .option("--parse", "add lemmas, universal tags and dependencies; the parser is trained on first use")
     .addOption(resourcesOption()),

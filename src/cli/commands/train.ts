@@ -6,7 +6,7 @@ import { savedMembers } from "../../model/member.js";
 import { encodeModel } from "../../model/model-file.js";
 import { addConfigurationOptions, type ConfigurationOptions, readConfiguration } from "../configuration.js";
 import { addInputOptions, type InputOptions, readExamples, refuseOverwritingInput } from "../input.js";
-import { collect, examples, jobsOption, jsonOption, resourcesOption, seedOption } from "../options.js";
+import { collect, examples, filesArgument, jobsOption, jsonOption, resourcesOption, seedOption } from "../options.js";
 import { readOwnWords, wordFiles, wordsOption } from "../own-words.js";
 import { describePriorities } from "../priorities.js";
 import { withProgress } from "../progress.js";
@@ -35,7 +35,7 @@ const parseLabels = (value: string, earlier: readonly string[] = []): string[] =
 export const command: Command = addInputOptions(
   addConfigurationOptions(new Command("train"))
     .description("fit a model on labelled posts")
-    .argument("[file...]", "files of labelled posts; none or - is standard input")
+    .addArgument(filesArgument("labelled posts"))
     .requiredOption("--out <file>", "the model file to write")
     .option("--model <file>", "the model to continue from (default: the bundled model)")
     .option("--dev <file>", "posts to hold out while weights and priorities are fitted; may be repeated", collect)

@@ -15,10 +15,10 @@ import type { Configuration } from "../../model/configuration.js";
 import { labelledSet } from "../../model/labelled-set.js";
 import { namedConfigurations } from "../../model/named-configurations.js";
 import { withFitter } from "../../threads/fitter.js";
-import { readJsonFile } from "../configuration.js";
+import { isPath, readJsonFile } from "../configuration.js";
 import { addFittingOptions, type FittingOptions, fittedConfiguration } from "../fitting-options.js";
 import { addInputOptions, type InputOptions, readExamples } from "../input.js";
-import { collect, examples, jsonOption } from "../options.js";
+import { collect, examples, filesArgument, jsonOption } from "../options.js";
 import { withProgress } from "../progress.js";
 import { describeFailures, describeSearch } from "../search-tables.js";
 import { note, print, printJson } from "../terminal.js";
@@ -54,8 +54,6 @@ function parseShard(value: string): Shard {
   if (index >= 1 && index <= count) return { index, count };
   throw new InvalidArgumentError("Give this part's number, from 1, and the number of parts, as in 2/4.");
 }
-
-const isPath = (source: string): boolean => /[./\\]/.test(source);
 
 async function readGrid(source: string): Promise<Grid> {
   if (isPath(source)) return parseGrid(await readJsonFile(source), source);
@@ -116,7 +114,7 @@ async function tune(files: readonly string[], options: Options): Promise<void> {
 
 export const command: Command = new Command("tune")
   .description("search a grid of parameters by cross-validation; the same command goes on after an interruption")
-  .argument("[files...]", "labelled posts; - or none is standard input")
+  .addArgument(filesArgument("labelled posts"))
   .requiredOption(
     "--grid <name|file>",
     `a JSON file, or one of: ${[...namedGrids.keys()].join(", ")}; repeat it to search in stages`,

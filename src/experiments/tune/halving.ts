@@ -11,7 +11,7 @@ const factor = 3;
 const leastPosts = 500;
 
 /** The effort of each round, up to all folds and posts. Folds are given up first, since fewer of them bias nothing. */
-export function roundsFor(trialCount: number, { foldOf, foldCount }: Study): Effort[] {
+function roundsFor(trialCount: number, { foldOf, foldCount }: Study): Effort[] {
   const trainingPosts = foldOf.length * (1 - 1 / foldCount);
   const rounds = [{ folds: foldCount, share: 1 }];
   for (let fits = foldCount / factor; factor ** rounds.length < trialCount; fits /= factor) {

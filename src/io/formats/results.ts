@@ -3,16 +3,16 @@ import { asObject, jsonFormat } from "../json-records.js";
 import { objectAt } from "../platform-post.js";
 import { isObject } from "../post.js";
 
-/** What `classify` wrote as JSON, read as the records that it was given. */
+/** What `classify` wrote as JSON, read as the records that it was given, unless its predictions are wanted. */
 export const results = jsonFormat({
   name: "results",
   keys: { id: "id", time: "time", text: "text" },
   recognises: (record) => isObject(record) && ["id", "text", "label", "scores", "input"].every((key) => key in record),
   rows(item, _count, { labels, textColumn, idColumn, timeColumn, labelColumn }) {
     const record = asObject(item);
-    const { id, time, text, label } = record;
+    if (labels === "predicted") return [record];
+    const { id, time, text } = record;
     const own = { id, ...(time !== undefined && { time }), text };
-    if (labels === "predicted") return [{ ...own, label }];
     const fields = Object.entries(objectAt(record, "input"));
     const hasGold = fields.some(([key]) => isLabelName(key));
     // An option that names one of the record's own keys, such as "label" or "input.label", means that one.
