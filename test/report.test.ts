@@ -4,15 +4,15 @@ import { expect, test } from "vitest";
 import { inventPosts } from "../scripts/invented-posts.js";
 import { load } from "../src/index.js";
 import { scratchFolder, senttwi } from "./command.js";
+import { jsonLines } from "./files.js";
 import { reportData } from "./report-data.js";
 
-const jsonLines = (records) => records.map((record) => JSON.stringify(record)).join("\n");
 const [good, bad] = ["I love it, wonderful", "I hate it, awful"];
 
 /** Runs the command on posts.jsonl, in a folder that also has the other `files`. */
 function report(records, args = [], files = {}) {
   const cwd = scratchFolder();
-  for (const [name, content] of Object.entries({ "posts.jsonl": jsonLines(records), ...files })) {
+  for (const [name, content] of Object.entries({ "posts.jsonl": jsonLines(...records), ...files })) {
     writeFileSync(join(cwd, name), content);
   }
   const out = join(cwd, "report.html");
@@ -109,4 +109,17 @@ test.each([
 test("a file without posts is an error", () => {
   const { status, stderr } = senttwi(["report"], { input: "text,label\n", cwd: scratchFolder() });
   expect([status, stderr]).toEqual([1, expect.stringContaining("no posts")]);
+});
+
+test("--out - writes the page to standard output, and no file", () => {
+  const cwd = scratchFolder();
+  const { stdout } = senttwi(["report", "--out", "-"], { cwd, input: `text\n${good}\n${bad}\n` });
+  expect(stdout).toMatch(/^<!doctype html>/i);
+  expect(existsSync(join(cwd, "-"))).toBe(false);
+});
+
+test.each(["report", "features"])("%s refuses an --out that cannot be written before it reads", (command) => {
+  const { status, stderr } = senttwi([command, "absent.csv", "--out", "nowhere/out.html"], { cwd: scratchFolder() });
+  expect(status).toBe(1);
+  expect(stderr).toContain("nowhere/out.html");
 });

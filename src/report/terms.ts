@@ -1,7 +1,7 @@
 import { stem } from "porter2";
 import { type Token, tokenize } from "../text/tokenize.js";
 import type { Term } from "./data.js";
-import { phraseOpeners, stopWords } from "./stop-words.js";
+import { namesNoSubject, phraseOpeners } from "./stop-words.js";
 import { addTo } from "./tally.js";
 
 const fewestPosts = 3;
@@ -13,10 +13,11 @@ const leastLift = 1.3;
 /** A word gives way to a phrase that holds this share of its uses. */
 const phraseShare = 0.5;
 
-function spellingOf({ kind, form }: Token): string | undefined {
+function spellingOf(token: Token): string | undefined {
+  const { kind, form } = token;
   if (form.length < 2 || form.length > longestWord) return undefined;
   if (kind === "hashtag") return `#${form}`;
-  return kind === "word" && (!stopWords.has(form) || phraseOpeners.has(form)) ? form : undefined;
+  return kind === "word" && (!namesNoSubject(token) || phraseOpeners.has(form)) ? form : undefined;
 }
 
 /** Dunning's (1993) log-likelihood ratio of a 2 × 2 table; 0 unless the term is more common inside than outside. */

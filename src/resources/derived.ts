@@ -1,7 +1,7 @@
-import { createHash } from "node:crypto";
 import { mkdir, readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import packageManifest from "../../package.json" with { type: "json" };
+import { sha256 } from "../io/sha256.js";
 import { writeWhole } from "../io/write-whole.js";
 import { decodePlainData, encodePlainData, type Stamp } from "../storage/plain-data.js";
 import { cacheFolder } from "./folders.js";
@@ -15,8 +15,6 @@ export interface Derived<Value> {
 }
 
 const stamp: Stamp = { format: "senttwi cache", version: 1 };
-
-export const sha256 = (content: Uint8Array | string): string => createHash("sha256").update(content).digest("hex");
 
 function pathOf(key: string): string {
   const readable = key.replace(/\W+/g, "-").slice(0, 40);

@@ -4,7 +4,7 @@ import { Command } from "commander";
 import { quote, SenttwiError, UsageError } from "../../errors.js";
 import { libsvmText } from "../../io/libsvm.js";
 import { type Post, placeOf } from "../../io/post.js";
-import { writeWhole } from "../../io/write-whole.js";
+import { refuseUnwritable, writeWhole } from "../../io/write-whole.js";
 import { indexLabels, labelValues, nameLabels, sortLabels } from "../../labels.js";
 import { nodePlatform } from "../../library/node-platform.js";
 import { withTrainingContext } from "../../library/train.js";
@@ -74,6 +74,7 @@ async function writeFeatures(files: readonly string[], options: Options): Promis
   const lexicons = configuration.features.map(({ file }) => file as string | undefined);
   for (const path of [out, names]) {
     if (path !== "-") refuseOverwritingInput(path, [...files, ...(fit ?? []), options.config, ...lexicons]);
+    if (path !== "-" && path !== undefined) await refuseUnwritable(path);
   }
   if (names && resolve(names) === resolve(out)) throw new UsageError("--names and --out are one file.\nChoose two.");
   const posts = await readAll(files, options);

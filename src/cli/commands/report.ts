@@ -2,7 +2,7 @@ import { basename, extname } from "node:path";
 import { Command } from "commander";
 import { SenttwiError, UsageError } from "../../errors.js";
 import { evaluate, load, type Model } from "../../index.js";
-import { writeWhole } from "../../io/write-whole.js";
+import { refuseUnwritable, writeWhole } from "../../io/write-whole.js";
 import { modelName } from "../../report/html.js";
 import { formatPosts } from "../../report/page/format.js";
 import { type ReportOptions, reportHtml, summarise } from "../../report/summarise.js";
@@ -10,7 +10,7 @@ import { withGroups } from "../../report/with-groups.js";
 import { addInputOptions, type InputOptions, readExamples, readPosts, refuseOverwritingInput } from "../input.js";
 import { examples, filesArgument, modelOption, seedOption, wholeNumber } from "../options.js";
 import { withProgress } from "../progress.js";
-import { note } from "../terminal.js";
+import { note, printable } from "../terminal.js";
 
 interface Options extends InputOptions {
   readonly out: string;
@@ -51,6 +51,7 @@ async function report(files: string[], options: Options): Promise<void> {
     throw new UsageError(`--out ${out}: a report is an HTML page.\nGive a name that ends in .html.`);
   }
   if (labelled === "-") throw new UsageError("--labelled takes a file, not standard input.");
+  if (out !== "-") await refuseUnwritable(out);
   const model = await load(options.model);
   const source = sourceName(files);
   // With a sample of its own, --label-column is about that file.
@@ -68,17 +69,19 @@ async function report(files: string[], options: Options): Promise<void> {
       progress,
     }),
   );
-  await writeWhole(out, await reportHtml(data));
+  const html = await reportHtml(data);
+  if (out === "-") process.stdout.write(process.stdout.isTTY ? printable(html) : html);
+  else await writeWhole(out, html);
   if (data.unusedLabels) note(`The labels that came with the posts are not used. ${data.unusedLabels}`);
   if (typeof data.check?.corrected === "string") note(`The shares are not corrected: ${data.check.corrected}.`);
-  note(`Wrote ${out}, on ${formatPosts(data.count)}.`);
+  note(`Wrote ${out === "-" ? "the report" : out}, on ${formatPosts(data.count)}.`);
 }
 
 export const command: Command = addInputOptions(
   new Command("report")
     .description("write one self-contained page: how people feel, about what, and whether it is changing")
     .addArgument(filesArgument())
-    .option("--out <file>", "the page to write", "report.html")
+    .option("--out <file>", "the page to write, or - for standard output", "report.html")
     .option("--group-by <column>", "compare the values of this column, or dotted path into JSON")
     .option("--title <text>", "the page's heading")
     .option("--time-zone <name>", "whose days and hours to count in, such as Europe/Vienna", "UTC")

@@ -92,5 +92,5 @@ async function train(files: readonly string[], options: Options): Promise<void> 
   if (options.json) return printJson({ count: posts.length, labels, seconds, priorities: card.priorities });
   note(table([["label", "posts"], ...labels.map((label, index) => [label, String(card.counts[index])])]));
   if (card.priorities) note(`\n${describePriorities(card.priorities)}`);
-  note(`\nWrote ${out} (${(bytes.length / 1e6).toFixed(1)} MB) in ${total.toFixed(1)} s.`);
+  note(`\nWrote ${out} (${Math.ceil(bytes.length / 1000).toLocaleString("en")} kB) in ${total.toFixed(1)} s.`);
 }

@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
+import { sha256 } from "../../io/sha256.js";
 import { nodePlatform } from "../../library/node-platform.js";
 import type { Study } from "../fitting/study.js";
 import { folderFormat, type Identity } from "./identity.js";
 import type { Search } from "./search.js";
-import { sha256 } from "./store.js";
 
 /** The paths of users' lexicons and saved models, in a configuration or a grid. */
 function namedFiles(node: unknown, isPath = false): string[] {

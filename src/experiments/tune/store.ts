@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from "node:crypto";
+import { randomBytes } from "node:crypto";
 import { appendFileSync, constants, createReadStream } from "node:fs";
 import { copyFile, link, mkdir, readdir, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
@@ -6,6 +6,7 @@ import { createInterface } from "node:readline";
 import { z } from "zod";
 import { SenttwiError } from "../../errors.js";
 import { fileFault } from "../../io/file-faults.js";
+import { sha256 } from "../../io/sha256.js";
 import { writeWhole } from "../../io/write-whole.js";
 import { canonical } from "./canonical.js";
 import { configurationOf, difference, type Identity, parseIdentity } from "./identity.js";
@@ -21,8 +22,6 @@ const recordSchema = z.union([
   name.extend({ cells: z.array(z.tuple([count, count, count])) }),
   name.extend({ error: z.string() }),
 ]);
-
-export const sha256 = (content: string | Uint8Array): string => createHash("sha256").update(content).digest("hex");
 
 /** Starts the name of each log, so that one copied in from another search is known. */
 const tagOf = (identity: Identity): string => sha256(canonical(identity)).slice(0, 12);
