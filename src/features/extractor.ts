@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import type { StartingWeight, SymbolTable } from "../math/sparse.js";
+import type { StartingWeight, SymbolTable } from "../math/prior-knowledge.js";
 import type { Resources } from "../resources/types.js";
 import type { Document } from "../text/document.js";
 import type { Token } from "../text/tokenize.js";

@@ -19,7 +19,7 @@ interface ScoredTerms {
   readonly table: LexiconTable;
 }
 
-/** Adds one term's score to a row. No value is below zero, so naive Bayes can read them. */
+/** Adds one term's score to a row. */
 type Tally = (score: number, row: Float64Array) => void;
 
 function sums(): Tally {

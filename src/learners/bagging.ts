@@ -4,7 +4,6 @@ import { normalise, range } from "../math/vector.js";
 import type { Task } from "../work.js";
 import { defineLearner, type Learner, type TrainingSet } from "./learner.js";
 import {
-  type Base,
   baseOption,
   estimatorsOption,
   type Member,
@@ -13,6 +12,7 @@ import {
   type Registry,
   voteSums,
 } from "./members.js";
+import type { Part } from "./part.js";
 import { weightedRows } from "./select.js";
 import { share } from "./tree.js";
 
@@ -30,7 +30,7 @@ const drawOptions = z.strictObject({
   bootstrapFeatures: z.boolean().default(false),
 });
 
-export type BaggingOptions = z.output<typeof drawOptions> & { readonly base: Base };
+export type BaggingOptions = z.output<typeof drawOptions> & { readonly base: Part };
 
 /** The members from `first` up to `end`. */
 export interface Batch {
@@ -42,7 +42,7 @@ export interface Batch {
 }
 
 /** Progress shows after each batch. Trees get larger ones, because each batch bins the matrix anew. */
-const batchSize = ({ type }: Base): number => (type === "tree" ? 64 : 4);
+const batchSize = ({ type }: Part): number => (type === "tree" ? 64 : 4);
 
 /** Each thread has its own copy of the matrix and its bins, and takes about 65 MB for 29,000 posts. */
 const mostThreads = 12;

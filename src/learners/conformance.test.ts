@@ -127,7 +127,7 @@ describe.each(cases)("%j", (learner) => {
   });
 
   test.skipIf(learners[learner.type].readsSequences)("gives distributions on any small table", async () => {
-    const row = fc.array(fc.constantFrom(0, 0, 1, 1e-6, 0.5, 3, 1000), { minLength: 3, maxLength: 3 });
+    const row = fc.array(fc.constantFrom(0, 0, 1, 1e-6, 0.5, 3, 1000, -2), { minLength: 3, maxLength: 3 });
     const example = fc.record({ row, weight: fc.constantFrom(0.01, 1, 20) });
     await fc.assert(
       fc.asyncProperty(fc.array(example, { minLength: 3, maxLength: 10 }), async (examples) => {

@@ -1,5 +1,6 @@
 import type { z } from "zod";
-import type { SparseMatrix, SparseRow, StartingWeight, SymbolTable } from "../math/sparse.js";
+import type { StartingWeight, SymbolTable } from "../math/prior-knowledge.js";
+import type { SparseMatrix, SparseRow } from "../math/sparse.js";
 import type { Work } from "../work.js";
 
 /** What a learner learns from. The pipeline sees to it that there are rows, columns and two classes or more. */

@@ -5,6 +5,7 @@ import { rowOf, SparseBuilder, type SparseMatrix } from "../math/sparse.js";
 import { range } from "../math/vector.js";
 import { quietWork } from "../work.js";
 import type { Learner, RowScorer, TrainingSet } from "./learner.js";
+import { oneOf, type Part } from "./part.js";
 import { ColumnSelection, selectExamples, weightedRows } from "./select.js";
 import { type Growth, TreeGrower } from "./trees/grow.js";
 import { leafSums, type Tree } from "./trees/packed-tree.js";
@@ -15,23 +16,14 @@ import { leafSums, type Tree } from "./trees/packed-tree.js";
 /** Every learner by name. It is a function because the ensembles are themselves among the learners. */
 export type Registry = () => Record<string, Learner>;
 
-/** A learner's name, beside its own options. */
-export interface Base {
-  readonly type: string;
-  readonly [option: string]: unknown;
-}
-
 /** Any learner of rows. Options that come without a `type` are changes to `fallback`. */
-export function baseOption(registry: Registry, fallback: Base): z.ZodType<Base> {
-  const anyRowLearner = z.lazy(() => {
-    const [first, ...rest] = Object.entries(registry())
-      .filter(([, learner]) => !learner.readsSequences)
-      .map(([type, learner]) => learner.options.safeExtend({ type: z.literal(type) }));
-    return z.discriminatedUnion("type", [first, ...rest]);
-  });
+export function baseOption(registry: Registry, fallback: Part): z.ZodType<Part> {
+  const anyRowLearner = z.lazy(() =>
+    oneOf(Object.fromEntries(Object.entries(registry()).filter(([, learner]) => !learner.readsSequences))),
+  );
   const completed = (given: unknown): unknown =>
     typeof given === "object" && given !== null && !("type" in given) ? { ...fallback, ...given } : given;
-  return z.preprocess(completed, anyRowLearner).prefault({}) as z.ZodType as z.ZodType<Base>;
+  return z.preprocess(completed, anyRowLearner).prefault({}) as z.ZodType as z.ZodType<Part>;
 }
 
 export const estimatorsOption = (fallback: number): z.ZodType<number> => z.int().min(1).max(100_000).default(fallback);
@@ -61,7 +53,7 @@ export type FitMember = (
   columns?: Uint8Array,
 ) => Promise<{ member: Member; scoreRows: () => Outcomes }>;
 
-export function memberFitter(registry: Registry, data: TrainingSet, { type, ...options }: Base): FitMember {
+export function memberFitter(registry: Registry, data: TrainingSet, { type, ...options }: Part): FitMember {
   if (type === "tree") {
     const grower = new TreeGrower(data, options as unknown as Growth);
     return async (weights, random, columns) => {

@@ -27,8 +27,9 @@ export const ordinal = defineLearner({
     const { columnCount } = data.rows;
     const scales = columnScales(data, C);
     const onIteration = (done: number): void => progress("ordinal regression", done, iterations);
-    const start = new Float64Array(columnCount + data.classCount - 1);
-    const point = minimise(allThresholdLoss(data, C, scales), start, { iterations, tolerance, onIteration });
+    const centre = startingSlopes(data);
+    const start = centre.map((weight, index) => weight / scales[Math.min(index, columnCount)]);
+    const point = minimise(allThresholdLoss(data, C, scales, centre), start, { iterations, tolerance, onIteration });
     const fitted = new Float32Array(point.map((value, index) => value * scales[Math.min(index, columnCount)]));
     return { weights: fitted.slice(0, columnCount), thresholds: fitted.slice(columnCount).sort() };
   },
@@ -44,11 +45,21 @@ export const ordinal = defineLearner({
     },
 });
 
+/** One weight a column has to do for all classes: the slope of the least-squares line through its starting weights. */
+function startingSlopes({ rows, classCount, start = [] }: TrainingSet): Float64Array {
+  const slopes = new Float64Array(rows.columnCount + classCount - 1);
+  const middle = (classCount - 1) / 2;
+  const squares = (classCount * (classCount ** 2 - 1)) / 12;
+  for (const { column, label, weight } of start) slopes[column] += (weight * (label - middle)) / squares;
+  return slopes;
+}
+
 /** The objective, of parameters in units of `scales`. The thresholds come after the last column. */
 function allThresholdLoss(
   { rows, labels, weights, classCount }: TrainingSet,
   C: number,
   scales: Float64Array,
+  centre: Float64Array,
 ): Objective {
   const { offsets, indices, values, rowCount, columnCount } = rows;
   const total = sum(weights);
@@ -57,8 +68,9 @@ function allThresholdLoss(
     let loss = 0;
     for (let i = 0; i < point.length; i++) {
       parameters[i] = point[i] * scales[Math.min(i, columnCount)];
-      gradient[i] = i < columnCount ? parameters[i] / C : 0;
-      loss += (gradient[i] * parameters[i]) / 2;
+      const distance = parameters[i] - centre[i];
+      gradient[i] = i < columnCount ? distance / C : 0;
+      loss += (gradient[i] * distance) / 2;
     }
     for (let row = 0; row < rowCount; row++) {
       let [position, slope] = [0, 0];

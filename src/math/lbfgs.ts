@@ -1,4 +1,4 @@
-import { dot } from "./vector.js";
+import { addScaled, dot } from "./vector.js";
 
 /** Returns the value at `point`, and writes the gradient there. */
 export type Objective = (point: Float64Array, gradient: Float64Array) => number;
@@ -109,8 +109,4 @@ function finishPair(
 function exceeds(values: Float64Array, bound: number): boolean {
   for (let i = 0; i < values.length; i++) if (Math.abs(values[i]) > bound) return true;
   return false;
-}
-
-function addScaled(target: Float64Array, source: Float64Array, factor: number): void {
-  for (let i = 0; i < target.length; i++) target[i] += factor * source[i];
 }

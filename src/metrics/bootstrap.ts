@@ -1,6 +1,14 @@
 import { resampleCounts } from "../math/multinomial.js";
 import { Random } from "../math/random.js";
-import { type Cell, type Confusion, cellsOf, type MeasureName, measuresFor, summariser } from "./measures.js";
+import {
+  type Cell,
+  type Confusion,
+  cellsOf,
+  type MeasureName,
+  measuresFor,
+  type Summary,
+  summariser,
+} from "./measures.js";
 
 // Posts in one cell of a confusion matrix are alike to every measure. Drawing the cells' counts is therefore the same
 // as drawing posts, in a time that hardly grows with their number.
@@ -71,7 +79,7 @@ export function pairedBootstrap(
     .toSorted(([a], [b]) => a - b)
     .map(([code, count]): Cell => [Math.floor(code / size ** 2), code % size ** 2, count]);
   const summarise = summariser(labels);
-  const summariseBoth = (pairs: readonly Cell[]) => [
+  const summariseBoth = (pairs: readonly Cell[]): Summary[] => [
     summarise(pairs.map(([label, pair, count]) => [label, Math.floor(pair / size), count])),
     summarise(pairs.map(([label, pair, count]) => [label, pair % size, count])),
   ];

@@ -2,14 +2,11 @@ import { z } from "zod";
 import { methods } from "../ensemble/combiner.js";
 import type { MethodOptions } from "../ensemble/plan.js";
 import { learners } from "../learners/index.js";
+import { oneOf, type Part } from "../learners/part.js";
 import type { TextSwitches } from "../text/preprocess.js";
 import { allExtractors } from "./features.js";
 
-/** An extractor or a learner: its name, beside its own options. */
-export interface Part {
-  readonly type: string;
-  readonly [option: string]: unknown;
-}
+export type { Part };
 
 /** One way from text to scores. Every default is filled in. */
 export interface PipelineConfiguration {
@@ -51,13 +48,6 @@ export interface EnsembleConfiguration {
 }
 
 export type Configuration = PipelineConfiguration | EnsembleConfiguration;
-
-function oneOf(parts: Record<string, { readonly options: z.ZodObject }>): z.ZodType<Part> {
-  const [first, ...rest] = Object.entries(parts).map(([type, part]) =>
-    part.options.safeExtend({ type: z.literal(type) }),
-  );
-  return z.discriminatedUnion("type", [first, ...rest]) as z.ZodType as z.ZodType<Part>;
-}
 
 const off = z.boolean().default(false);
 const textSchema = z.strictObject({ lowercase: off, expandNegations: off, expandContractions: off, expandSlang: off });

@@ -1,7 +1,8 @@
 import { SenttwiError } from "../errors.js";
 import type { Extractor } from "../features/extractor.js";
 import { extractors } from "../features/index.js";
-import { SparseBuilder, type SparseMatrix, type StartingWeight, type SymbolTable } from "../math/sparse.js";
+import type { StartingWeight, SymbolTable } from "../math/prior-knowledge.js";
+import { SparseBuilder, type SparseMatrix } from "../math/sparse.js";
 import { sum } from "../math/vector.js";
 import { Document } from "../text/document.js";
 import { preprocessor, type TextSwitches } from "../text/preprocess.js";

@@ -25,7 +25,7 @@ export interface Tagging {
 export const taggerKey = "tagger 1";
 const trainingFile = "pos/oct27.conll";
 
-const taggers = new WeakMap<TagWeights, Tagger>();
+const taggerOf = oncePer((weights: TagWeights) => oncePer((clusters: ClusterTable): Tagger => ({ clusters, weights })));
 
 /** Trained on first use and cached. One object for every caller, so a model file stores it once. */
 export async function loadTagger(resources: Resources): Promise<Tagger> {
@@ -35,10 +35,7 @@ export async function loadTagger(resources: Resources): Promise<Tagger> {
       await loadClusterTable(resources),
     ),
   );
-  const clusters = await loadClusterTable(resources);
-  const tagger = taggers.get(weights) ?? { clusters, weights };
-  taggers.set(weights, tagger);
-  return tagger;
+  return taggerOf(weights)(await loadClusterTable(resources));
 }
 
 const tagCount = arkTags.length;

@@ -1,6 +1,6 @@
 import { oncePer, remembered } from "../text/remembered.js";
 import type { Token } from "../text/tokenize.js";
-import { hashesOf } from "../text/word-hash.js";
+import { hashOf } from "../text/word-hash.js";
 import { type ClusterTable, clusterFinder } from "./cluster-table.js";
 import { shapeOf, wholeToken } from "./tag-features.js";
 
@@ -18,8 +18,6 @@ export interface Traits {
   /** The first 4, 6 and 10 bits of the path, and all of it. */
   readonly clusters: readonly number[];
 }
-
-export const hashOf = (text: string): number => hashesOf(text)[0];
 
 const longestWord = 100;
 

@@ -6,9 +6,8 @@ export class Document {
   #tokens: readonly Token[] | undefined;
   #derived: Map<unknown, unknown> | undefined;
 
-  constructor(text: string, tokens?: readonly Token[]) {
+  constructor(text: string) {
     this.text = text;
-    this.#tokens = tokens;
   }
 
   get tokens(): readonly Token[] {

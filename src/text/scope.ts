@@ -11,7 +11,7 @@ export const Mark = {
   elongated: 16,
 } as const;
 
-export const scopeBits = 4;
+const scopeBits = 4;
 export const scopeMask: number = (1 << scopeBits) - 1;
 
 const verbs = "ai are ca could did do does had has have is must need sha should was were wo would".split(" ");

@@ -1,4 +1,5 @@
-import type { SparseMatrix, StartingWeight } from "../../math/sparse.js";
+import type { StartingWeight } from "../../math/prior-knowledge.js";
+import type { SparseMatrix } from "../../math/sparse.js";
 import { sum } from "../../math/vector.js";
 import type { Part, PipelineConfiguration } from "../../model/configuration.js";
 import { allExtractors, featureMatrix, joinStarts, startingWeights } from "../../model/features.js";

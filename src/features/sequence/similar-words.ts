@@ -1,5 +1,4 @@
-import { sum } from "../../math/vector.js";
-import { hasPolarity, type WordFacts, type WordKnowledge } from "./word-knowledge.js";
+import { hasPolarity, meanPolarity, type WordFacts, type WordKnowledge } from "./word-knowledge.js";
 
 /** Rarer words are mostly misspellings. */
 const leastCount = 1000;
@@ -8,7 +7,7 @@ const firm = 0.45;
 
 /** Words of one cluster and one polarity can stand in each other's place. A word of faint polarity stands in for none. */
 function kindOf(word: WordFacts): string | undefined {
-  const mean = sum(word.polarities) / word.polarities.length;
+  const mean = meanPolarity(word);
   if (word.cluster === 0 || (hasPolarity(word) && Math.abs(mean) < firm)) return undefined;
   return `${word.cluster} ${Math.sign(mean)}`;
 }

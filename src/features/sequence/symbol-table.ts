@@ -1,10 +1,11 @@
-import type { SymbolTable } from "../../math/sparse.js";
+import type { SymbolTable } from "../../math/prior-knowledge.js";
 import { sum } from "../../math/vector.js";
 import { groupWords } from "./people.js";
 import { Reserved } from "./vocabulary.js";
 import {
   hasPolarity,
   lexiconNames,
+  meanPolarity,
   meanVector,
   vectorOf,
   type WordFacts,
@@ -14,8 +15,6 @@ import {
 const flaggedKinds = ["emoji", "emoticon", "punctuation", "number"] as const;
 /** Lexicon scores are few beside a vector's 300 numbers, so they are made large enough to be heard early. */
 const polarityScale = 3;
-
-const polarityOf = ({ polarities }: WordFacts): number => sum(polarities) / polarities.length;
 
 /**
  * A row for each word. It holds the word's vector, or else a guess from its relatives and its cluster; its positive and
@@ -27,7 +26,7 @@ export function symbolTable(words: readonly string[], { facts, vectorSize, clust
   for (const word of facts.values()) if (word.cluster > 0 && word.vector) members[word.cluster].push(word);
   const clusters = members.map((cluster) => ({
     vector: cluster.length > 0 ? meanVector(cluster.map(({ vector }) => vector as Float32Array)) : undefined,
-    polarity: sum(cluster.map(polarityOf)) / (cluster.length + 1),
+    polarity: sum(cluster.map(meanPolarity)) / (cluster.length + 1),
   }));
   function guessedVector(word: WordFacts): ArrayLike<number> {
     const [related, clustered] = [vectorOf(word), clusters[word.cluster].vector];
@@ -48,7 +47,7 @@ export function symbolTable(words: readonly string[], { facts, vectorSize, clust
     const scored = word.relatives.filter(hasPolarity);
     const polarities = [
       ...word.polarities.flatMap((score) => [Math.max(score, 0), Math.max(-score, 0)]),
-      sum(scored.map(polarityOf)) / (scored.length + 0.5),
+      sum(scored.map(meanPolarity)) / (scored.length + 0.5),
       clusters[word.cluster].polarity,
     ];
     const flags = [word.vector === undefined, ...flaggedKinds.map((kind) => word.kind === kind)];

@@ -1,14 +1,14 @@
 import { type QuantisedMatrix, quantise } from "../../math/quantise.js";
 import type { DenseMatrix } from "../../math/sparse.js";
-import { dot } from "../../math/vector.js";
+import { dot, sum } from "../../math/vector.js";
 
 /** The directions are found among this many of the most frequent words. */
 const sampleSize = 10_000;
 
 /**
  * Word vectors, the first `vectorSize` columns of a matrix, along their main directions.
- * A small network's embeddings hold little but
- * polarity; these say what a word is about, which labels other than sentiment need.
+ * A small network's embeddings hold little but polarity; these say what a word is about, which labels other than
+ * sentiment need.
  */
 export async function topicVectors(
   { values, rowCount, columnCount: stride }: DenseMatrix,
@@ -20,7 +20,7 @@ export async function topicVectors(
   const columns = Array.from({ length: vectorSize }, (_, i) =>
     new Float64Array(sampled).map((_, row) => values[row * stride + i]),
   );
-  const means = columns.map((column) => column.reduce((total, value) => total + value, 0) / sampled);
+  const means = columns.map((column) => sum(column) / sampled);
   const covariance = columns.map((left, i) =>
     columns.map((right, j) => dot(left, right) / sampled - means[i] * means[j]),
   );

@@ -1,4 +1,5 @@
 import type { QuantisedMatrix } from "../../math/quantise.js";
+import { oncePer } from "../../text/remembered.js";
 import { Kind } from "../../text/scanner.js";
 import { cues, Mark } from "../../text/scope.js";
 import { TextModule } from "../../text/text-module.js";
@@ -22,7 +23,7 @@ export const Reserved = { unknown: 0, url: 1, mention: 2, number: 3, group: 4 } 
 /** A word's entry is its index plus 1, under these bits, as wasm/text/vocabulary.ts has them. */
 const Trait = { familiar: 1 << 24, negates: 1 << 25, aliased: 1 << 26 } as const;
 
-const opened = new WeakMap<VocabularyData, Vocabulary>();
+const opened = oncePer((data: VocabularyData) => new Vocabulary(data));
 
 /** Finds the words that a token stands for. The rules are in wasm/text/resolve.ts. */
 export class Vocabulary {
@@ -68,8 +69,7 @@ export class Vocabulary {
 
   /** One vocabulary for all who read the same data. */
   static of(data: VocabularyData): Vocabulary {
-    if (!opened.has(data)) opened.set(data, new Vocabulary(data));
-    return opened.get(data) as Vocabulary;
+    return opened(data);
   }
 
   /** A form's index, or -1. */

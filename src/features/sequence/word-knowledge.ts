@@ -1,4 +1,5 @@
 import { stem } from "porter2";
+import { sum } from "../../math/vector.js";
 import type { Resources } from "../../resources/types.js";
 import { Mark } from "../../text/scope.js";
 import { type Token, tokenize } from "../../text/tokenize.js";
@@ -107,6 +108,10 @@ export function meanVector(vectors: readonly Float32Array[]): Float32Array {
   const mean = new Float32Array(vectors[0]?.length ?? 0);
   for (const vector of vectors) for (let i = 0; i < mean.length; i++) mean[i] += vector[i] / vectors.length;
   return mean;
+}
+
+export function meanPolarity({ polarities }: WordFacts): number {
+  return sum(polarities) / polarities.length;
 }
 
 export function hasPolarity({ polarities }: WordFacts): boolean {

@@ -32,7 +32,7 @@ export function networkReader({ shape, embeddings, layers }: Network): (sequence
 }
 
 /** The output layer: a distribution over the classes. */
-export function scorePooled({ layers }: Network, pooled: Float32Array, out: Float64Array): void {
+function scorePooled({ layers }: Network, pooled: Float32Array, out: Float64Array): void {
   for (let c = 0; c < out.length; c++) {
     out[c] = layers.bias[c];
     for (let i = 0; i < pooled.length; i++) out[c] += pooled[i] * layers.output[c * pooled.length + i];

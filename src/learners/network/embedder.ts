@@ -1,7 +1,8 @@
 import type { Workspace } from "../../math/kernels.js";
+import type { SymbolTable } from "../../math/prior-knowledge.js";
 import { type QuantisedMatrix, quantise } from "../../math/quantise.js";
 import type { Random } from "../../math/random.js";
-import type { SparseMatrix, SymbolTable } from "../../math/sparse.js";
+import type { SparseMatrix } from "../../math/sparse.js";
 import { range } from "../../math/vector.js";
 import { allocatePair, type Pair } from "./encoders.js";
 import { allocateParameter, type Parameter } from "./parameter.js";

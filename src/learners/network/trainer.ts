@@ -96,7 +96,11 @@ export class Trainer {
   }
 
   /** Each distinct symbol is embedded once; the offsets pair each token's input row with its symbol's embedding. */
-  #distinctSymbols(sequences: readonly SparseRow[], starts: readonly number[], random: Random) {
+  #distinctSymbols(
+    sequences: readonly SparseRow[],
+    starts: readonly number[],
+    random: Random,
+  ): Record<"symbols" | "inputOffsets" | "outputOffsets", number[]> {
     const { dimensions, symbolDropout } = this.#options;
     const [symbols, inputOffsets, outputOffsets]: number[][] = [[], [], []];
     sequences.forEach(({ indices }, post) => {
