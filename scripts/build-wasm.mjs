@@ -5,7 +5,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 const targets = { "wasm/kernels": "src/math/kernels.generated.ts", "wasm/text": "src/text/text.generated.ts" };
 const options = "-O3 --noAssert --runtime stub --enable simd --outFile module.wasm".split(" ");
 
-const sources = readdirSync("wasm", { recursive: true })
+const sources = readdirSync("wasm", { recursive: true, encoding: "utf8" })
   .filter((file) => file.endsWith(".ts"))
   .map((file) => readFileSync(`wasm/${file}`, "utf8"));
 
