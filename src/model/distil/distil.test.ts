@@ -4,6 +4,7 @@ import { noisyTickets } from "../../../test/noisy-tickets.js";
 import { train } from "../../index.js";
 import { readAllPosts } from "../../io/read.js";
 import { Random } from "../../math/random.js";
+import { tokenize } from "../../text/tokenize.js";
 import { addEmoji } from "./emoji-evidence.js";
 import { generatedPosts } from "./generated-posts.js";
 
@@ -36,7 +37,12 @@ test("generated posts teach a network negation and emoji, which its few real pos
     learner: { type: "network", dimensions: 16, units: 32, symbolDropout: 0, dropout: 0, iterations: 3 },
     distil,
   };
-  const model = await train(await readAllPosts("examples/posts.csv", { labels: "gold" }), { config });
+  // The invented resources lack most words, even "not". A word gets into the vocabulary once the posts have it four times.
+  const words = new Set(
+    generatedPosts(3000, { random: new Random(1) }).flatMap(({ text }) => tokenize(text).map(({ form }) => form)),
+  );
+  const wordList = { text: `${[...words].join(" ")} `.repeat(4), label: "neutral" };
+  const model = await train([...(await readAllPosts("examples/posts.csv", { labels: "gold" })), wordList], { config });
   const texts = ["the thing is good", "the thing is not good", "the thing is awful", "the 😍", "the 😡"];
   expect(model.classifyMany(texts).map(({ label }) => label)).toEqual([
     "positive",
