@@ -39,11 +39,7 @@ export async function fitPipeline(
   return { kind: "pipeline", features, learner };
 }
 
-export function trainingSet(
-  rows: SparseMatrix,
-  set: LabelledSet,
-  { classWeights }: PipelineConfiguration,
-): TrainingSet {
+export function classFactors(set: LabelledSet, classWeights: PipelineConfiguration["classWeights"]): Float64Array {
   const { labels, labelNames } = set;
   const factors = Float64Array.from(classCounts(set), (count) =>
     classWeights === "balanced" ? labels.length / (labelNames.length * count) : 1,
@@ -52,6 +48,16 @@ export function trainingSet(
     const indices = indexLabels(Object.keys(classWeights), labelNames);
     for (const [position, factor] of Object.values(classWeights).entries()) factors[indices[position]] = factor;
   }
+  return factors;
+}
+
+export function trainingSet(
+  rows: SparseMatrix,
+  set: LabelledSet,
+  { classWeights }: PipelineConfiguration,
+): TrainingSet {
+  const { labels, labelNames } = set;
+  const factors = classFactors(set, classWeights);
   const weights = Float64Array.from(labels, (label, row) => factors[label] * (set.weights?.[row] ?? 1));
   return {
     rows,

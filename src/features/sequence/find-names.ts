@@ -1,7 +1,7 @@
 import type { Document } from "../../text/document.js";
 import { nearnessTo } from "./nearness.js";
-import { nameSamples } from "./people.js";
-import { hasPolarity, type WordKnowledge } from "./word-knowledge.js";
+import { nameSamples, otherNameSamples } from "./people.js";
+import { hasPolarity, type WordFacts, type WordKnowledge } from "./word-knowledge.js";
 
 /** The least cosine between a name's vector and the mean of some sample. */
 const nearness = 0.42;
@@ -21,10 +21,14 @@ function commonWords(documents: readonly Document[]): Set<string> {
   return new Set([...leads].filter(([, lead]) => lead >= 4).map(([form]) => form));
 }
 
-/** The names among the known words: those near the samples, and the rest of their clusters. Many places come along. */
+/** The names among the known words: those near the samples, and the rest of their clusters. */
 export function findNames(documents: readonly Document[], knowledge: WordKnowledge): Set<string> {
   const { facts, clusterCount } = knowledge;
-  const nearnessOf = nearnessTo(nameSamples, knowledge);
+  const [toNames, toOthers] = [nameSamples, otherNameSamples].map((samples) => nearnessTo(samples, knowledge));
+  function nearnessOf(word: WordFacts): number {
+    const near = toNames(word);
+    return near > nearness / 2 && toOthers(word) > near + 0.05 ? 0 : near;
+  }
   const common = commonWords(documents);
   const candidates = [...facts]
     .filter(

@@ -18,6 +18,14 @@ export const nameSamples: readonly (readonly string[])[] = [
   "obama trump clinton hillary biden bush romney sanders putin merkel cameron reagan palin mccain pelosi",
 ].map(list);
 
+/** Samples of words that lie near names, but name no person. */
+export const otherNameSamples: readonly (readonly string[])[] = [
+  "texas florida ohio boston houston dallas michigan arizona virginia oregon alabama seattle denver toronto london",
+  "india japan mexico germany france spain italy russia iran iraq israel pakistan afghanistan syria gaza egypt africa",
+  "senator governor officials lawmakers government police congress senate legislature mayor minister gop cnn",
+  "youtube google apple microsoft nike gucci ford toyota walmart disney netflix sony",
+].map(list);
+
 export const groupWords: readonly string[] = list(`
   man men woman women male males female females boy boys girl girls guy guys gal gals lady ladies gentleman gentlemen
   gay gays lesbian lesbians bisexual bisexuals homosexual homosexuals heterosexual heterosexuals straight queer lgbt

@@ -18,10 +18,13 @@ const polarityScale = 3;
 
 /**
  * A row for each word. It holds the word's vector, or else a guess from its relatives and its cluster; its positive and
- * negative score in each lexicon; the mean score of its relatives and of its cluster; and its kind. Its group is its
- * cluster.
+ * negative score in each lexicon; the mean score of its relatives and of its cluster; its kind; its frequency; and its
+ * cluster's branch. Its group is its cluster.
  */
-export function symbolTable(words: readonly string[], { facts, vectorSize, clusterCount }: WordKnowledge): SymbolTable {
+export function symbolTable(
+  words: readonly string[],
+  { facts, vectorSize, clusterCount, branches }: WordKnowledge,
+): SymbolTable {
   const members = Array.from({ length: clusterCount }, (): WordFacts[] => []);
   for (const word of facts.values()) if (word.cluster > 0 && word.vector) members[word.cluster].push(word);
   const clusters = members.map((cluster) => ({
@@ -35,7 +38,8 @@ export function symbolTable(words: readonly string[], { facts, vectorSize, clust
       : (related ?? clustered ?? []);
   }
 
-  const columnCount = vectorSize + 2 * lexiconNames.length + 3 + flaggedKinds.length;
+  const firstBranch = vectorSize + 2 * lexiconNames.length + 4 + flaggedKinds.length;
+  const columnCount = firstBranch + new Set(branches).size;
   const values = new Float32Array(words.length * columnCount);
   const groups = new Int32Array(words.length);
   values.set(meanVector(groupWords.flatMap((form) => facts.get(form)?.vector ?? [])), Reserved.group * columnCount);
@@ -43,6 +47,7 @@ export function symbolTable(words: readonly string[], { facts, vectorSize, clust
     const word = facts.get(form);
     if (!word) return;
     groups[row] = word.cluster;
+    if (word.cluster > 0) values[row * columnCount + firstBranch + branches[word.cluster - 1]] = 2;
     values.set(word.vector ?? guessedVector(word), row * columnCount);
     const scored = word.relatives.filter(hasPolarity);
     const polarities = [
@@ -52,7 +57,7 @@ export function symbolTable(words: readonly string[], { facts, vectorSize, clust
     ];
     const flags = [word.vector === undefined, ...flaggedKinds.map((kind) => word.kind === kind)];
     values.set(
-      [...polarities.map((score) => score * polarityScale), ...flags.map(Number)],
+      [...polarities.map((score) => score * polarityScale), ...flags.map(Number), Math.log1p(word.count) / 8],
       row * columnCount + vectorSize,
     );
   });

@@ -7,6 +7,8 @@ import { emojiPolarities } from "./emoji-polarity.js";
 
 export const lexiconNames = ["afinn-165", "vader", "bing-liu"] as const;
 
+const branchDepth = 7;
+
 /** What the outside data say of one form. */
 export interface WordFacts {
   readonly kind: Token["kind"];
@@ -24,6 +26,8 @@ export interface WordKnowledge {
   readonly facts: ReadonlyMap<string, WordFacts>;
   readonly vectorSize: number;
   readonly clusterCount: number;
+  /** For each cluster but 0, its branch of the clusters' tree, numbered from 0. */
+  readonly branches: readonly number[];
 }
 
 const gathered = new WeakMap<object, Promise<WordKnowledge>>();
@@ -101,7 +105,9 @@ async function gather(resources: Resources): Promise<WordKnowledge> {
     if (word?.kind === "emoji" && !word.vector && parts.length > 0) word.vector = meanVector(parts);
   }
   for (const [emoji, score] of emojiPolarities()) factsOf(emoji)?.polarities.fill(0.7 * score);
-  return { facts, vectorSize, clusterCount: numbers.size + 1 };
+  const stems = [...numbers.keys()].map((path) => path.slice(0, branchDepth));
+  const distinct = [...new Set(stems)];
+  return { facts, vectorSize, clusterCount: numbers.size + 1, branches: stems.map((path) => distinct.indexOf(path)) };
 }
 
 export function meanVector(vectors: readonly Float32Array[]): Float32Array {

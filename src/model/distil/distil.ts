@@ -3,11 +3,11 @@ import { similarWords } from "../../features/sequence/similar-words.js";
 import { wordKnowledge } from "../../features/sequence/word-knowledge.js";
 import { polarityLabels } from "../../labels.js";
 import { SparseBuilder } from "../../math/sparse.js";
-import { argMax } from "../../math/vector.js";
+import { argMax, normalise } from "../../math/vector.js";
 import type { Distillation, PipelineConfiguration } from "../configuration.js";
 import { allExtractors, fitFeatures, rowWriter, symbolsOf } from "../features.js";
 import type { LabelledSet } from "../labelled-set.js";
-import { fitLearner, type Pipeline } from "../pipeline.js";
+import { classFactors, fitLearner, type Pipeline } from "../pipeline.js";
 import type { TrainingContext } from "../training-context.js";
 import { lessonCount, lessons } from "./lessons.js";
 import { withCorpora } from "./supplement.js";
@@ -27,6 +27,8 @@ export async function fitDistilled(
         "Leave out --config to start from the bundled model, which takes any labels.",
     );
   }
+  // The teachers' scores are balanced already.
+  const factors = classFactors(own, configuration.classWeights === "balanced" ? "none" : configuration.classWeights);
   const set = await withCorpora(own, options.corpora, context.resources);
   const teacher = await fitTeachers(set, options.teachers, context);
   const features = await fitFeatures(set.documents, configuration, context.resources);
@@ -46,8 +48,9 @@ export async function fitDistilled(
   for (const { document, scores, weight } of lessons(set, teacher, { words, similar }, options, context.seed)) {
     write(document, builder);
     builder.endRow();
-    targets.set(scores, row * classCount);
-    labels[row] = argMax(scores);
+    const target = normalise(scores.map((score, c) => score * factors[c]));
+    targets.set(target, row * classCount);
+    labels[row] = argMax(target);
     weights[row] = weight;
     context.progress("labelling posts with the teacher", ++row, count);
   }

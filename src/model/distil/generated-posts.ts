@@ -69,6 +69,9 @@ const simpleKinds: readonly (readonly [patterns: readonly string[], polarity: Po
   [blame, negative],
   [deniedPraise, negative],
   [deniedBlame, relieved],
+  [["@shop {grievance}", "@shop {grievance}(,|.| and) {grievance}", "@shop {grievance}. {request}"], negative],
+  [["@shop {thanks}", "@shop {thanks}", "{cheer}"], positive],
+  [["@shop {request}", "@shop {fact}. {request}"], neutral],
   [["{fact}", "{fact}", "{question}"], neutral],
   [["{fact}", "{fact}", "{fact}(,| and|.) {fact}", "{event}"], neutral],
 ];

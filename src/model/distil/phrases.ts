@@ -139,6 +139,36 @@ export const phrases: Readonly<Record<string, readonly string[]>> = {
     got ripped off, got screwed over, got the runaround, got kicked out, thumbs down, money down the drain, what a shambles
     couldn't care less about {thing}, couldn't be more {sorry}, never been so {sorry}, give {thing} a miss, avoid {thing}
     why is {thing} so {bad}?, how is {thing} still not working?, how hard is it to fix {thing}?, never buying {thing} again`),
+  /** What people write to a company's account. */
+  order: list(`
+    order, parcel, refund, booking, ticket, reservation, account, bill, card, claim, repair, bag, seat, room, connection
+    train, bus, flight, appointment, delivery, payment, upgrade, voucher, subscription, internet, luggage, table, case`),
+  wait: list(
+    "{count} hours, {count} days, {count} minutes, an hour, over an hour, a week, all day, all night, ages, half an hour",
+  ),
+  grievance: list(`
+    been waiting {wait} (for|on) my {order}, (been|still|) on hold (for|) {wait}, {wait} and still no {order}
+    my {order} (was|got|is) (cancelled|delayed|lost|damaged|changed|declined) (again|twice|with no notice|)
+    {order} (delayed|late) (by|) {wait}, (second|third|fourth) time my {order} is (late|wrong|delayed|cancelled)
+    missed my {order} because of (you|the delay|your staff), (called|emailed|asked|tried) {count} times and (nothing|no answer|no reply)
+    (can't|cannot|unable to) (get through|reach anyone|log in|get a person on the phone), keep getting (disconnected|an error|cut off)
+    (no one|nobody) (told us|is helping|knows anything|called back|is at the desk), no (update|explanation|apology|information) after {wait}
+    (sitting|stuck|standing|stranded) (here|in line|outside) for {wait}, you (lost|broke|cancelled|gave away) my {order}
+    (why|how come) (is|was) my {order} (cancelled|delayed|still not here)?, where is my {order}? it has been {wait}
+    (had to|was forced to|was made to) (pay extra|pay again|wait {wait}|start over), was (told|promised) {wait} and that was (yesterday|days ago)
+    your (site|app|system|phone line) (is down|won't let me in|keeps timing out), that (doesn't help|is not an answer|is not good enough)
+    I already (did|tried|told you) that, still (haven't|have not) (heard back|received my {order}|been refunded)`),
+  thanks: list(`
+    (thanks|thank you|thx|many thanks) (so much|a lot|again|), (thanks|thank you) for (the quick reply|your help|fixing my {order}|getting back to me)
+    (got|found|received) my {order} (thanks|thank you), all (sorted|set|fixed|good) now (thanks|thank you|), (much|really) appreciated
+    my {order} was (delayed|cancelled|lost) but your (team|staff|agent) (fixed it|took care of me|made it right)
+    {order} (arrived|came|was) (early|on time|ahead of schedule) (thanks|well done|nice), thanks for (taking care of|looking after) (me|us)`),
+  request: list(`
+    (can|could) (I|you) (change|check|move|confirm|add|cancel) my {order}?, (how do I|where can I|is there a way to) (change|track|cancel|see) my {order}?
+    (please|pls) (follow me so I can DM|check your DMs|send me the link), (just|) (sent|sending) you (a DM|my {order} number|the details)
+    my {order} (number|reference) is {count}{count}{count}, is my {order} (on time|still on) {day}?, (will|do) you (offer|have|allow) {item}s?
+    (I need|I would like|I want) to (change|move|book|add) a {order}, what is (the|your) (policy|fee|number) for a {order}?, any (news|update) on the {order}?
+    (ok|okay|yes|no) (I will|done|that is the one|it was {past}), who do I (contact|call|ask) about a {order}?`),
   question: list(`
     does {thing} come in {plain}?, what time does {thing} open?, where can I find {thing}?, how do I change {thing}?
     is {thing} open {day}?, can I add {thing} to my order?, who is going to {thing} {day}?, when does {thing} start?
