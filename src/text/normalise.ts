@@ -24,13 +24,13 @@ export interface NormalText {
 
 /**
  * Writes a text with entities decoded, invisible characters and accents dropped, and spaces, quotes and styled letters
- * made plain. Returns its length.
+ * made plain. The part before `from` is there already. Returns the whole length.
  */
-export function normalise(text: string, target: NormalText): number {
+export function normalise(text: string, from: number, target: NormalText): number {
   const { codes, origins } = target;
   const plain = ascii;
-  let length = 0;
-  for (let position = 0; position < text.length; position++) {
+  let length = from;
+  for (let position = from; position < text.length; position++) {
     let code = text.charCodeAt(position);
     const origin = position;
     if (code === ampersand) {
@@ -58,6 +58,8 @@ export function normalise(text: string, target: NormalText): number {
     }
   }
   origins[length] = text.length;
+  // The grammar looks ahead without checking for the end.
+  for (let i = 0; i < 4; i++) codes[length + i] = space;
   return length;
 }
 

@@ -44,8 +44,9 @@ export class Scanner {
   #bytes = new Uint8Array();
   #capacity = 0;
   #normal: NormalText;
-  /** The text itself, if it was normal already. */
-  #plain: string | undefined;
+  #text = "";
+  /** How much of the text was normal already. */
+  #plainLength = 0;
 
   constructor(module: TextModule) {
     const { exports } = module;
@@ -68,22 +69,23 @@ export class Scanner {
     const needed = text.length * longestFold + margin;
     // The views are also empty after the memory has grown.
     if (needed > this.#bytes.length) this.#normal = this.#reserve(needed);
-    const isPlain =
-      encoder.encodeInto(text, this.#bytes).written === text.length && exports.widen(this.address, text.length) === 1;
-    this.#plain = isPlain ? text : undefined;
-    this.length = isPlain ? text.length : normalise(text, this.#normal);
-    if (!isPlain) for (let i = 0; i < 4; i++) this.#normal.codes[this.length + i] = 0x20;
+    const plainLength = exports.widen(this.address, encoder.encodeInto(text, this.#bytes).written);
+    this.#text = text;
+    this.#plainLength = plainLength;
+    this.length = plainLength === text.length ? plainLength : normalise(text, plainLength, this.#normal);
     this.count = exports.scan(this.length, this.address);
   }
 
   /** The place in the original text of a position in the normal one. */
   origin(position: number): number {
-    return this.#plain === undefined ? this.#normal.origins[position] : position;
+    return position < this.#plainLength || this.#plainLength === this.#text.length
+      ? position
+      : this.#normal.origins[position];
   }
 
   /** A part of the normal text. */
   slice(start: number, end: number): string {
-    if (this.#plain !== undefined) return this.#plain.slice(start, end);
+    if (end <= this.#plainLength) return this.#text.slice(start, end);
     let text = "";
     for (let i = start; i < end; i += 4096) {
       text += String.fromCharCode.apply(null, this.#normal.codes.subarray(i, Math.min(i + 4096, end)) as never);

@@ -16,7 +16,8 @@ export const lowerCaseTable = memory.data(0x20000, 16);
 /** For each code point below 0x20000: 1 if it is a pictograph. Filled from outside. */
 export const pictographTable = memory.data(0x20000, 16);
 /** Where the normal text lies, past all static data. Four spaces follow it, so looking ahead needs no check. */
-export const textAddress: usize = 0x80000;
+export const textAddress: usize = 0x100000;
+if (__heap_base > textAddress) unreachable();
 /** Where the form of one token is spelt out. The system gives memory only to the pages that are written. */
 export const formAddress: usize = textAddress + 0x800000;
 export const freeAddress: usize = formAddress + 0x800000;
@@ -65,18 +66,19 @@ export function spells(start: i32, word: string): bool {
   return true;
 }
 
-export function widen(bytes: usize, length: usize): bool {
+export function widen(bytes: usize, length: usize): usize {
   const spaces = i8x16.splat(0x20);
   v128.store(bytes + length, spaces);
   v128.store(bytes + length, spaces, 16);
-  let special = i8x16.splat(0);
   for (let i: usize = 0; i < length + 4; i += 16) {
     const lanes = v128.load(bytes + i);
-    // An entity, a backtick for an apostrophe, or the control character DEL.
-    special = v128.or(special, v128.or(i8x16.eq(lanes, i8x16.splat(0x26)), v128.or(i8x16.eq(lanes, i8x16.splat(0x60)), i8x16.eq(lanes, i8x16.splat(0x7f)))));
     const plain = i8x16.max_u(lanes, spaces);
     v128.store(i << 1, i16x8.extend_low_i8x16_u(plain), textAddress);
     v128.store((i << 1) + 16, i16x8.extend_high_i8x16_u(plain), textAddress);
+    // An entity, a backtick for an apostrophe, or anything past the last printable character of ASCII.
+    const isEntityOrTick = v128.or(i8x16.eq(lanes, i8x16.splat(0x26)), i8x16.eq(lanes, i8x16.splat(0x60)));
+    const special = i8x16.bitmask(v128.or(isEntityOrTick, i8x16.gt_u(lanes, i8x16.splat(0x7e))));
+    if (special != 0) return i + ctz(special);
   }
-  return !v128.any_true(special);
+  return length;
 }

@@ -29,7 +29,7 @@ export function resolve(length: i32, kind: Kind, isElongated: bool): i32 {
   const isWord = kind <= Kind.hashtag;
   const slot = isWord && isElongated ? shortened(length) : prefixSlot(length);
   // The clusters hold many run-together words, of which little is known. Their parts say more.
-  if (kind == Kind.hashtag && !(entryAt(slot) & Trait.familiar)) return split(length) || just(slot);
+  if (kind == Kind.hashtag && !(entryAt(slot) & Trait.familiar)) return rememberedSplit(length) || just(slot);
   if (entryAt(slot) != 0) return just(slot);
   if (kind == Kind.number) return just(reservedSlot(Reserved.number));
   const isPossessive = length > 2 && formAt(length - 2) == apostrophe && formAt(length - 1) == 0x73;
@@ -63,6 +63,23 @@ function shortened(length: i32): usize {
     }
   }
   return best;
+}
+
+/** Hashtags come back often. Each line holds a key, and the count and slots of its last split. */
+const splitLines = memory.data(2048 * 32, 32);
+
+function rememberedSplit(length: i32): i32 {
+  const key = keyOf(formAddress, length), line = splitLines + (<usize>(key >> 53) << 5);
+  if (load<u64>(line) == key) {
+    v128.store(found, v128.load(line, 16));
+    return load<i32>(line, 8);
+  }
+  const count = split(length);
+  if (count > 4) return count;
+  store<u64>(line, key);
+  store<i32>(line, count, 8);
+  v128.store(line, v128.load(found), 16);
+  return count;
 }
 
 /** Finds the likeliest words that spell the form, or returns 0. By Zipf's law, their ranks have the least product. */

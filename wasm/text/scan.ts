@@ -21,20 +21,28 @@ export function scan(length: i32, records: usize): i32 {
 }
 
 /**
- * Most tokens are up to seven letters of ASCII before a space, or before one sign and a space. These are read eight
- * code units at a time, with no branch that depends on their length. Returns `start` for any other token.
+ * Most tokens are letters of ASCII before a space, or before one sign and a space. These are read eight code units at a
+ * time. Returns `start` for any other token.
  */
 @inline function readPlainWord(start: i32): i32 {
-  const address = textAddress + (<usize>start << 1), caseBit = i16x8.splat(0x20);
-  const lower = v128.or(v128.load(address), caseBit);
-  const length = ctz(~i16x8.bitmask(i16x8.lt_u(i16x8.sub(lower, i16x8.splat(0x61)), i16x8.splat(26))));
-  const end = start + length, next = codeAt(end);
-  const word = v128.and(lower, firstLanes(length));
-  const triples = v128.and(i16x8.eq(word, v128.or(v128.load(address, 2), caseBit)), i16x8.eq(word, v128.or(v128.load(address, 4), caseBit)));
+  if (mayOpenFace(codeAt(start), codeAt(start + 1))) return start;
+  const caseBit = i16x8.splat(0x20);
+  let key: u64 = 0, end = start, triples = i16x8.splat(0), letters = 8;
+  while (letters == 8) {
+    const address = textAddress + (<usize>end << 1);
+    const lower = v128.or(v128.load(address), caseBit);
+    letters = ctz(~i16x8.bitmask(i16x8.lt_u(i16x8.sub(lower, i16x8.splat(0x61)), i16x8.splat(26))));
+    if (letters == 0) break;
+    const block = v128.and(lower, firstLanes(letters));
+    const twice = i16x8.eq(block, v128.or(v128.load(address, 2), caseBit));
+    triples = v128.or(triples, v128.and(twice, i16x8.eq(block, v128.or(v128.load(address, 4), caseBit))));
+    key = mixBlock(key, block);
+    end += letters;
+  }
+  const next = codeAt(end);
   // Codes from the space to the slash are signs that join nothing before a space.
   const isOver = i32(next == space) | (i32(next - space < 16) & i32(codeAt(end + 1) == space));
-  if (!(i32(<u32>(length - 1) < 7) & isOver & i32(!v128.any_true(triples)) & i32(!mayOpenFace(codeAt(start), codeAt(start + 1))))) return start;
-  return addWord(Kind.word, start, end, 0, mixBlock(0, word));
+  return i32(end > start) & isOver & i32(!v128.any_true(triples)) ? addWord(Kind.word, start, end, 0, key) : start;
 }
 
 function readToken(start: i32, length: i32): i32 {
