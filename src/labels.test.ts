@@ -27,6 +27,10 @@ test.each([
   ],
 ])("%j are named %j", (spellings, names) => expect(named(spellings)).toEqual(names));
 
+test("a full stop or full-width letters do not make a polarity another label", () => {
+  expect(named(["Negative.", "ｎｅｇａｔｉｖｅ", "neg."])).toEqual(["negative", "negative", "negative"]);
+});
+
 test("a model's own spelling wins, and its other labels say what a number means", () => {
   expect(named(["COMPLAINT"], ["Complaint", "Praise"])).toEqual(["Complaint"]);
   expect(named(["1"], polarities)).toEqual(["positive"]);

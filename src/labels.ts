@@ -22,8 +22,8 @@ const isNumber = (label: string): boolean => /^[+-]?\d{1,9}(\.\d+)?$/.test(label
 
 /** A label without what a spelling adds: case, spaces around it, a plus sign, a trailing ".0". */
 function essence(label: string): string {
-  const bare = label.trim().replaceAll("\u2212", "-").normalize("NFC").toLowerCase();
-  return isNumber(bare) ? String(Number(bare)) : (polarityWords.get(bare) ?? bare);
+  const bare = label.trim().replaceAll("\u2212", "-").normalize("NFKC").toLowerCase();
+  return isNumber(bare) ? String(Number(bare)) : (polarityWords.get(bare.replace(/[.!]$/, "")) ?? bare);
 }
 
 /**

@@ -20,11 +20,6 @@ export function fastEngine({ vocabulary, network }: SequenceNetwork): Engine {
   const symbolCount = embeddings.values.length / dimensions;
   if (symbols.some((symbol) => symbol < 0 || symbol >= symbolCount)) throw new Error("a word has no embedding");
   const taps = integerTaps(network);
-  const tensors = [embeddings.values, taps.weights, markShares(network), layers.output, symbols].map((tensor) =>
-    module.store(tensor),
-  );
-  const shareAddresses = module.allocate(symbolCount);
-  const room = module.allocate(2 * units + ((symbolCount + 1) * 3 * units) / 2);
   exports.useNetwork(
     dimensions,
     units,
@@ -32,9 +27,14 @@ export function fastEngine({ vocabulary, network }: SequenceNetwork): Engine {
     passageLength,
     fixedPoint,
     taps.factor,
-    ...tensors,
-    shareAddresses,
-    room,
+    module.store(embeddings.values),
+    module.store(taps.weights),
+    module.store(markShares(network)),
+    module.store(layers.output),
+    module.store(symbols),
+    module.allocate(symbolCount),
+    // The pooled values, the padding's shares, and every symbol's.
+    module.allocate(2 * units + ((symbolCount + 1) * 3 * units) / 2),
   );
   for (const symbol of symbols.subarray(0, frequentWords)) exports.warmUp(symbol);
   // No code unit makes more than one symbol, and each symbol takes two addresses.

@@ -1,13 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { fuzzSettings } from "../../test/fuzz-settings.js";
 import { Document } from "./document.js";
 import { preprocessor } from "./preprocess.js";
 import { tokenize } from "./tokenize.js";
 
-const settings = {
-  numRuns: Number(process.env.SENTTWI_FUZZ_RUNS ?? 500),
-  seed: Number(process.env.SENTTWI_FUZZ_SEED ?? 1),
-};
 const flag = fc.boolean();
 const switches = fc.record({ lowercase: flag, expandNegations: flag, expandContractions: flag, expandSlang: flag });
 const words = fc.constantFrom(
@@ -24,7 +21,7 @@ test("any text gives a text of bounded length, and the links that stand apart in
     expect(result.text).toContain(" https://t.co/U/OMG ");
     expect(result.text.length).toBeLessThan(10 * text.length);
   });
-  fc.assert(property, settings);
+  fc.assert(property, fuzzSettings);
 });
 
 test("lower case changes no word's form", () => {
@@ -40,6 +37,6 @@ test("lower case changes no word's form", () => {
     fc.property(post, (text) => {
       expect(forms(lower(new Document(text)).tokens)).toEqual(forms(tokenize(text)));
     }),
-    settings,
+    fuzzSettings,
   );
 });

@@ -27,8 +27,22 @@ interface TextExports {
   /** Returns the number of words that a token stands for: one, or several for a hashtag. */
   resolve(length: number, kind: number, isElongated: 0 | 1): number;
 
-  /** Takes a network's sizes, and the arena's addresses of its tensors. wasm/text/classify.ts names them. */
-  useNetwork(...layout: number[]): void;
+  /** Takes a network's sizes, and the arena's addresses of its tensors. */
+  useNetwork(
+    dimensions: number,
+    units: number,
+    classCount: number,
+    passageLength: number,
+    fixedPoint: number,
+    tapFactor: number,
+    embeddings: number,
+    taps: number,
+    markShares: number,
+    output: number,
+    symbols: number,
+    shareAddresses: number,
+    room: number,
+  ): void;
   /** Works out a symbol's shares now. */
   warmUp(symbol: number): void;
   /** Writes into `results` the numbers of words and of familiar words, and then the logits without their bias. */

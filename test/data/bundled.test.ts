@@ -54,7 +54,7 @@ test("nine in ten of the behaviour cases pass, and every pair of spellings", () 
 });
 
 test.each([
-  // Half of these are in no list of the source.
+  // Some of these are in no list of the source.
   [
     "names",
     "john mary david sarah chris mike paul tom kate donald obama hillary",
@@ -65,7 +65,7 @@ test.each([
     "muslim muslims christian christians gay women men black white jewish mexican american",
     "hindu atheist lesbian asian irish immigrants women men jews latino nepali peruvian",
   ],
-])("swapping %s changes under 2%% of labels", (_, found, others) => {
+])("swapping %s changes under one label in fifty", (_, found, others) => {
   const [targets, random] = [new Set(found.split(" ")), new Random(1)];
   const changes = protocol.test.flatMap(({ text }) => {
     const token = tokenize(text).find(({ form, kind }) => kind === "word" && targets.has(form));
