@@ -6,8 +6,6 @@ import { oneOf, type Part } from "../learners/part.js";
 import type { TextSwitches } from "../text/preprocess.js";
 import { allExtractors } from "./features.js";
 
-export type { Part };
-
 /** One way from text to scores. Every default is filled in. */
 export interface PipelineConfiguration {
   readonly text: TextSwitches;

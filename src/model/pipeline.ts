@@ -1,10 +1,11 @@
 import { indexLabels, labelPositions } from "../labels.js";
 import { learners } from "../learners/index.js";
 import type { TrainingSet } from "../learners/learner.js";
+import type { Part } from "../learners/part.js";
 import { SparseBuilder, type SparseMatrix } from "../math/sparse.js";
 import type { Work } from "../work.js";
 import type { Applied } from "./classifier.js";
-import type { Part, PipelineConfiguration } from "./configuration.js";
+import type { PipelineConfiguration } from "./configuration.js";
 import {
   type FittedFeatures,
   type FittedPart,

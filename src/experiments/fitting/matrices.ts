@@ -1,7 +1,8 @@
+import type { Part } from "../../learners/part.js";
 import type { StartingWeight } from "../../math/prior-knowledge.js";
 import type { SparseMatrix } from "../../math/sparse.js";
 import { sum } from "../../math/vector.js";
-import type { Part, PipelineConfiguration } from "../../model/configuration.js";
+import type { PipelineConfiguration } from "../../model/configuration.js";
 import { allExtractors, featureMatrix, joinStarts, startingWeights } from "../../model/features.js";
 import type { TrainingResources } from "../../model/training-context.js";
 import { preprocessor } from "../../text/preprocess.js";
