@@ -1,46 +1,12 @@
 // The bundled model beside the npm packages: accuracy, throughput on one thread, and the time to a first result.
 import { execFileSync } from "node:child_process";
-import Sentiment from "sentiment";
-import vader from "vader-sentiment";
-import wink from "wink-sentiment";
 import { percent, print, table } from "../src/cli/terminal.js";
 import { indexLabels, polarityLabels } from "../src/labels.js";
 import { confusionMatrix, fromConfusion } from "../src/metrics/measures.js";
 import { packageRoot } from "../src/package-root.js";
 import { openResources } from "../src/resources/open.js";
+import { packages } from "./peers/packages.js";
 
-// The built package is what users run.
-const { load }: typeof import("../src/index.js") = await import(new URL("dist/index.js", packageRoot).href);
-
-/** Gives a text's class: 0 for negative, 1 for neutral, 2 for positive. */
-type Labeller = (text: string) => number;
-
-const bySign = (score: number, margin = 0): number => (Math.abs(score) <= margin ? 1 : Math.sign(score) + 1);
-
-const packages: Record<string, { start(): Promise<Labeller>; firstResult: string }> = {
-  senttwi: {
-    async start() {
-      const model = await load();
-      return (text) => model.labels.indexOf(model.classify(text).label);
-    },
-    firstResult: '(await (await import("senttwi")).load()).classify(post)',
-  },
-  sentiment: {
-    async start() {
-      const sentiment = new Sentiment();
-      return (text) => bySign(sentiment.analyze(text).score);
-    },
-    firstResult: 'new (await import("sentiment")).default().analyze(post)',
-  },
-  "wink-sentiment": {
-    start: async () => (text) => bySign(wink(text).score),
-    firstResult: '(await import("wink-sentiment")).default(post)',
-  },
-  "vader-sentiment": {
-    start: async () => (text) => bySign(vader.SentimentIntensityAnalyzer.polarity_scores(text).compound, 0.05),
-    firstResult: '(await import("vader-sentiment")).default.SentimentIntensityAnalyzer.polarity_scores(post)',
-  },
-};
 const names = Object.keys(packages);
 const resources = openResources();
 const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -52,28 +18,27 @@ const scored = [
   ),
 ];
 
-/** Each round starts afresh and meets every post once, so senttwi pays for each word's first appearance. */
+/** Posts a second for each package. Each round is a new process, which meets every timed post for the first time. */
 async function throughput(): Promise<number[]> {
   const textsOf = async (corpora: readonly string[]): Promise<string[]> => {
     const posts = (await Promise.all(corpora.map((name) => resources.corpus(name)))).flat();
-    // Through JSON, every text is a flat string of its own, as a program would receive it.
-    return JSON.parse(JSON.stringify([...new Set(posts.map(({ text }) => text))]));
+    return [...new Set(posts.map(({ text }) => text))];
   };
-  const [warmUp, unseen] = [await textsOf(["semeval/2013train"]), await textsOf(scored.slice(0, 4))];
-  const rates = names.map((): number[] => []);
-  for (let round = 0; round < 9; round++) {
-    for (const [index, name] of names.entries()) {
-      // The slow packages need no nine rounds to be told apart.
-      if (index > 1 && round > 0) continue;
-      warmUp.forEach(await packages[name].start());
-      const label = await packages[name].start();
-      const start = performance.now();
-      for (const text of unseen) label(text);
-      rates[index].push(unseen.length / ((performance.now() - start) / 1000));
-    }
-  }
-  print(`${unseen.length} distinct posts a round.\n`);
-  return rates.map(median);
+  const [warmUp, unseen] = [await textsOf(["semeval/2016test"]), await textsOf(scored.slice(0, 4))];
+  const rounds = Array.from({ length: 11 }, (_, round): number[] => {
+    // The slow packages need no eleven rounds to be told apart.
+    const input = JSON.stringify({ names: round === 0 ? names : names.slice(0, 2), warmUp, unseen });
+    return JSON.parse(
+      execFileSync(process.execPath, ["--import", "tsx", "bench/peers/round.ts"], {
+        cwd: packageRoot,
+        input,
+        encoding: "utf8",
+      }),
+    );
+  });
+  const ratios = rounds.map(([ours, theirs]) => (ours / theirs).toFixed(2));
+  print(`${unseen.length} distinct posts a round. Times sentiment, round by round: ${ratios.join(", ")}\n`);
+  return names.map((_, index) => median(rounds.flatMap((rates) => rates[index] ?? [])));
 }
 
 function startMilliseconds(name: string): number {

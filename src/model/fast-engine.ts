@@ -40,7 +40,7 @@ export function fastEngine({ vocabulary, network }: SequenceNetwork): Engine {
   // No code unit makes more than one symbol, and each symbol takes two addresses.
   const sequence = module.allocate(2 * (longestFold * limits.postLength + 2));
   const results = module.allocate(2 + classCount);
-  const scanner = new Scanner(module);
+  const scanner = new Scanner(module, { keepsOrigins: false });
   const { bias } = layers;
 
   return (text, reading) => {

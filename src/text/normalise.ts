@@ -1,14 +1,10 @@
 import { decodeHTMLStrict } from "entities/decode";
 import { plainSpelling } from "./plain-spelling.js";
 
-const space = 0x20;
 const ampersand = 0x26;
 const joiner = 0x200d;
 const keycap = 0x20e3;
 const entity = /&#?[a-z\d]{1,30};/iy;
-
-const ascii = new Uint8Array(128).map((_, code) => (code <= space || code === 0x7f ? space : code));
-ascii[0x60] = 0x27;
 
 /** Where a normal text goes, and the tables that say what its characters are. */
 export interface NormalText {
@@ -22,17 +18,25 @@ export interface NormalText {
   readonly spellings: Map<number, string>;
 }
 
+/** How far a text has been made normal. */
+export interface Cursor {
+  /** In the text's code units, in its bytes of UTF-8, and in the normal text. */
+  position: number;
+  byte: number;
+  length: number;
+}
+
 /**
- * Writes a text with entities decoded, invisible characters and accents dropped, and spaces, quotes and styled letters
- * made plain. The part before `from` is there already. Returns the whole length.
+ * Takes characters up to the next of plain ASCII. Entities are decoded, invisible characters and accents dropped, and
+ * spaces, quotes and styled letters made plain.
  */
-export function normalise(text: string, from: number, target: NormalText): number {
+export function normaliseSpecial(text: string, cursor: Cursor, target: NormalText): void {
   const { codes, origins } = target;
-  const plain = ascii;
-  let length = from;
-  for (let position = from; position < text.length; position++) {
-    let code = text.charCodeAt(position);
-    const origin = position;
+  do {
+    const { position, length } = cursor;
+    let code = text.codePointAt(position) as number;
+    let units = code > 0xffff ? 2 : 1;
+    let bytes = code < 0x80 ? 1 : code < 0x800 ? 2 : 2 + units;
     if (code === ampersand) {
       entity.lastIndex = position;
       const name = entity.exec(text)?.[0] ?? "";
@@ -40,27 +44,18 @@ export function normalise(text: string, from: number, target: NormalText): numbe
       if (decoded !== name) {
         // A few entities are two characters, of which the first carries the sense.
         code = decoded.codePointAt(0) as number;
-        position += name.length - 1;
+        units = bytes = name.length;
       }
-    } else if (code >= 0xd800) {
-      code = text.codePointAt(position) as number;
-      if (code > 0xffff) position++;
-    }
-    if (code < 128) {
-      codes[length] = plain[code];
-      origins[length++] = origin;
-      continue;
     }
     const spelling = code === joiner && endsInPictograph(target, length) ? "\u200d" : spell(code, target);
     for (let i = 0; i < spelling.length; i++) {
-      codes[length] = spelling.charCodeAt(i);
-      origins[length++] = origin;
+      codes[length + i] = spelling.charCodeAt(i);
+      origins[length + i] = position;
     }
-  }
-  origins[length] = text.length;
-  // The grammar looks ahead without checking for the end.
-  for (let i = 0; i < 4; i++) codes[length + i] = space;
-  return length;
+    cursor.position += units;
+    cursor.byte += bytes;
+    cursor.length += spelling.length;
+  } while (cursor.position < text.length && text.charCodeAt(cursor.position) >= 0x80);
 }
 
 function endsInPictograph({ codes, pictographs }: NormalText, length: number): boolean {
@@ -68,7 +63,7 @@ function endsInPictograph({ codes, pictographs }: NormalText, length: number): b
   return pictographs[last?.codePointAt(0) ?? 0] === 1;
 }
 
-/** A character beyond ASCII is looked up in Unicode's tables when it is first met, and entered in the scanner's. */
+/** A character is looked up in Unicode's tables when it is first met, and entered in the scanner's. */
 function spell(codePoint: number, { lowerCase, pictographs, spellings }: NormalText): string {
   let spelling = spellings.get(codePoint);
   if (spelling !== undefined) return spelling;
@@ -77,6 +72,7 @@ function spell(codePoint: number, { lowerCase, pictographs, spellings }: NormalT
   spellings.set(codePoint, spelling);
   for (const character of spelling) {
     const code = character.codePointAt(0) as number;
+    if (code < 0x80) continue;
     if (code <= 0xffff && code !== keycap && /[\p{L}\p{M}\p{Nd}]/u.test(character)) {
       lowerCase[code] = character.toLowerCase().charCodeAt(0);
     }

@@ -1,7 +1,7 @@
 const alphabet = "abcdefghijklmnopqrstuvwxyz";
 const smallCapitals = "ᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘǫʀꜱᴛᴜᴠᴡxʏᴢ";
 const replacements = new Map([
-  ...Array.from("‘’‚‛ʼ´′＇", (character) => [character, "'"] as const),
+  ...Array.from("`‘’‚‛ʼ´′＇", (character) => [character, "'"] as const),
   ...Array.from("“”„‟″«»", (character) => [character, '"'] as const),
   ...Array.from("‐‑‒–—―−", (character) => [character, "-"] as const),
   ...Array.from(smallCapitals, (character, index) => [character, alphabet[index]] as const),
@@ -20,11 +20,14 @@ const replacements = new Map([
 /** No character folds to more code units than this. */
 export const longestFold = 3;
 
-/** The plain spelling of a character beyond ASCII: "" for one that shows nothing, " " for any space. */
+/** The plain spelling of a character: "" for one that shows nothing, " " for any space. */
 export function plainSpelling(codePoint: number): string {
   const character = String.fromCodePoint(codePoint);
   const replacement = replacements.get(character);
   if (replacement !== undefined) return replacement;
+  if (codePoint > 0x20 && codePoint < 0x7f) return character;
+  // The emoji, but for the skin tones among them. This spares most posts the loading of Unicode's tables.
+  if (codePoint >= 0x1f300 && codePoint < 0x1fb00 && (codePoint < 0x1f3fb || codePoint > 0x1f3ff)) return character;
   if (/[\p{White_Space}\p{Cc}\p{Surrogate}]/u.test(character)) return " ";
   if (/[\p{Default_Ignorable_Code_Point}\p{Emoji_Modifier}]/u.test(character)) return "";
   // White letters in black circles and squares, which Unicode does not decompose.

@@ -1,6 +1,6 @@
 import { SenttwiError } from "../errors.js";
 import { detachedFaces, uprightFaces } from "./emoticon-shapes.js";
-import { type NormalText, normalise } from "./normalise.js";
+import { type NormalText, normaliseSpecial } from "./normalise.js";
 import { longestFold } from "./plain-spelling.js";
 import { cueRoles, cues } from "./scope.js";
 import type { TextModule } from "./text-module.js";
@@ -40,6 +40,7 @@ export class Scanner {
   /** The length of the normal text. */
   length = 0;
   readonly #module: TextModule;
+  readonly #keepsOrigins: boolean;
   readonly #spellings = new Map<number, string>();
   #bytes = new Uint8Array();
   #capacity = 0;
@@ -48,9 +49,11 @@ export class Scanner {
   /** How much of the text was normal already. */
   #plainLength = 0;
 
-  constructor(module: TextModule) {
+  /** Without `keepsOrigins`, scanning is quicker and `origin` cannot be used. */
+  constructor(module: TextModule, { keepsOrigins }: { keepsOrigins: boolean }) {
     const { exports } = module;
     this.#module = module;
+    this.#keepsOrigins = keepsOrigins;
     this.#normal = this.#reserve(2048);
     for (const character of "0123456789abcdefghijklmnopqrstuvwxyz") {
       for (const spelling of [character, character.toUpperCase()])
@@ -69,10 +72,10 @@ export class Scanner {
     const needed = text.length * longestFold + margin;
     // The views are also empty after the memory has grown.
     if (needed > this.#bytes.length) this.#normal = this.#reserve(needed);
-    const plainLength = exports.widen(this.address, encoder.encodeInto(text, this.#bytes).written);
+    const byteCount = encoder.encodeInto(text, this.#bytes).written;
     this.#text = text;
-    this.#plainLength = plainLength;
-    this.length = plainLength === text.length ? plainLength : normalise(text, plainLength, this.#normal);
+    this.length = this.#plainLength = exports.widen(this.address, byteCount, 0);
+    if (this.length < byteCount) this.#normaliseRest(byteCount);
     this.count = exports.scan(this.length, this.address);
   }
 
@@ -91,6 +94,21 @@ export class Scanner {
       text += String.fromCharCode.apply(null, this.#normal.codes.subarray(i, Math.min(i + 4096, end)) as never);
     }
     return text;
+  }
+
+  /** Takes turns between the characters that need care and the plain ASCII between them. */
+  #normaliseRest(byteCount: number): void {
+    const cursor = { position: this.length, byte: this.length, length: this.length };
+    const { origins } = this.#normal;
+    while (cursor.byte < byteCount) {
+      normaliseSpecial(this.#text, cursor, this.#normal);
+      const plain = this.#module.exports.widen(this.address + cursor.byte, byteCount - cursor.byte, cursor.length);
+      if (this.#keepsOrigins) for (let i = 0; i <= plain; i++) origins[cursor.length + i] = cursor.position + i;
+      cursor.position += plain;
+      cursor.byte += plain;
+      cursor.length += plain;
+    }
+    this.length = cursor.length;
   }
 
   #reserve(needed: number): NormalText {

@@ -14,8 +14,8 @@ interface TextExports {
   addFace(length: number, isUpright: boolean): void;
   addCue(length: number, cue: number, role: number): void;
   addCueSpelling(length: number, cue: number): void;
-  /** Makes the normal text from bytes of UTF-8 for as long as they are plain ASCII, and returns how many were. */
-  widen(bytes: number, byteCount: number): number;
+  /** Copies bytes into the normal text at `position` while they are plain ASCII, and returns how many. Spaces follow the last. */
+  widen(bytes: number, byteCount: number, position: number): number;
   /** Writes a record for each token of the normal text, and returns their number. */
   scan(textLength: number, records: number): number;
 

@@ -20,7 +20,7 @@ export interface Token {
 let shared: Scanner | undefined;
 
 export function tokenize(text: string): Token[] {
-  shared ??= new Scanner(new TextModule());
+  shared ??= new Scanner(new TextModule(), { keepsOrigins: true });
   const scanner = shared;
   scanner.scan(text);
   const { records, count } = scanner;

@@ -66,15 +66,15 @@ export function spells(start: i32, word: string): bool {
   return true;
 }
 
-export function widen(bytes: usize, length: usize): usize {
+export function widen(bytes: usize, length: usize, position: usize): usize {
   const spaces = i8x16.splat(0x20);
   v128.store(bytes + length, spaces);
   v128.store(bytes + length, spaces, 16);
   for (let i: usize = 0; i < length + 4; i += 16) {
     const lanes = v128.load(bytes + i);
     const plain = i8x16.max_u(lanes, spaces);
-    v128.store(i << 1, i16x8.extend_low_i8x16_u(plain), textAddress);
-    v128.store((i << 1) + 16, i16x8.extend_high_i8x16_u(plain), textAddress);
+    v128.store((position + i) << 1, i16x8.extend_low_i8x16_u(plain), textAddress);
+    v128.store(((position + i) << 1) + 16, i16x8.extend_high_i8x16_u(plain), textAddress);
     // An entity, a backtick for an apostrophe, or anything past the last printable character of ASCII.
     const isEntityOrTick = v128.or(i8x16.eq(lanes, i8x16.splat(0x26)), i8x16.eq(lanes, i8x16.splat(0x60)));
     const special = i8x16.bitmask(v128.or(isEntityOrTick, i8x16.gt_u(lanes, i8x16.splat(0x7e))));

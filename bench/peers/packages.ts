@@ -1,0 +1,40 @@
+import Sentiment from "sentiment";
+import vader from "vader-sentiment";
+import wink from "wink-sentiment";
+import { packageRoot } from "../../src/package-root.js";
+
+// The built package is what users run.
+const { load }: typeof import("../../src/index.js") = await import(new URL("dist/index.js", packageRoot).href);
+
+/** Gives a text's class: 0 for negative, 1 for neutral, 2 for positive. */
+export type Labeller = (text: string) => number;
+
+const bySign = (score: number, margin = 0): number => (Math.abs(score) <= margin ? 1 : Math.sign(score) + 1);
+
+export const packages: Record<string, { start(): Promise<Labeller>; firstResult: string }> = {
+  senttwi: {
+    async start() {
+      const model = await load();
+      return (text) => {
+        const { label } = model.classify(text);
+        return label === "neutral" ? 1 : label === "negative" ? 0 : 2;
+      };
+    },
+    firstResult: '(await (await import("senttwi")).load()).classify(post)',
+  },
+  sentiment: {
+    async start() {
+      const sentiment = new Sentiment();
+      return (text) => bySign(sentiment.analyze(text).score);
+    },
+    firstResult: 'new (await import("sentiment")).default().analyze(post)',
+  },
+  "wink-sentiment": {
+    start: async () => (text) => bySign(wink(text).score),
+    firstResult: '(await import("wink-sentiment")).default(post)',
+  },
+  "vader-sentiment": {
+    start: async () => (text) => bySign(vader.SentimentIntensityAnalyzer.polarity_scores(text).compound, 0.05),
+    firstResult: '(await import("vader-sentiment")).default.SentimentIntensityAnalyzer.polarity_scores(post)',
+  },
+};
