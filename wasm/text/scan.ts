@@ -14,6 +14,10 @@ export function scan(length: i32, records: usize): i32 {
   let position = 0;
   while (position < length) {
     const end = readPlainWord(position);
+    if (end > position && codeAt(end) == space) {
+      position = end + 1;
+      continue;
+    }
     position = end > position ? end : readToken(position, length);
     position += i32(codeAt(position) == space);
   }
@@ -25,7 +29,7 @@ export function scan(length: i32, records: usize): i32 {
  * time. Returns `start` for any other token.
  */
 @inline function readPlainWord(start: i32): i32 {
-  if (mayOpenFace(codeAt(start), codeAt(start + 1))) return start;
+  if ((codeAt(start) | 0x20) - 0x61 >= 26 || mayOpenFace(codeAt(start), codeAt(start + 1))) return start;
   const caseBit = i16x8.splat(0x20);
   let key: u64 = 0, end = start, triples = i16x8.splat(0), letters = 8;
   while (letters == 8) {
