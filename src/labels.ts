@@ -3,6 +3,11 @@ import { limits } from "./limits.js";
 
 export const polarityLabels = ["negative", "neutral", "positive"] as const;
 
+/** Whether labels are exactly the three polarities, in their order. */
+export function arePolarityLabels(labels: readonly string[]): boolean {
+  return labels.length === polarityLabels.length && labels.every((label, index) => label === polarityLabels[index]);
+}
+
 const polarityWords = new Map([
   ...["negative", "neg"].map((word) => [word, "negative"] as const),
   ...["neutral", "neu", "neut", "neutr"].map((word) => [word, "neutral"] as const),

@@ -1,9 +1,8 @@
+import { unicodeEscape } from "../io/unicode-escape.js";
+
 /** Text with its control characters spelt out, so that it cannot drive a terminal. Line breaks stay. */
 export function printable(text: string): string {
-  return text.replace(
-    /[^\P{Cc}\n]|[\u202a-\u202e\u2066-\u2069]/gu,
-    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
+  return text.replace(/[^\P{Cc}\n]|[\u202a-\u202e\u2066-\u2069]/gu, unicodeEscape);
 }
 
 /** A result, on standard output. */

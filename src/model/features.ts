@@ -62,6 +62,11 @@ export function rowWriter({ text, parts }: FittedFeatures): (document: Document,
   };
 }
 
+/** The number of columns in blocks that lie side by side. */
+export function totalWidth(blocks: readonly { readonly width: number }[]): number {
+  return sum(blocks.map(({ width }) => width));
+}
+
 export function featureMatrix(features: FittedFeatures, documents: readonly Document[]): SparseMatrix {
   const builder = new SparseBuilder();
   const write = rowWriter(features);
@@ -69,7 +74,7 @@ export function featureMatrix(features: FittedFeatures, documents: readonly Docu
     write(document, builder);
     builder.endRow();
   }
-  return builder.build(features.parts.reduce((total, { width }) => total + width, 0));
+  return builder.build(totalWidth(features.parts));
 }
 
 export function startingWeights({ parts }: FittedFeatures, labelNames: readonly string[]): StartingWeight[] {
@@ -81,7 +86,7 @@ export function startingWeights({ parts }: FittedFeatures, labelNames: readonly 
 /** The starting weights of blocks of columns that lie side by side. */
 export function joinStarts(blocks: readonly { start: readonly StartingWeight[]; width: number }[]): StartingWeight[] {
   return blocks.flatMap(({ start }, index) => {
-    const offset = sum(blocks.slice(0, index).map(({ width }) => width));
+    const offset = totalWidth(blocks.slice(0, index));
     return start.map((weight) => ({ ...weight, column: offset + weight.column }));
   });
 }

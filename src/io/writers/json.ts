@@ -1,14 +1,12 @@
 import { distinctNames } from "../columns.js";
 import { isOtherField, type Layout, type Post } from "../post.js";
+import { unicodeEscape } from "../unicode-escape.js";
 import type { Writer } from "../writer.js";
 
 /** What JSON allows in a string, but a terminal obeys or a reader of lines takes for a line break. */
 const unsafe = /[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g;
 /** Anything that needs an escape, and surrogates, which may be alone. */
 const special = /[^\u0020\u0021\u0023-\u005b\u005d-\u007e\u00a0-\u2027\u202f-\u2065\u206a-\ud7ff\ue000-\uffff]/;
-
-export const unicodeEscape = (character: string): string =>
-  `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 
 function toJson(value: unknown): string {
   if (typeof value === "string" && !special.test(value)) return `"${value}"`;

@@ -1,11 +1,11 @@
 import { quoteAll, SenttwiError } from "../../errors.js";
 import { similarWords } from "../../features/sequence/similar-words.js";
 import { wordKnowledge } from "../../features/sequence/word-knowledge.js";
-import { polarityLabels } from "../../labels.js";
+import { arePolarityLabels, polarityLabels } from "../../labels.js";
 import { SparseBuilder } from "../../math/sparse.js";
 import { argMax, normalise } from "../../math/vector.js";
 import type { Distillation, PipelineConfiguration } from "../configuration.js";
-import { allExtractors, fitFeatures, rowWriter, symbolsOf } from "../features.js";
+import { allExtractors, fitFeatures, rowWriter, symbolsOf, totalWidth } from "../features.js";
 import type { LabelledSet } from "../labelled-set.js";
 import { classFactors, fitLearner, type Pipeline } from "../pipeline.js";
 import type { TrainingContext } from "../training-context.js";
@@ -21,7 +21,7 @@ export async function fitDistilled(
   context: TrainingContext,
 ): Promise<Pipeline> {
   const needsPolarity = options.generated + options.withEmoji + Object.keys(options.corpora).length > 0;
-  if (needsPolarity && own.labelNames.join() !== polarityLabels.join()) {
+  if (needsPolarity && !arePolarityLabels(own.labelNames)) {
     throw new SenttwiError(
       `This configuration adds posts labelled ${quoteAll(polarityLabels)}, but yours have ${quoteAll(own.labelNames)}.\n` +
         "Leave out --config to start from the bundled model, which takes any labels.",
@@ -54,7 +54,7 @@ export async function fitDistilled(
     weights[row] = weight;
     context.progress("labelling posts with the teacher", ++row, count);
   }
-  const rows = builder.build(features.parts.reduce((total, { width }) => total + width, 0));
+  const rows = builder.build(totalWidth(features.parts));
   const symbols = await symbolsOf(features, context.resources);
   const learner = await fitLearner(
     { rows, labels, weights, targets, classCount, symbols },
