@@ -1,11 +1,11 @@
 // The tagger's accuracy, VADER beside Python's, and each extractor's speed beside the tokeniser's. Needs the resources.
-import { percent, table } from "../src/cli/terminal.js";
+import { percent, table } from "../src/cli/terminal/terminal.js";
 import { semevalProtocol } from "../src/experiments/protocols.js";
 import { extractors } from "../src/features/index.js";
-import { vader } from "../src/features/vader.js";
+import { vader } from "../src/features/lexicons/vader.js";
 import { openResources } from "../src/resources/open.js";
-import { parseTaggedPosts } from "../src/syntax/tagged-posts.js";
-import { loadTagger, tagWords } from "../src/syntax/tagger.js";
+import { parseTaggedPosts } from "../src/syntax/tagger/tagged-posts.js";
+import { loadTagger, tagWords } from "../src/syntax/tagger/tagger.js";
 import { Document } from "../src/text/document.js";
 import { referencePython } from "./reference-python.js";
 

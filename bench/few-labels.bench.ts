@@ -1,6 +1,6 @@
 // Macro F1 of the default configuration after a few labelled airline tweets, beside scikit-learn and fastText.
 import { join } from "node:path";
-import { percent, print, table } from "../src/cli/terminal.js";
+import { percent, print, table } from "../src/cli/terminal/terminal.js";
 import { evaluate, load, train } from "../src/index.js";
 import { readAllPosts } from "../src/io/read.js";
 import { indexLabels } from "../src/labels.js";

@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { join } from "node:path";
-import { table } from "../src/cli/terminal.js";
+import { table } from "../src/cli/terminal/terminal.js";
 import { measureCommand } from "./measured-command.js";
 import { scratch, writePosts } from "./post-files.js";
 

@@ -2,17 +2,17 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { note, print, table } from "../src/cli/terminal.js";
+import { note, print, table } from "../src/cli/terminal/terminal.js";
+import type { PipelineConfiguration } from "../src/config/configuration.js";
+import { resolveConfiguration } from "../src/config/resolve-configuration.js";
 import { semevalProtocol } from "../src/experiments/protocols.js";
 import type { TrainingSet } from "../src/learners/learner.js";
 import type { Part } from "../src/learners/part.js";
-import { nodePlatform } from "../src/library/node-platform.js";
 import { withTrainingContext } from "../src/library/train.js";
-import type { PipelineConfiguration } from "../src/model/configuration.js";
-import { featureMatrix, fitFeatures } from "../src/model/features.js";
-import { labelledSet } from "../src/model/labelled-set.js";
-import { fitLearner, trainingSet } from "../src/model/pipeline.js";
-import { resolveConfiguration } from "../src/model/resolve-configuration.js";
+import { nodePlatform } from "../src/node/platform.js";
+import { featureMatrix, fitFeatures } from "../src/pipeline/features.js";
+import { labelledSet } from "../src/pipeline/labelled-set.js";
+import { fitLearner, trainingSet } from "../src/pipeline/pipeline.js";
 import { quietWork } from "../src/work.js";
 import { referencePython } from "./reference-python.js";
 

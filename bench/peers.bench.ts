@@ -1,6 +1,6 @@
 // The bundled model beside the npm packages: accuracy, throughput on one thread, and the time to a first result.
 import { execFileSync } from "node:child_process";
-import { percent, print, table } from "../src/cli/terminal.js";
+import { percent, print, table } from "../src/cli/terminal/terminal.js";
 import { indexLabels, polarityLabels } from "../src/labels.js";
 import { confusionMatrix, fromConfusion } from "../src/metrics/measures.js";
 import { packageRoot } from "../src/package-root.js";

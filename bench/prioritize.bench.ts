@@ -1,6 +1,6 @@
 // What --prioritize and --recall 0.9 do on new posts, for a label that one post in ten has.
 
-import { percent, table } from "../src/cli/terminal.js";
+import { percent, table } from "../src/cli/terminal/terminal.js";
 import { distinctPosts, semevalPosts } from "../src/experiments/protocols.js";
 import { evaluate, type TrainOptions, train } from "../src/index.js";
 import { Random } from "../src/math/random.js";

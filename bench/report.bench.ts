@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { inventPosts } from "../scripts/invented-posts.js";
-import { print, table } from "../src/cli/terminal.js";
+import { print, table } from "../src/cli/terminal/terminal.js";
 import { Random } from "../src/math/random.js";
 import { sum } from "../src/math/vector.js";
 import { reportData } from "../test/report-data.js";

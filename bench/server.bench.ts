@@ -5,7 +5,7 @@ import { Agent, type IncomingMessage, request } from "node:http";
 import type { Readable } from "node:stream";
 import { json } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
-import { print, table } from "../src/cli/terminal.js";
+import { print, table } from "../src/cli/terminal/terminal.js";
 
 const connections = 200;
 const warmUpSeconds = 5;

@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { percent, print, table } from "../src/cli/terminal.js";
+import { percent, print, table } from "../src/cli/terminal/terminal.js";
 import { semevalPosts } from "../src/experiments/protocols.js";
 import { namedGrids } from "../src/experiments/tune/named-grids.js";
 import { openResources } from "../src/resources/open.js";

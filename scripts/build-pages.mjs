@@ -1,4 +1,4 @@
-// Bundles each page's script and styles into dist/pages/, from where src/report/html.ts puts them into the page.
+// Bundles each page's script and styles into dist/pages/, from where src/pages/html.ts puts them into the page.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 

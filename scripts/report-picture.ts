@@ -1,11 +1,11 @@
-// Makes docs/report.png from invented posts. After a build: npx tsx scripts/report-picture.ts
+// Makes docs/guides/report.png from invented posts. After a build: npx tsx scripts/report-picture.ts
 import { execFileSync } from "node:child_process";
 import { mkdirSync, statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { launchChromium } from "../test/browser/chromium.js";
 import { inventPosts } from "./invented-posts.js";
 
-const [html, picture] = [".scratch/trams.html", "docs/report.png"];
+const [html, picture] = [".scratch/trams.html", "docs/guides/report.png"];
 for (const folder of [".scratch", "docs"]) mkdirSync(folder, { recursive: true });
 const title = "Tram lines, in invented posts";
 execFileSync(process.execPath, ["dist/cli.js", "report", "--group-by", "line", "--title", title, "--out", html], {

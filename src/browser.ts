@@ -4,9 +4,9 @@ import { type LoadOptions, loadData, type ModelSource } from "./library/load.js"
 import type { Platform } from "./library/platform.js";
 import type { TrainOptions } from "./library/train.js";
 import { engineFor } from "./model/engine.js";
-import type { Example } from "./model/labelled-set.js";
 import { Model } from "./model/model.js";
-import { withOwnWords } from "./model/own-words.js";
+import { withOwnWords } from "./neural/runtime/own-words.js";
+import type { Example } from "./pipeline/labelled-set.js";
 import { absentResources } from "./resources/absent.js";
 import { sameThread } from "./work.js";
 

@@ -1,10 +1,10 @@
 import { type LoadOptions, loadData, type ModelSource } from "./library/load.js";
-import { nodePlatform } from "./library/node-platform.js";
 import type { TrainOptions } from "./library/train.js";
 import { engineFor } from "./model/engine.js";
-import type { Example } from "./model/labelled-set.js";
 import { Model as PortableModel } from "./model/model.js";
-import { withOwnWords } from "./model/own-words.js";
+import { withOwnWords } from "./neural/runtime/own-words.js";
+import { nodePlatform } from "./node/platform.js";
+import type { Example } from "./pipeline/labelled-set.js";
 
 export * from "./library/shared-exports.js";
 
@@ -12,7 +12,7 @@ export * from "./library/shared-exports.js";
 export class Model extends PortableModel {
   /** Writes a model file, whole or not at all. */
   async save(path: string): Promise<void> {
-    const { writeWhole } = await import("./io/write-whole.js");
+    const { writeWhole } = await import("./io/bytes/write-whole.js");
     await writeWhole(path, this.toBytes());
   }
 }

@@ -1,4 +1,4 @@
-/** Input past one of these is refused at once. docs/limits.md says what each is set above. */
+/** Input past one of these is refused at once. docs/reference/limits.md says what each is set above. */
 export const limits = {
   /** UTF-16 code units in one post. */
   postLength: 100_000,

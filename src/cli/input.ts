@@ -6,7 +6,7 @@ import { formats } from "../io/formats/index.js";
 import { type Post, placeOf } from "../io/post.js";
 import { readBatches } from "../io/read.js";
 import { addTo, describeTally, type Tally } from "../io/tally.js";
-import { note } from "./terminal.js";
+import { note } from "./terminal/terminal.js";
 
 export type InputOptions = ReadOptions;
 

@@ -2,7 +2,7 @@
 import { CommanderError } from "commander";
 import { messageOf, UsageError } from "../errors.js";
 import { createProgram } from "./program.js";
-import { note } from "./terminal.js";
+import { note } from "./terminal/terminal.js";
 
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   // The reader has all that it wants, as with "| head".

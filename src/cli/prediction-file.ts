@@ -1,6 +1,6 @@
 import type { Row } from "../experiments/match-predictions.js";
-import { isRegularFile } from "../io/bytes.js";
-import { fieldOf, isTextName, plainName, resultColumn } from "../io/columns.js";
+import { isRegularFile } from "../io/bytes/bytes.js";
+import { fieldOf, isTextName, plainName, resultColumn } from "../io/columns/columns.js";
 import type { ReadOptions } from "../io/format.js";
 import { cellText, isObject, type Post, placeOf } from "../io/post.js";
 import { readAllPosts } from "../io/read.js";

@@ -5,8 +5,8 @@ import { load } from "../index.js";
 import { nameLabels, sortLabels } from "../labels.js";
 import { type InputExample, type InputOptions, readExamples } from "./input.js";
 import { type PredictionOptions, readPredictions, rowOf } from "./prediction-file.js";
-import { withProgress } from "./progress.js";
-import { note } from "./terminal.js";
+import { withProgress } from "./terminal/progress.js";
+import { note } from "./terminal/terminal.js";
 
 // The two sides of a score: gold rows, and what a model or a file predicts for them.
 

@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { examples } from "./options.js";
-import { note } from "./terminal.js";
+import { examples } from "./options/options.js";
+import { note } from "./terminal/terminal.js";
 
 /** Every command, in the order of the help. Only the one that is called is loaded. */
 const commands: Record<string, () => Promise<{ command: Command }>> = {

@@ -1,7 +1,7 @@
+import type { Configuration } from "../config/configuration.js";
 import { argMax, range, sum } from "../math/vector.js";
 import { cellsOf, confusionMatrix, measuresFor, type Summary, summariser } from "../metrics/measures.js";
-import type { Configuration } from "../model/configuration.js";
-import { classCounts, subset } from "../model/labelled-set.js";
+import { classCounts, subset } from "../pipeline/labelled-set.js";
 import { featureGroups, without } from "./feature-groups.js";
 import { type Fitter, predictHeldOut } from "./fitting/schedule.js";
 import type { Study } from "./fitting/study.js";

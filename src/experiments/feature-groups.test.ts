@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { resolveConfiguration } from "../model/resolve-configuration.js";
+import { resolveConfiguration } from "../config/resolve-configuration.js";
 import { featureGroups, without } from "./feature-groups.js";
 import { cellsBeside } from "./replicate/senttwi-ablation.js";
 import { thesisResults } from "./replicate/senttwi-results.js";

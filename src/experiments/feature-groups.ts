@@ -1,5 +1,5 @@
+import type { Configuration, SavedMember } from "../config/configuration.js";
 import type { Part } from "../learners/part.js";
-import type { Configuration, SavedMember } from "../model/configuration.js";
 import { groupBy } from "./fitting/schedule.js";
 
 /** Features that an ablation drops together. */

@@ -1,4 +1,4 @@
-import { copyKey } from "../model/labelled-set.js";
+import { copyKey } from "../pipeline/labelled-set.js";
 import type { LabelledText, Resources } from "../resources/types.js";
 import { Document } from "../text/document.js";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type ClusterTable, clusterFinder, loadClusterTable } from "../syntax/cluster-table.js";
+import { type ClusterTable, clusterFinder, loadClusterTable } from "../syntax/tagger/cluster-table.js";
 import { isNegated } from "../text/tokenize.js";
 import { defineExtractor } from "./extractor.js";
 import { fitTerms, type TermVocabulary, termExtractor, termOptions, type Units, unitsIn } from "./terms.js";

@@ -1,13 +1,13 @@
-import { analysedLexicon } from "./analysed-lexicon.js";
-import { analysedTerms } from "./analysed-terms.js";
+import { sequence } from "../neural/vocabulary/sequence.js";
+import { analysedLexicon } from "./analysed/analysed-lexicon.js";
+import { analysedTerms } from "./analysed/analysed-terms.js";
 import { clusters } from "./clusters.js";
 import { emoticons } from "./emoticons.js";
 import type { Extractor } from "./extractor.js";
-import { lexicon } from "./lexicon.js";
+import { lexicon } from "./lexicons/lexicon.js";
+import { vader } from "./lexicons/vader.js";
 import { punctuation } from "./punctuation.js";
-import { sequence } from "./sequence/sequence.js";
 import { tagGroups } from "./tag-groups.js";
-import { vader } from "./vader.js";
 import { vectors } from "./vectors.js";
 import { words } from "./words.js";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { loadTagger, type Tagger, tagDocument } from "../syntax/tagger.js";
+import { loadTagger, type Tagger, tagDocument } from "../syntax/tagger/tagger.js";
 import { isStopWord } from "../text/stop-words.js";
 import type { Token } from "../text/tokenize.js";
 import { defineExtractor, emitNonZeros } from "./extractor.js";

@@ -1,9 +1,9 @@
 import { quote, SenttwiError } from "../errors.js";
 import { limits } from "../limits.js";
+import { type DateOrder, isAmbiguousDate, parseTime } from "./columns/time.js";
 import type { ReadOptions } from "./format.js";
 import { cellText, type Layout, type Post, placeOf } from "./post.js";
 import { addTo, type Tally } from "./tally.js";
-import { type DateOrder, isAmbiguousDate, parseTime } from "./time.js";
 
 /** A fault of one record, which leaves the next ones readable. Its place is added where it is caught. */
 export class BrokenRecord extends SenttwiError {}

@@ -1,7 +1,7 @@
 import type { Batch } from "./batch.js";
+import type { Source } from "./bytes/source.js";
+import type { DateOrder } from "./columns/time.js";
 import type { Layout } from "./post.js";
-import type { Source } from "./source.js";
-import type { DateOrder } from "./time.js";
 
 export interface ReadOptions {
   /** A format's name. Without it, the file's content decides. */

@@ -1,13 +1,13 @@
 import { quote, SenttwiError, UsageError } from "../errors.js";
 import { Batch, BrokenRecord } from "./batch.js";
-import { isRegularFile } from "./bytes.js";
-import { countLines, type MarkedText } from "./cut.js";
+import { isRegularFile } from "./bytes/bytes.js";
+import { countLines, type MarkedText } from "./bytes/cut.js";
+import { openSource, sourceFault } from "./bytes/source.js";
 import type { Format, Part, ReadOptions } from "./format.js";
 import { formats } from "./formats/index.js";
+import { refuseUnreadable } from "./formats/unreadable.js";
 import type { Layout, Post } from "./post.js";
-import { openSource, sourceFault } from "./source.js";
 import { addAll, type Tally } from "./tally.js";
-import { refuseUnreadable } from "./unreadable.js";
 
 /** A part of a file with all that another thread needs to read it. */
 export interface Block {

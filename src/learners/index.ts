@@ -1,10 +1,10 @@
+import { network } from "../neural/training/network.js";
 import { adaboost } from "./adaboost.js";
 import { bagging, baggingTask } from "./bagging.js";
 import { factorizationMachine } from "./factorization-machine.js";
 import type { Learner } from "./learner.js";
 import { logistic } from "./logistic.js";
 import { naiveBayes } from "./naive-bayes.js";
-import { network } from "./network/network.js";
 import { ordinal } from "./ordinal.js";
 import { randomForest } from "./random-forest.js";
 import { tree } from "./tree.js";

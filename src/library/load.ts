@@ -1,7 +1,7 @@
 import { UsageError } from "../errors.js";
 import { Model } from "../model/model.js";
 import { decodeModel, type ModelData } from "../model/model-file.js";
-import type { OwnWords } from "../model/own-words.js";
+import type { OwnWords } from "../neural/runtime/own-words.js";
 import type { Platform } from "./platform.js";
 
 /** A path, a URL, a model file's bytes or a loaded model. */

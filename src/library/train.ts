@@ -1,10 +1,10 @@
+import { resolveConfiguration, withBase } from "../config/resolve-configuration.js";
 import { UsageError } from "../errors.js";
-import type { Example } from "../model/labelled-set.js";
 import type { ModelData } from "../model/model-file.js";
-import { type OwnWords, withOwnWords } from "../model/own-words.js";
-import { resolveConfiguration, withBase } from "../model/resolve-configuration.js";
-import { trainModel } from "../model/train.js";
-import type { TrainingContext } from "../model/training-context.js";
+import { type OwnWords, withOwnWords } from "../neural/runtime/own-words.js";
+import type { Example } from "../pipeline/labelled-set.js";
+import type { TrainingContext } from "../pipeline/training-context.js";
+import { trainModel } from "../training/train.js";
 import type { Progress } from "../work.js";
 import { loadData, type ModelSource } from "./load.js";
 import type { Platform } from "./platform.js";

@@ -1,10 +1,10 @@
 import { messageOf, SenttwiError } from "../errors.js";
-import { hasIntegerLayers } from "../learners/network/integer-layers.js";
-import { isWellFormed } from "../learners/network/shape.js";
 import { sum } from "../math/vector.js";
-import { fastEngine } from "./fast-engine.js";
+import { hasIntegerLayers } from "../neural/layers/integer-layers.js";
+import { isWellFormed } from "../neural/layers/shape.js";
+import { fastEngine } from "../neural/runtime/fast-engine.js";
+import { asSequenceNetwork } from "../neural/runtime/sequence-network.js";
 import type { ModelData } from "./model-file.js";
-import { asSequenceNetwork } from "./sequence-network.js";
 
 /** What an engine found in the text that it scored last. */
 export interface Reading {

@@ -1,7 +1,7 @@
 import { SenttwiError } from "../errors.js";
 import { indexLabels } from "../labels.js";
 import { confusionMatrix, fromConfusion, type Measures } from "../metrics/measures.js";
-import { type Example, labelSpellings } from "./labelled-set.js";
+import { type Example, labelSpellings } from "../pipeline/labelled-set.js";
 import type { Model } from "./model.js";
 
 /** Scores a model on labelled posts. */

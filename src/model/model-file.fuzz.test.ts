@@ -2,11 +2,11 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { fuzzSettings } from "../../test/fuzz-settings.js";
 import { noisyTickets } from "../../test/noisy-tickets.js";
+import { namedConfigurations } from "../config/named-configurations.js";
+import { resolveConfiguration } from "../config/resolve-configuration.js";
 import { load, SenttwiError, train } from "../index.js";
 import { Model } from "./model.js";
 import { encodeModel } from "./model-file.js";
-import { namedConfigurations } from "./named-configurations.js";
-import { resolveConfiguration } from "./resolve-configuration.js";
 
 const posts = noisyTickets(40, 1);
 const learners = [

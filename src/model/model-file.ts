@@ -1,9 +1,9 @@
+import type { Configuration } from "../config/configuration.js";
 import { SenttwiError } from "../errors.js";
+import type { Classifier } from "../pipeline/classifier.js";
 import type { Credit } from "../resources/types.js";
 import { decodePlainData, encodePlainData, type Stamp } from "../storage/plain-data.js";
-import type { Classifier } from "./classifier.js";
-import type { Configuration } from "./configuration.js";
-import type { Priorities } from "./prioritize.js";
+import type { Priorities } from "../training/prioritize.js";
 
 /** What a model says of itself. It has no date, so that the same training gives the same bytes. */
 export interface Card {

@@ -1,8 +1,8 @@
+import type { Configuration } from "../config/configuration.js";
 import { UsageError } from "../errors.js";
 import { labelPositions, neutralIndex } from "../labels.js";
 import { argMax, dot, normalise } from "../math/vector.js";
 import { checkText } from "./check-text.js";
-import type { Configuration } from "./configuration.js";
 import { type Engine, emptyReading, type Reading } from "./engine.js";
 import { explain } from "./explain.js";
 import { type Card, encodeModel, type ModelData } from "./model-file.js";

@@ -1,6 +1,6 @@
+import { applyClassifier, type Classifier } from "../pipeline/classifier.js";
 import { Document } from "../text/document.js";
 import { isWord } from "../text/tokenize.js";
-import { applyClassifier, type Classifier } from "./classifier.js";
 import type { Engine } from "./engine.js";
 
 /** Runs any classifier, by way of a document. */

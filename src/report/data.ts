@@ -1,7 +1,7 @@
 // What a report holds: made by summarise.ts, and drawn by page/.
 import type { Measures } from "../metrics/measures.js";
-import type { Highlight } from "./highlights.js";
-import type { UnitName } from "./time-units.js";
+import type { Highlight } from "../pages/highlights.js";
+import type { UnitName } from "./time/time-units.js";
 
 /** A post is set apart when the model knows less than this share of its words. */
 export const lowCoverage = 0.5;

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
+import { formatShare } from "../pages/format.js";
+import { highlightsOf } from "../pages/highlights.js";
 import { closeRival, lead, peaks, ranking } from "./findings.js";
-import { highlightsOf } from "./highlights.js";
-import { formatShare } from "./page/format.js";
 import { matcher } from "./page/search.js";
-import { arrangeLabels } from "./series.js";
+import { arrangeLabels } from "./time/series.js";
 
 const focus = { series: [0] };
 const rows = (...pairs) =>

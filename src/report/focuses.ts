@@ -1,8 +1,8 @@
 import type { Focus } from "./data.js";
 import type { SampledPost } from "./read-through.js";
-import type { Arrangement } from "./series.js";
 import { type Group, groupKey } from "./tally.js";
-import { TermIndex } from "./terms.js";
+import type { Arrangement } from "./time/series.js";
+import { TermIndex } from "./words/terms.js";
 
 const most = { words: 12, hashtags: 8, groupTerms: 6 };
 

@@ -1,13 +1,13 @@
 import type { Model } from "../model/model.js";
+import { highlightsOf } from "../pages/highlights.js";
+import { embeddedJson } from "../pages/html.js";
 import type { Progress } from "../work.js";
 import type { ListedPost } from "./data.js";
-import { highlightsOf } from "./highlights.js";
-import { embeddedJson } from "./html.js";
 import { packPost } from "./packed-posts.js";
-import type { Periods } from "./periods.js";
 import type { SampledPost } from "./read-through.js";
 import { type Group, groupKey } from "./tally.js";
-import { minute } from "./time-units.js";
+import type { Periods } from "./time/periods.js";
+import { minute } from "./time/time-units.js";
 
 interface Listing {
   readonly model: Model;

@@ -4,7 +4,7 @@ import { GoldTally } from "./check.js";
 import { lowCoverage } from "./data.js";
 import { Sample } from "./sample.js";
 import { Tally } from "./tally.js";
-import type { WallClock } from "./wall-clock.js";
+import type { WallClock } from "./time/wall-clock.js";
 
 /** What a report needs of a post. */
 export interface ReportPost {

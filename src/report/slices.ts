@@ -1,8 +1,8 @@
 import { sum } from "../math/vector.js";
 import type { ReportData, Slice } from "./data.js";
-import type { Periods } from "./periods.js";
-import type { Arrangement } from "./series.js";
 import type { Cell, Group, Tally } from "./tally.js";
+import type { Periods } from "./time/periods.js";
+import type { Arrangement } from "./time/series.js";
 
 interface Layout {
   readonly arrangement: Arrangement;

@@ -1,19 +1,19 @@
 import manifest from "../../package.json" with { type: "json" };
 import { SenttwiError } from "../errors.js";
 import type { Model } from "../model/model.js";
+import { formatPosts, formatShare } from "../pages/format.js";
+import { embeddedJson, pageHtml } from "../pages/html.js";
 import type { Progress } from "../work.js";
 import { checkModel, type GoldTally } from "./check.js";
 import type { ReportData } from "./data.js";
 import { describeFocuses } from "./focuses.js";
-import { embeddedJson, pageHtml } from "./html.js";
 import { packPost } from "./packed-posts.js";
-import { formatPosts, formatShare } from "./page/format.js";
-import { choosePeriods } from "./periods.js";
 import { listPosts } from "./post-list.js";
 import { type ReportPost, readThrough } from "./read-through.js";
-import { arrangeLabels } from "./series.js";
 import { sliceUp } from "./slices.js";
-import { wallClock } from "./wall-clock.js";
+import { choosePeriods } from "./time/periods.js";
+import { arrangeLabels } from "./time/series.js";
+import { wallClock } from "./time/wall-clock.js";
 
 export interface ReportOptions {
   readonly title: string;

@@ -1,4 +1,4 @@
-import { type TimeUnit, timeUnits } from "./time-units.js";
+import { type TimeUnit, timeUnits } from "./time/time-units.js";
 
 /** Each of these units fits a whole number of times into the next, so that counts can be merged upwards. */
 const ticks = timeUnits.filter(({ name }) => name !== "week");

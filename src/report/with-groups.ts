@@ -1,5 +1,5 @@
 import { quote, quoteAll, SenttwiError } from "../errors.js";
-import { columnNamed, fieldOf } from "../io/columns.js";
+import { columnNamed, fieldOf } from "../io/columns/columns.js";
 import type { Layout, Post } from "../io/post.js";
 import type { ReportPost } from "./read-through.js";
 

@@ -1,8 +1,8 @@
 import { mkdir, readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import packageManifest from "../../package.json" with { type: "json" };
-import { sha256 } from "../io/sha256.js";
-import { writeWhole } from "../io/write-whole.js";
+import { sha256 } from "../io/bytes/sha256.js";
+import { writeWhole } from "../io/bytes/write-whole.js";
 import { decodePlainData, encodePlainData, type Stamp } from "../storage/plain-data.js";
 import { cacheFolder } from "./folders.js";
 

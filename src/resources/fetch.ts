@@ -2,9 +2,9 @@ import { createHash } from "node:crypto";
 import { mkdir, readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { messageOf, SenttwiError } from "../errors.js";
-import { fileFault } from "../io/file-faults.js";
-import { sha256 } from "../io/sha256.js";
-import { writeWhole } from "../io/write-whole.js";
+import { fileFault } from "../io/bytes/file-faults.js";
+import { sha256 } from "../io/bytes/sha256.js";
+import { writeWhole } from "../io/bytes/write-whole.js";
 import type { Source } from "./manifest.js";
 
 export type Status = "present" | "missing" | "differs";

@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { scratchFolder } from "../../test/command.js";
 import { fuzzSettings } from "../../test/fuzz-settings.js";
 import { SenttwiError } from "../errors.js";
-import { lexiconTable, termMatcher } from "../features/lexicon-table.js";
+import { lexiconTable, termMatcher } from "../features/lexicons/lexicon-table.js";
 import { tokenize } from "../text/tokenize.js";
 import { readLexiconFile } from "./lexicon-file.js";
 

@@ -1,8 +1,8 @@
 import { quote, SenttwiError } from "../errors.js";
-import { cellCutter, type Dialect, rowReader, sampleRows } from "../io/cells.js";
-import { plainName } from "../io/columns.js";
-import { cutSource } from "../io/cut.js";
-import { openSource, type Source } from "../io/source.js";
+import { cutSource } from "../io/bytes/cut.js";
+import { openSource, type Source } from "../io/bytes/source.js";
+import { plainName } from "../io/columns/columns.js";
+import { cellCutter, type Dialect, rowReader, sampleRows } from "../io/csv/cells.js";
 import { toLexicon } from "./lexicons.js";
 import type { Lexicon } from "./types.js";
 

@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { messageOf, SenttwiError } from "../errors.js";
-import { sha256 } from "../io/sha256.js";
+import { sha256 } from "../io/bytes/sha256.js";
 import { parseClusters } from "./clusters.js";
 import { readDerived, writeDerived } from "./derived.js";
 import { resourceFolder } from "./folders.js";

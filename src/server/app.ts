@@ -6,7 +6,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { quote } from "../errors.js";
 import type { Model } from "../model/model.js";
 import type { Prediction } from "../model/prediction.js";
-import { pageHtml } from "../report/html.js";
+import { pageHtml } from "../pages/html.js";
 import { openApiDocument } from "./openapi.js";
 import { type ClassifyRequest, parseRequest, readBody } from "./request.js";
 

@@ -3,7 +3,7 @@ import { SenttwiError } from "../errors.js";
 import { limits } from "../limits.js";
 
 // Plain data (JSON and typed arrays) as bytes, in the safetensors layout: the header's length in eight bytes, a JSON
-// header that places each tensor, and the tensors. docs/model-file.md describes it.
+// header that places each tensor, and the tensors. docs/reference/model-file.md describes it.
 
 const tensorTypes = {
   F64: Float64Array,

@@ -2,12 +2,12 @@ import type { Resources } from "../resources/types.js";
 import { oncePer } from "../text/remembered.js";
 import type { Progress } from "../work.js";
 import { type Lemmatiser, lemmaOf, trainLemmatiser } from "./lemmatiser.js";
-import { type Parser, trainParser } from "./parser.js";
-import { loadTagger, type Tagger, taggerKey, tagWords } from "./tagger.js";
+import { type Parser, trainParser } from "./parser/parser.js";
+import { type TaggedSentence, tagUniversally, trainUniversalTagger } from "./parser/universal-tagger.js";
+import { restoreLink, type Sentence, traitFinder } from "./parser/word-traits.js";
+import { loadTagger, type Tagger, taggerKey, tagWords } from "./tagger/tagger.js";
 import { type Tree, type Treebanks, trainingTreebanks, universalTags } from "./treebank.js";
 import { type Truecaser, trainTruecaser, truecase } from "./truecaser.js";
-import { type TaggedSentence, tagUniversally, trainUniversalTagger } from "./universal-tagger.js";
-import { restoreLink, type Sentence, traitFinder } from "./word-traits.js";
 
 /** All that comes before parsing: case, parts of speech and lemmas. Plain data. */
 export interface Analyser {

@@ -1,5 +1,5 @@
 import { oncePer } from "../text/remembered.js";
-import { type Tagger, tagWords } from "./tagger.js";
+import { type Tagger, tagWords } from "./tagger/tagger.js";
 import type { Tree } from "./treebank.js";
 
 // Friedrichs 2016, 3.3: the ARK tags restore the case of a post that is mostly lower case or mostly capitalised.

@@ -1,18 +1,18 @@
 import { beforeAll, expect, test } from "vitest";
+import { resolveConfiguration } from "../../src/config/resolve-configuration.js";
 import { combineTables } from "../../src/ensemble/combiner.js";
 import { decide } from "../../src/ensemble/scales.js";
 import { distinctPosts, semevalPosts } from "../../src/experiments/protocols.js";
 import { setA, testYears, weightSets } from "../../src/experiments/replicate/iip-results.js";
 import { evaluate, fitWeights, train } from "../../src/index.js";
-import { nodePlatform } from "../../src/library/node-platform.js";
 import { withTrainingContext } from "../../src/library/train.js";
 import { Random } from "../../src/math/random.js";
 import { confusionMatrix, fromConfusion } from "../../src/metrics/measures.js";
-import { fitClassifier } from "../../src/model/classifier.js";
-import { heldOutScores, holdOut, scoreTable } from "../../src/model/held-out.js";
-import { labelledSet } from "../../src/model/labelled-set.js";
-import { applyMember } from "../../src/model/member.js";
-import { resolveConfiguration } from "../../src/model/resolve-configuration.js";
+import { nodePlatform } from "../../src/node/platform.js";
+import { fitClassifier } from "../../src/pipeline/classifier.js";
+import { heldOutScores, holdOut, scoreTable } from "../../src/pipeline/held-out.js";
+import { labelledSet } from "../../src/pipeline/labelled-set.js";
+import { applyMember } from "../../src/pipeline/member.js";
 import { openResources } from "../../src/resources/open.js";
 
 const resources = openResources();

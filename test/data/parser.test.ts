@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { openResources } from "../../src/resources/open.js";
 import { loadAnalyser } from "../../src/syntax/analyser.js";
+import { restoreLink } from "../../src/syntax/parser/word-traits.js";
 import { parseTreebank } from "../../src/syntax/treebank.js";
 import { casingOf, truecase } from "../../src/syntax/truecaser.js";
-import { restoreLink } from "../../src/syntax/word-traits.js";
 import { senttwi } from "../command.js";
 
 const file = "treebank/tweebank-test.conllu";

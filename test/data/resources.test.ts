@@ -5,10 +5,10 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
-import { lexicon } from "../../src/features/lexicon.js";
+import { lexicon } from "../../src/features/lexicons/lexicon.js";
 import { manifest } from "../../src/resources/manifest.js";
 import { openResources } from "../../src/resources/open.js";
-import { parseTaggedPosts } from "../../src/syntax/tagged-posts.js";
+import { parseTaggedPosts } from "../../src/syntax/tagger/tagged-posts.js";
 import { Document } from "../../src/text/document.js";
 import { cli, scratchFolder, senttwi } from "../command.js";
 

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { stringify } from "csv-stringify/sync";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { train } from "../../src/index.js";
-import { fieldOf } from "../../src/io/columns.js";
+import { fieldOf } from "../../src/io/columns/columns.js";
 import { readAllPosts } from "../../src/io/read.js";
 import { cli, root, scratchFolder, senttwi } from "../command.js";
 import { jsonLines, parseLines } from "../files.js";

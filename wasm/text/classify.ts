@@ -1,4 +1,4 @@
-// The fast path: from the scanner's records to a convolution's logits. src/model/fast-engine.ts lays out the tensors.
+// The fast path: from the scanner's records to a convolution's logits. src/neural/runtime/fast-engine.ts lays out the tensors.
 // What a word adds to the three windows that it lies in depends on the word alone. These shares are worked out when it
 // is first met, and kept. Addresses of tensors count 32-bit numbers.
 import { dot } from "../kernels/dense";
@@ -91,7 +91,7 @@ export function classify(records: usize, count: usize, sequence: usize, results:
   for (let c: usize = 0; c < classCount; c++) store<f32>(results + (c << 2), dot(output + c * 2 * units, pooled, 2 * units), 8);
 }
 
-/** A long sequence is read in equal passages, as src/learners/network/shape.ts divides it. */
+/** A long sequence is read in equal passages, as src/neural/layers/shape.ts divides it. */
 function pool(sequence: usize, length: usize): void {
   const passages: usize = length <= passageLength ? 1 : (length + passageLength - 1) / passageLength;
   for (let passage: usize = 1, from: usize = 0; passage <= passages; passage++) {

@@ -5,8 +5,8 @@ import { pipeline, Readable } from "node:stream";
 import { isatty } from "node:tty";
 import { createGzip } from "node:zlib";
 import { UsageError } from "../../errors.js";
-import { writeWhole } from "../../io/write-whole.js";
-import { printable } from "../terminal.js";
+import { writeWhole } from "../../io/bytes/write-whole.js";
+import { printable } from "../terminal/terminal.js";
 import { outputNames, outputOfExtension } from "./outputs.js";
 import type { TablePlan } from "./terminal-table.js";
 

@@ -1,5 +1,5 @@
-import type { Writer } from "../../io/writer.js";
 import { writers } from "../../io/writers/index.js";
+import type { Writer } from "../../io/writers/writer.js";
 import type { TablePlan } from "./terminal-table.js";
 
 export const outputNames: readonly string[] = ["table", ...writers.map(({ name }) => name)];

@@ -4,7 +4,7 @@ import { type Block, splitFiles, textBlock } from "../../io/read.js";
 import { addAll, type Tally } from "../../io/tally.js";
 import { labelValues } from "../../labels.js";
 import type { Model } from "../../model/model.js";
-import { mapInOrder } from "../../threads/map-in-order.js";
+import { mapInOrder } from "../../node/threads/map-in-order.js";
 import type { Work } from "../../work.js";
 import type { Destination } from "./destination.js";
 import { writerNamed } from "./outputs.js";

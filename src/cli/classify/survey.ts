@@ -1,10 +1,10 @@
-import { isRegularFile } from "../../io/bytes.js";
+import { isRegularFile } from "../../io/bytes/bytes.js";
 import type { ReadOptions } from "../../io/format.js";
 import type { Layout } from "../../io/post.js";
 import { type Block, readBlock, splitFiles } from "../../io/read.js";
-import { withLayout } from "../../io/result-table.js";
-import type { InputColumns } from "../../io/writer.js";
-import { mapInOrder } from "../../threads/map-in-order.js";
+import { withLayout } from "../../io/writers/result-table.js";
+import type { InputColumns } from "../../io/writers/writer.js";
+import { mapInOrder } from "../../node/threads/map-in-order.js";
 import type { Task, Threads } from "../../work.js";
 
 // A table's header comes before its rows, so every column of the input must be known first.

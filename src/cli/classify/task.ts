@@ -1,9 +1,9 @@
 import { SenttwiError } from "../../errors.js";
 import { load } from "../../index.js";
+import { TextBytes } from "../../io/bytes/text-bytes.js";
 import { type Post, placeOf } from "../../io/post.js";
 import { type Block, readBlock } from "../../io/read.js";
 import { addTo, type Tally } from "../../io/tally.js";
-import { TextBytes } from "../../io/text-bytes.js";
 import type { Model } from "../../model/model.js";
 import type { Task } from "../../work.js";
 import { writerNamed } from "./outputs.js";

@@ -1,7 +1,7 @@
 import stringWidth from "string-width";
 import wrapAnsi from "wrap-ansi";
-import { mainTokens, type OutputPlan, type Writer } from "../../io/writer.js";
-import { printable } from "../terminal.js";
+import { mainTokens, type OutputPlan, type Writer } from "../../io/writers/writer.js";
+import { printable } from "../terminal/terminal.js";
 
 export interface TablePlan extends OutputPlan {
   /** Set on a terminal. */

@@ -2,14 +2,19 @@ import { Command, Option } from "commander";
 import { type Ablation, ablate, seedsFrom } from "../../experiments/ablate.js";
 import { foldedStudy, heldOutStudy, type Study } from "../../experiments/fitting/study.js";
 import { measureNames } from "../../metrics/measures.js";
-import { labelledSet } from "../../model/labelled-set.js";
-import { withFitter } from "../../threads/fitter.js";
-import { addFittingOptions, type FittingOptions, fittedConfiguration, seedsOption } from "../fitting-options.js";
+import { labelledSet } from "../../pipeline/labelled-set.js";
 import { addInputOptions, type InputOptions, readExamples } from "../input.js";
-import { measureTitles, spellChange, spellMeasure } from "../measure-text.js";
-import { collect, examples, filesArgument, jsonOption } from "../options.js";
-import { withProgress } from "../progress.js";
-import { note, print, printJson, table } from "../terminal.js";
+import {
+  addFittingOptions,
+  type FittingOptions,
+  fittedConfiguration,
+  seedsOption,
+} from "../options/fitting-options.js";
+import { collect, examples, filesArgument, jsonOption } from "../options/options.js";
+import { measureTitles, spellChange, spellMeasure } from "../terminal/measure-text.js";
+import { withProgress } from "../terminal/progress.js";
+import { note, print, printJson, table } from "../terminal/terminal.js";
+import { withFitter } from "../threads/fitter.js";
 
 interface Options extends InputOptions, FittingOptions {
   readonly test?: readonly string[];

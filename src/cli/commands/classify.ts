@@ -1,16 +1,16 @@
 import { Command, Option } from "commander";
 import { load } from "../../index.js";
 import { describeTally } from "../../io/tally.js";
-import { streaming, withThreads } from "../../threads/pool.js";
+import { streaming, withThreads } from "../../node/threads/pool.js";
 import type { Progress } from "../../work.js";
 import { chooseDestination } from "../classify/destination.js";
 import { outputNames } from "../classify/outputs.js";
 import { classifyAll, type Summary } from "../classify/run.js";
 import { addInputOptions, type InputOptions, inputPaths, refuseOverwritingInput } from "../input.js";
-import { collect, examples, filesArgument, jobsOption, modelOption } from "../options.js";
-import { readOwnWords, wordFiles, wordsOption } from "../own-words.js";
-import { withProgress } from "../progress.js";
-import { note, percent } from "../terminal.js";
+import { collect, examples, filesArgument, jobsOption, modelOption } from "../options/options.js";
+import { readOwnWords, wordFiles, wordsOption } from "../options/own-words.js";
+import { withProgress } from "../terminal/progress.js";
+import { note, percent } from "../terminal/terminal.js";
 
 interface Options extends InputOptions {
   readonly text?: readonly string[];

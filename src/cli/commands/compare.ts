@@ -3,11 +3,11 @@ import { UsageError } from "../../errors.js";
 import { type ByMeasure, type Difference, pairedBootstrap } from "../../metrics/bootstrap.js";
 import { measureNames } from "../../metrics/measures.js";
 import { addInputOptions, inputPaths } from "../input.js";
-import { measureTitles, spellChange, spellMeasure } from "../measure-text.js";
-import { examples, filesArgument, jsonOption, seedOption, wholeNumber } from "../options.js";
+import { examples, filesArgument, jsonOption, seedOption, wholeNumber } from "../options/options.js";
 import type { PredictionOptions } from "../prediction-file.js";
 import { alignLabels, filePredictions, modelPredictions, predictionColumnOption, readGold } from "../predictions.js";
-import { print, printJson, table } from "../terminal.js";
+import { measureTitles, spellChange, spellMeasure } from "../terminal/measure-text.js";
+import { print, printJson, table } from "../terminal/terminal.js";
 
 interface Options extends PredictionOptions {
   readonly resamples: number;

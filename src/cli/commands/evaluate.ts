@@ -3,11 +3,10 @@ import { UsageError } from "../../errors.js";
 import { bootstrapIntervals } from "../../metrics/bootstrap.js";
 import { calibrationError } from "../../metrics/calibration.js";
 import { confusionMatrix, fromConfusion } from "../../metrics/measures.js";
-import { labelledSet } from "../../model/labelled-set.js";
-import { describeEvaluation, type Evaluation } from "../evaluation-tables.js";
-import { addFittingOptions, type FittingOptions, fittedConfiguration } from "../fitting-options.js";
+import { labelledSet } from "../../pipeline/labelled-set.js";
 import { addInputOptions, inputPaths } from "../input.js";
-import { examples, filesArgument, jsonOption, wholeNumber } from "../options.js";
+import { addFittingOptions, type FittingOptions, fittedConfiguration } from "../options/fitting-options.js";
+import { examples, filesArgument, jsonOption, wholeNumber } from "../options/options.js";
 import type { PredictionOptions } from "../prediction-file.js";
 import {
   alignLabels,
@@ -18,8 +17,9 @@ import {
   predictionColumnOption,
   readGold,
 } from "../predictions.js";
-import { withProgress } from "../progress.js";
-import { print, printJson } from "../terminal.js";
+import { describeEvaluation, type Evaluation } from "../terminal/evaluation-tables.js";
+import { withProgress } from "../terminal/progress.js";
+import { print, printJson } from "../terminal/terminal.js";
 
 interface Options extends PredictionOptions, FittingOptions {
   readonly predictions?: string;
@@ -32,7 +32,7 @@ async function crossValidate(gold: Gold, options: Options): Promise<Predictions>
   const [{ foldedStudy }, { predictHeldOut }, { withFitter }] = await Promise.all([
     import("../../experiments/fitting/study.js"),
     import("../../experiments/fitting/schedule.js"),
-    import("../../threads/fitter.js"),
+    import("../threads/fitter.js"),
   ]);
   const { folds, seed } = options;
   const configuration = await fittedConfiguration(options);

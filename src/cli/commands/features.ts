@@ -1,21 +1,21 @@
 import { resolve } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { Command } from "commander";
+import type { Configuration, PipelineConfiguration } from "../../config/configuration.js";
 import { quote, SenttwiError, UsageError } from "../../errors.js";
-import { libsvmText } from "../../io/libsvm.js";
+import { refuseUnwritable, writeWhole } from "../../io/bytes/write-whole.js";
 import { type Post, placeOf } from "../../io/post.js";
-import { refuseUnwritable, writeWhole } from "../../io/write-whole.js";
+import { libsvmText } from "../../io/writers/libsvm.js";
 import { indexLabels, labelValues, nameLabels, sortLabels } from "../../labels.js";
-import { nodePlatform } from "../../library/node-platform.js";
 import { withTrainingContext } from "../../library/train.js";
-import type { Configuration, PipelineConfiguration } from "../../model/configuration.js";
-import { allExtractors, type FittedFeatures, featureMatrix, fitFeatures } from "../../model/features.js";
+import { nodePlatform } from "../../node/platform.js";
+import { allExtractors, type FittedFeatures, featureMatrix, fitFeatures } from "../../pipeline/features.js";
 import { Document } from "../../text/document.js";
-import { addConfigurationOptions, type ConfigurationOptions, readConfiguration } from "../configuration.js";
 import { addInputOptions, type InputOptions, readPosts, refuseOverwritingInput } from "../input.js";
-import { collect, examples, filesArgument, resourcesOption } from "../options.js";
-import { withProgress } from "../progress.js";
-import { note } from "../terminal.js";
+import { addConfigurationOptions, type ConfigurationOptions, readConfiguration } from "../options/configuration.js";
+import { collect, examples, filesArgument, resourcesOption } from "../options/options.js";
+import { withProgress } from "../terminal/progress.js";
+import { note } from "../terminal/terminal.js";
 
 interface Options extends InputOptions, ConfigurationOptions {
   readonly out: string;

@@ -1,8 +1,8 @@
 import { Command } from "commander";
 import { load } from "../../index.js";
-import { examples, jsonOption } from "../options.js";
-import { describePriorities } from "../priorities.js";
-import { print, printJson, table } from "../terminal.js";
+import { examples, jsonOption } from "../options/options.js";
+import { describePriorities } from "../terminal/priorities.js";
+import { print, printJson, table } from "../terminal/terminal.js";
 
 export const command: Command = new Command("info")
   .description("show a model's card: its labels, its configuration and its sources")

@@ -1,12 +1,12 @@
 import { Argument, Command } from "commander";
 import { figuresOf, type Replicate } from "../../experiments/replicate/figures.js";
-import { nodePlatform } from "../../library/node-platform.js";
 import { withTrainingContext } from "../../library/train.js";
-import { type AblationOptions, ablationReplication, addAblationOptions } from "../ablation-options.js";
-import { examples, jobsOption, jsonOption, resourcesOption, seedOption } from "../options.js";
-import { paperTables } from "../paper-tables.js";
-import { withProgress } from "../progress.js";
-import { print, printJson } from "../terminal.js";
+import { nodePlatform } from "../../node/platform.js";
+import { type AblationOptions, ablationReplication, addAblationOptions } from "../options/ablation-options.js";
+import { examples, jobsOption, jsonOption, resourcesOption, seedOption } from "../options/options.js";
+import { paperTables } from "../terminal/paper-tables.js";
+import { withProgress } from "../terminal/progress.js";
+import { print, printJson } from "../terminal/terminal.js";
 
 interface Options extends AblationOptions {
   readonly json?: boolean;

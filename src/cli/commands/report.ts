@@ -2,15 +2,15 @@ import { basename, extname } from "node:path";
 import { Command } from "commander";
 import { SenttwiError, UsageError } from "../../errors.js";
 import { evaluate, load, type Model } from "../../index.js";
-import { refuseUnwritable, writeWhole } from "../../io/write-whole.js";
-import { modelName } from "../../report/html.js";
-import { formatPosts } from "../../report/page/format.js";
+import { refuseUnwritable, writeWhole } from "../../io/bytes/write-whole.js";
+import { formatPosts } from "../../pages/format.js";
+import { modelName } from "../../pages/html.js";
 import { type ReportOptions, reportHtml, summarise } from "../../report/summarise.js";
 import { withGroups } from "../../report/with-groups.js";
 import { addInputOptions, type InputOptions, readExamples, readPosts, refuseOverwritingInput } from "../input.js";
-import { examples, filesArgument, modelOption, seedOption, wholeNumber } from "../options.js";
-import { withProgress } from "../progress.js";
-import { note, printable } from "../terminal.js";
+import { examples, filesArgument, modelOption, seedOption, wholeNumber } from "../options/options.js";
+import { withProgress } from "../terminal/progress.js";
+import { note, printable } from "../terminal/terminal.js";
 
 interface Options extends InputOptions {
   readonly out: string;

@@ -3,9 +3,9 @@ import { SenttwiError } from "../../errors.js";
 import { fetchSource, statusOf } from "../../resources/fetch.js";
 import { resourceFolder } from "../../resources/folders.js";
 import { findSource, manifest, type Source } from "../../resources/manifest.js";
-import { examples, jsonOption, resourcesOption } from "../options.js";
-import { withProgress } from "../progress.js";
-import { note, print, printJson, table } from "../terminal.js";
+import { examples, jsonOption, resourcesOption } from "../options/options.js";
+import { withProgress } from "../terminal/progress.js";
+import { note, print, printJson, table } from "../terminal/terminal.js";
 
 interface Options {
   readonly resources?: string;

@@ -1,9 +1,9 @@
 import { Command } from "commander";
 import { UsageError } from "../../errors.js";
 import { load } from "../../index.js";
-import { modelName } from "../../report/html.js";
-import { examples, modelOption, wholeNumber } from "../options.js";
-import { note, print } from "../terminal.js";
+import { modelName } from "../../pages/html.js";
+import { examples, modelOption, wholeNumber } from "../options/options.js";
+import { note, print } from "../terminal/terminal.js";
 
 interface ServeOptions {
   readonly model?: string;

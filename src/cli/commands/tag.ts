@@ -4,15 +4,15 @@ import { openResources } from "../../resources/open.js";
 import type { Resources } from "../../resources/types.js";
 import { loadAnalyser, loadParser } from "../../syntax/analyser.js";
 import { type ConlluWord, conlluBlock } from "../../syntax/conllu.js";
-import { parseTokens } from "../../syntax/parse-tokens.js";
-import { wholeToken } from "../../syntax/tag-features.js";
-import { loadTagger, type Tagger, tagDocument, tagWords } from "../../syntax/tagger.js";
+import { parseTokens } from "../../syntax/parser/parse-tokens.js";
+import { wholeToken } from "../../syntax/tagger/tag-features.js";
+import { loadTagger, type Tagger, tagDocument, tagWords } from "../../syntax/tagger/tagger.js";
 import { Document } from "../../text/document.js";
 import type { Progress } from "../../work.js";
 import { addInputOptions, type InputOptions, readPosts } from "../input.js";
-import { examples, filesArgument, resourcesOption } from "../options.js";
-import { withProgress } from "../progress.js";
-import { printable } from "../terminal.js";
+import { examples, filesArgument, resourcesOption } from "../options/options.js";
+import { withProgress } from "../terminal/progress.js";
+import { printable } from "../terminal/terminal.js";
 
 interface Options extends InputOptions {
   readonly tokenized?: boolean;

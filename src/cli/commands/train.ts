@@ -1,16 +1,24 @@
 import { Command, InvalidArgumentError } from "commander";
-import { refuseUnwritable, writeWhole } from "../../io/write-whole.js";
-import { nodePlatform } from "../../library/node-platform.js";
+import { refuseUnwritable, writeWhole } from "../../io/bytes/write-whole.js";
 import { trainData } from "../../library/train.js";
-import { savedMembers } from "../../model/member.js";
 import { encodeModel } from "../../model/model-file.js";
-import { addConfigurationOptions, type ConfigurationOptions, readConfiguration } from "../configuration.js";
+import { nodePlatform } from "../../node/platform.js";
+import { savedMembers } from "../../pipeline/member.js";
 import { addInputOptions, type InputOptions, readExamples, refuseOverwritingInput } from "../input.js";
-import { collect, examples, filesArgument, jobsOption, jsonOption, resourcesOption, seedOption } from "../options.js";
-import { readOwnWords, wordFiles, wordsOption } from "../own-words.js";
-import { describePriorities } from "../priorities.js";
-import { withProgress } from "../progress.js";
-import { note, printJson, table } from "../terminal.js";
+import { addConfigurationOptions, type ConfigurationOptions, readConfiguration } from "../options/configuration.js";
+import {
+  collect,
+  examples,
+  filesArgument,
+  jobsOption,
+  jsonOption,
+  resourcesOption,
+  seedOption,
+} from "../options/options.js";
+import { readOwnWords, wordFiles, wordsOption } from "../options/own-words.js";
+import { describePriorities } from "../terminal/priorities.js";
+import { withProgress } from "../terminal/progress.js";
+import { note, printJson, table } from "../terminal/terminal.js";
 
 interface Options extends InputOptions, ConfigurationOptions {
   readonly out: string;

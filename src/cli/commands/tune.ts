@@ -1,5 +1,7 @@
 import { join } from "node:path";
 import { Command, InvalidArgumentError, Option } from "commander";
+import type { Configuration } from "../../config/configuration.js";
+import { namedConfigurations } from "../../config/named-configurations.js";
 import { quote, quoteAll, SenttwiError, UsageError } from "../../errors.js";
 import { foldedStudy } from "../../experiments/fitting/study.js";
 import { checkStages, type Grid, parseGrid } from "../../experiments/tune/grid.js";
@@ -8,20 +10,18 @@ import { namedGrids } from "../../experiments/tune/named-grids.js";
 import { type Shard, search } from "../../experiments/tune/search.js";
 import { fileNames, TuningFolder } from "../../experiments/tune/store.js";
 import { identify } from "../../experiments/tune/store-identity.js";
-import { isRegularFile } from "../../io/bytes.js";
-import { writeWhole } from "../../io/write-whole.js";
+import { isRegularFile } from "../../io/bytes/bytes.js";
+import { writeWhole } from "../../io/bytes/write-whole.js";
 import { type MeasureName, measureNames, measuresFor } from "../../metrics/measures.js";
-import type { Configuration } from "../../model/configuration.js";
-import { labelledSet } from "../../model/labelled-set.js";
-import { namedConfigurations } from "../../model/named-configurations.js";
-import { withFitter } from "../../threads/fitter.js";
-import { isPath, readJsonFile } from "../configuration.js";
-import { addFittingOptions, type FittingOptions, fittedConfiguration } from "../fitting-options.js";
+import { labelledSet } from "../../pipeline/labelled-set.js";
 import { addInputOptions, type InputOptions, readExamples } from "../input.js";
-import { collect, examples, filesArgument, jsonOption } from "../options.js";
-import { withProgress } from "../progress.js";
-import { describeFailures, describeSearch } from "../search-tables.js";
-import { note, print, printJson } from "../terminal.js";
+import { isPath, readJsonFile } from "../options/configuration.js";
+import { addFittingOptions, type FittingOptions, fittedConfiguration } from "../options/fitting-options.js";
+import { collect, examples, filesArgument, jsonOption } from "../options/options.js";
+import { withProgress } from "../terminal/progress.js";
+import { describeFailures, describeSearch } from "../terminal/search-tables.js";
+import { note, print, printJson } from "../terminal/terminal.js";
+import { withFitter } from "../threads/fitter.js";
 
 interface Options extends InputOptions, FittingOptions {
   readonly grid: readonly string[];

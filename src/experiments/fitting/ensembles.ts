@@ -1,10 +1,10 @@
+import type { EnsembleConfiguration } from "../../config/configuration.js";
 import { combineTables, type ScoreTable } from "../../ensemble/combiner.js";
 import { completeCombiner } from "../../ensemble/fit.js";
 import { isUnfitted, planCombiner } from "../../ensemble/plan.js";
-import type { EnsembleConfiguration } from "../../model/configuration.js";
-import { heldOutScores, holdOut, scoreTable } from "../../model/held-out.js";
-import { applyMember, fitMember, type OpenMember, openMembers } from "../../model/member.js";
-import type { TrainingContext } from "../../model/training-context.js";
+import { heldOutScores, holdOut, scoreTable } from "../../pipeline/held-out.js";
+import { applyMember, fitMember, type OpenMember, openMembers } from "../../pipeline/member.js";
+import type { TrainingContext } from "../../pipeline/training-context.js";
 import type { SplitPosts } from "./sides.js";
 
 /** A typed array costs about 200 bytes beside its numbers. */

@@ -1,10 +1,10 @@
+import type { PipelineConfiguration } from "../../config/configuration.js";
 import type { Part } from "../../learners/part.js";
 import type { StartingWeight } from "../../math/prior-knowledge.js";
 import type { SparseMatrix } from "../../math/sparse.js";
 import { sum } from "../../math/vector.js";
-import type { PipelineConfiguration } from "../../model/configuration.js";
-import { allExtractors, featureMatrix, joinStarts, startingWeights } from "../../model/features.js";
-import type { TrainingResources } from "../../model/training-context.js";
+import { allExtractors, featureMatrix, joinStarts, startingWeights } from "../../pipeline/features.js";
+import type { TrainingResources } from "../../pipeline/training-context.js";
 import { preprocessor } from "../../text/preprocess.js";
 import type { Sides, SplitPosts } from "./sides.js";
 

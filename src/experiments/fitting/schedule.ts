@@ -1,5 +1,5 @@
+import type { Configuration } from "../../config/configuration.js";
 import { SenttwiError } from "../../errors.js";
-import type { Configuration } from "../../model/configuration.js";
 import type { Progress } from "../../work.js";
 import type { Study } from "./study.js";
 import { type Decisions, estimatorsOf, type Fit, type FitChain, type Outcome } from "./workbench.js";

@@ -1,4 +1,4 @@
-import type { LabelledSet } from "../../model/labelled-set.js";
+import type { LabelledSet } from "../../pipeline/labelled-set.js";
 import type { Shelf } from "./shelf.js";
 
 /** Something for each side of a split. */

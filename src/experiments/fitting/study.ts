@@ -1,8 +1,8 @@
 import { Random } from "../../math/random.js";
 import { range } from "../../math/vector.js";
 import { type Fold, stratifiedFolds } from "../../metrics/folds.js";
-import { withDev } from "../../model/held-out.js";
-import { classCounts, copyGroups, type LabelledSet, requireRows, subset } from "../../model/labelled-set.js";
+import { withDev } from "../../pipeline/held-out.js";
+import { classCounts, copyGroups, type LabelledSet, requireRows, subset } from "../../pipeline/labelled-set.js";
 
 /** The posts of an experiment, and how they are split. */
 export interface Study {

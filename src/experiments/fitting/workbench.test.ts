@@ -1,11 +1,11 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { noisyTickets } from "../../../test/noisy-tickets.js";
+import { withFitter } from "../../cli/threads/fitter.js";
+import { resolveConfiguration } from "../../config/resolve-configuration.js";
 import { extractors } from "../../features/index.js";
 import { train } from "../../index.js";
 import { learners } from "../../learners/index.js";
-import { labelledSet } from "../../model/labelled-set.js";
-import { resolveConfiguration } from "../../model/resolve-configuration.js";
-import { withFitter } from "../../threads/fitter.js";
+import { labelledSet } from "../../pipeline/labelled-set.js";
 import { predictHeldOut, runFits } from "./schedule.js";
 import { foldedStudy, heldOutStudy, rowsOf } from "./study.js";
 

@@ -1,13 +1,13 @@
+import type { Configuration, PipelineConfiguration } from "../../config/configuration.js";
 import { messageOf } from "../../errors.js";
 import { neutralIndex } from "../../labels.js";
 import { learners } from "../../learners/index.js";
 import { rowOf } from "../../math/sparse.js";
 import { argMax } from "../../math/vector.js";
-import { applyClassifier, fitClassifier } from "../../model/classifier.js";
-import type { Configuration, PipelineConfiguration } from "../../model/configuration.js";
-import { type LabelledSet, subset } from "../../model/labelled-set.js";
-import { fitLearner, trainingSet } from "../../model/pipeline.js";
-import type { TrainingContext } from "../../model/training-context.js";
+import { applyClassifier, fitClassifier } from "../../pipeline/classifier.js";
+import { type LabelledSet, subset } from "../../pipeline/labelled-set.js";
+import { fitLearner, trainingSet } from "../../pipeline/pipeline.js";
+import type { TrainingContext } from "../../pipeline/training-context.js";
 import { sameThread } from "../../work.js";
 import { ensembleScores } from "./ensembles.js";
 import { sharedMatrices } from "./matrices.js";

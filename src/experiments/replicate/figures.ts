@@ -1,4 +1,4 @@
-import type { TrainingContext } from "../../model/training-context.js";
+import type { TrainingContext } from "../../pipeline/training-context.js";
 
 /** One number of a paper's table, beside ours. Measures are fractions of 1. */
 export interface Cell {

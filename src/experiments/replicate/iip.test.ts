@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { resolveConfiguration } from "../../model/resolve-configuration.js";
+import { resolveConfiguration } from "../../config/resolve-configuration.js";
 import { paperMembers } from "./iip.js";
 import { memberSets } from "./iip-results.js";
 

@@ -1,7 +1,7 @@
+import type { Configuration } from "../../config/configuration.js";
+import { resolveConfiguration } from "../../config/resolve-configuration.js";
 import { range } from "../../math/vector.js";
-import type { Configuration } from "../../model/configuration.js";
-import { labelledSet, subset } from "../../model/labelled-set.js";
-import { resolveConfiguration } from "../../model/resolve-configuration.js";
+import { labelledSet, subset } from "../../pipeline/labelled-set.js";
 import { type Ablation, ablate, seedsFrom } from "../ablate.js";
 import type { Fitter } from "../fitting/schedule.js";
 import { heldOutStudy, type Study, sampleRows } from "../fitting/study.js";

@@ -1,8 +1,8 @@
+import { resolveConfiguration } from "../../config/resolve-configuration.js";
 import { argMax } from "../../math/vector.js";
 import { confusionMatrix, fromConfusion, type Measures } from "../../metrics/measures.js";
-import { applyClassifier, fitClassifier } from "../../model/classifier.js";
-import { labelledSet } from "../../model/labelled-set.js";
-import { resolveConfiguration } from "../../model/resolve-configuration.js";
+import { applyClassifier, fitClassifier } from "../../pipeline/classifier.js";
+import { labelledSet } from "../../pipeline/labelled-set.js";
 import { semevalProtocol } from "../protocols.js";
 import type { PaperTable, Replicate } from "./figures.js";
 import { type ThesisResult, thesisLabels, thesisResults } from "./senttwi-results.js";

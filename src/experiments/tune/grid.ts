@@ -1,8 +1,8 @@
+import type { Configuration } from "../../config/configuration.js";
+import { type Overrides, resolveConfiguration } from "../../config/resolve-configuration.js";
 import { messageOf, quote, UsageError } from "../../errors.js";
 import { limits } from "../../limits.js";
 import { sum } from "../../math/vector.js";
-import type { Configuration } from "../../model/configuration.js";
-import { type Overrides, resolveConfiguration } from "../../model/resolve-configuration.js";
 import { chainKey, groupBy } from "../fitting/schedule.js";
 import { canonical, isRecord } from "./canonical.js";
 

@@ -1,5 +1,5 @@
+import type { Overrides } from "../../config/resolve-configuration.js";
 import { Random } from "../../math/random.js";
-import type { Overrides } from "../../model/resolve-configuration.js";
 import type { Study } from "../fitting/study.js";
 import { familiesOf, type Trial } from "./grid.js";
 import { type Effort, rank, type ScoredTrial, type Scoring } from "./scoring.js";

@@ -1,7 +1,7 @@
 import { z } from "zod";
+import type { Configuration } from "../../config/configuration.js";
+import { resolveConfiguration } from "../../config/resolve-configuration.js";
 import { messageOf, SenttwiError } from "../../errors.js";
-import type { Configuration } from "../../model/configuration.js";
-import { resolveConfiguration } from "../../model/resolve-configuration.js";
 import { canonical } from "./canonical.js";
 
 /** The version of a tuning folder's layout. */

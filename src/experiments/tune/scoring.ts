@@ -1,7 +1,7 @@
+import type { Configuration } from "../../config/configuration.js";
+import type { Overrides } from "../../config/resolve-configuration.js";
 import { sum } from "../../math/vector.js";
 import { type Cell, cellsOf, confusionMatrix, type MeasureName, summariser } from "../../metrics/measures.js";
-import type { Configuration } from "../../model/configuration.js";
-import type { Overrides } from "../../model/resolve-configuration.js";
 import { type Fitter, runFits } from "../fitting/schedule.js";
 import { type Split, testRows } from "../fitting/study.js";
 import type { Fit, Outcome } from "../fitting/workbench.js";

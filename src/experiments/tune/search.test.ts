@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
+import { resolveConfiguration } from "../../config/resolve-configuration.js";
 import { range } from "../../math/vector.js";
-import { resolveConfiguration } from "../../model/resolve-configuration.js";
 import { testRows } from "../fitting/study.js";
 import { parseGrid } from "./grid.js";
 import { difference } from "./identity.js";

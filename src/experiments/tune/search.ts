@@ -1,6 +1,6 @@
+import type { Configuration } from "../../config/configuration.js";
+import type { Overrides } from "../../config/resolve-configuration.js";
 import type { MeasureName } from "../../metrics/measures.js";
-import type { Configuration } from "../../model/configuration.js";
-import type { Overrides } from "../../model/resolve-configuration.js";
 import type { Fitter } from "../fitting/schedule.js";
 import { familiesOf, type Grid, type Trial, trialsOf } from "./grid.js";
 import { halve } from "./halving.js";

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
-import { sha256 } from "../../io/sha256.js";
-import { nodePlatform } from "../../library/node-platform.js";
+import { sha256 } from "../../io/bytes/sha256.js";
+import { nodePlatform } from "../../node/platform.js";
 import type { Study } from "../fitting/study.js";
 import { folderFormat, type Identity } from "./identity.js";
 import type { Search } from "./search.js";

@@ -1,10 +1,10 @@
-import { cellCutter, fitRow, marksOfRow, rowReader, sampleRows } from "../cells.js";
-import { resultColumn } from "../columns.js";
-import { cutSource, type MarkedText, recordDropper } from "../cut.js";
-import { guessDialect, isTable } from "../dialect.js";
+import { cutSource, type MarkedText, recordDropper } from "../bytes/cut.js";
+import { resultColumn } from "../columns/columns.js";
+import { describeRows, type Table } from "../columns/table.js";
+import { cellCutter, fitRow, marksOfRow, rowReader, sampleRows } from "../csv/cells.js";
+import { guessDialect, isTable } from "../csv/dialect.js";
+import { unguardFormula } from "../csv/formulas.js";
 import type { Format } from "../format.js";
-import { unguardFormula } from "../formulas.js";
-import { describeRows, type Table } from "../table.js";
 
 /** A table with a header, whose cells are set apart by commas, semicolons, tabs or bars. */
 export const csv = delimited("csv", [",", ";", "\t", "|"]);

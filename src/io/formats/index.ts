@@ -1,18 +1,18 @@
 import type { Format } from "../format.js";
-import { bluesky } from "./bluesky.js";
 import { csv, tsv } from "./delimited.js";
 import { json, jsonl } from "./json.js";
 import { lines } from "./lines.js";
-import { mastodon } from "./mastodon.js";
-import { mastodonArchive } from "./mastodon-archive.js";
 import { parquet } from "./parquet.js";
-import { reddit } from "./reddit.js";
+import { bluesky } from "./platforms/bluesky.js";
+import { mastodon } from "./platforms/mastodon.js";
+import { mastodonArchive } from "./platforms/mastodon-archive.js";
+import { reddit } from "./platforms/reddit.js";
+import { twitterV1 } from "./platforms/twitter-v1.js";
+import { twitterV2 } from "./platforms/twitter-v2.js";
+import { xArchive } from "./platforms/x-archive.js";
 import { results } from "./results.js";
 import { semeval } from "./semeval.js";
 import { sentiment140 } from "./sentiment140.js";
-import { twitterV1 } from "./twitter-v1.js";
-import { twitterV2 } from "./twitter-v2.js";
-import { xArchive } from "./x-archive.js";
 import { xlsx } from "./xlsx.js";
 
 /** Every format that can be read. The first that recognises a file reads it. */

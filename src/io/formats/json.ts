@@ -1,9 +1,9 @@
-import { isProse, isTextName } from "../columns.js";
+import type { Source } from "../bytes/source.js";
+import { isProse, isTextName } from "../columns/columns.js";
 import type { Format, ReadOptions } from "../format.js";
-import { asObject, isJsonLines, jsonFormat, sampleRecords } from "../json-records.js";
-import { jsonCutter } from "../json-text.js";
+import { asObject, isJsonLines, jsonFormat, sampleRecords } from "../json/json-records.js";
+import { jsonCutter } from "../json/json-text.js";
 import { isObject } from "../post.js";
-import type { Source } from "../source.js";
 
 const records = jsonFormat({
   name: "json",

@@ -1,6 +1,6 @@
-import { cutSource, lineCutter, type MarkedText, spanReader } from "../cut.js";
+import { cutSource, lineCutter, type MarkedText, spanReader } from "../bytes/cut.js";
+import { describeTable, type Table } from "../columns/table.js";
 import type { Format } from "../format.js";
-import { describeTable, type Table } from "../table.js";
 
 /** One post a line. An empty line is an empty post, so that the results line up with the input. */
 export const lines: Format<MarkedText & Table> = {

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { postsIn, scratchFile } from "../../../test/files.js";
-import { fieldOf } from "../columns.js";
+import { fieldOf } from "../columns/columns.js";
 import { readAllPosts } from "../read.js";
 
 /** Written by pyarrow: two row groups, columns in Snappy, Zstandard and gzip, and `account` a decimal(38, 0). */

@@ -1,13 +1,13 @@
 import type { AsyncBuffer, FileMetaData } from "hyparquet";
 import { messageOf, SenttwiError } from "../../errors.js";
 import { limits } from "../../limits.js";
-import { startsWith } from "../bytes.js";
-import { tooManyColumns } from "../cells.js";
+import { startsWith } from "../bytes/bytes.js";
+import type { Source } from "../bytes/source.js";
+import { inParts, type LoadedRows, loadBytes, readLoadedRows } from "../columns/loaded-rows.js";
+import { describeTable, type Table } from "../columns/table.js";
+import { tooManyColumns } from "../csv/cells.js";
 import type { Format } from "../format.js";
-import { inParts, type LoadedRows, loadBytes, readLoadedRows } from "../loaded-rows.js";
 import { isObject } from "../post.js";
-import type { Source } from "../source.js";
-import { describeTable, type Table } from "../table.js";
 
 /** A post may start with "PAR1" too, but is not followed by a control character. */
 export const isParquet = ({ head }: Source): boolean => startsWith(head, "PAR1") && head[4] < 32 && head[4] !== 10;

@@ -1,7 +1,7 @@
-import { isLabelName } from "../columns.js";
-import { asObject, jsonFormat } from "../json-records.js";
-import { objectAt } from "../platform-post.js";
+import { isLabelName } from "../columns/columns.js";
+import { asObject, jsonFormat } from "../json/json-records.js";
 import { isObject } from "../post.js";
+import { objectAt } from "./platforms/platform-post.js";
 
 /** What `classify` wrote as JSON, read as the records that it was given, unless its predictions are wanted. */
 export const results = jsonFormat({

@@ -1,8 +1,8 @@
 import { BrokenRecord } from "../batch.js";
-import { cutSource, lineCutter, type MarkedText, recordDropper, sampleSpans, spanReader } from "../cut.js";
+import { cutSource, lineCutter, type MarkedText, recordDropper, sampleSpans, spanReader } from "../bytes/cut.js";
+import type { Source } from "../bytes/source.js";
+import { describeTable, type Table, titleRows } from "../columns/table.js";
 import type { Format } from "../format.js";
-import type { Source } from "../source.js";
-import { describeTable, type Table, titleRows } from "../table.js";
 
 const threePoint = /^[^\s"]+\t *(?:positive|negative|neutral|objective|objective-OR-neutral) *\t[^\t]*\t*$/i;
 const fivePoint = /^\d+\t[^\t]*\t(?:[+-]?[012]|positive|negative|neutral)\t(?!\d*$)[^\t]*\t*$/i;

@@ -1,10 +1,10 @@
-import { cellCutter, type Dialect, fitRow, marksOfRow, rowReader, sampleRows } from "../cells.js";
-import { isTextName } from "../columns.js";
-import { cutSource, type MarkedText, recordDropper } from "../cut.js";
+import { cutSource, type MarkedText, recordDropper } from "../bytes/cut.js";
+import type { Source } from "../bytes/source.js";
+import { isTextName } from "../columns/columns.js";
+import { describeTable, type Table, titleRows } from "../columns/table.js";
+import { cellCutter, type Dialect, fitRow, marksOfRow, rowReader, sampleRows } from "../csv/cells.js";
 import type { Format } from "../format.js";
-import { decodeEntities } from "../platform-post.js";
-import type { Source } from "../source.js";
-import { describeTable, type Table, titleRows } from "../table.js";
+import { decodeEntities } from "./platforms/platform-post.js";
 
 const columns = ["polarity", "id", "date", "query", "user", "text"];
 const polarities = new Map(Object.entries({ 0: "negative", 2: "neutral", 4: "positive" }));

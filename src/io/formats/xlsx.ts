@@ -1,14 +1,14 @@
 import { messageOf, quote, quoteAll, SenttwiError } from "../../errors.js";
 import { limits } from "../../limits.js";
-import { startsWith } from "../bytes.js";
-import { tooManyColumns } from "../cells.js";
-import { columnNamed } from "../columns.js";
+import { startsWith } from "../bytes/bytes.js";
+import type { Source } from "../bytes/source.js";
+import { columnNamed } from "../columns/columns.js";
+import { namedHeader } from "../columns/header.js";
+import { inParts, type LoadedRows, loadBytes, readLoadedRows } from "../columns/loaded-rows.js";
+import { describeRows } from "../columns/table.js";
+import { tooManyColumns } from "../csv/cells.js";
 import type { Format, ReadOptions } from "../format.js";
-import { namedHeader } from "../header.js";
-import { inParts, type LoadedRows, loadBytes, readLoadedRows } from "../loaded-rows.js";
 import { cellText } from "../post.js";
-import type { Source } from "../source.js";
-import { describeRows } from "../table.js";
 import { addTo } from "../tally.js";
 
 interface Sheet {

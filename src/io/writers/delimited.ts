@@ -1,7 +1,7 @@
-import { guardFormula } from "../formulas.js";
+import { guardFormula } from "../csv/formulas.js";
 import { cellText } from "../post.js";
-import { headerOf, rowMaker } from "../result-table.js";
-import type { OutputPlan, Writer } from "../writer.js";
+import { headerOf, rowMaker } from "./result-table.js";
+import type { OutputPlan, Writer } from "./writer.js";
 
 export const csv = delimited("csv", ",");
 export const tsv = delimited("tsv", "\t");

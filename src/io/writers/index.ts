@@ -1,7 +1,7 @@
-import type { Writer } from "../writer.js";
 import { csv, tsv } from "./delimited.js";
 import { json, jsonl } from "./json.js";
 import { semeval } from "./semeval.js";
+import type { Writer } from "./writer.js";
 import { xlsx } from "./xlsx.js";
 
 /** Every format of file that can be written. */

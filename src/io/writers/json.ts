@@ -1,7 +1,7 @@
-import { distinctNames } from "../columns.js";
+import { unicodeEscape } from "../bytes/unicode-escape.js";
+import { distinctNames } from "../columns/columns.js";
 import { isOtherField, type Layout, type Post } from "../post.js";
-import { unicodeEscape } from "../unicode-escape.js";
-import type { Writer } from "../writer.js";
+import type { Writer } from "./writer.js";
 
 /** What JSON allows in a string, but a terminal obeys or a reader of lines takes for a line break. */
 const unsafe = /[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g;

@@ -1,6 +1,6 @@
-import { isFormula } from "../formulas.js";
-import { unicodeEscape } from "../unicode-escape.js";
-import type { Writer } from "../writer.js";
+import { unicodeEscape } from "../bytes/unicode-escape.js";
+import { isFormula } from "../csv/formulas.js";
+import type { Writer } from "./writer.js";
 
 /** id, label and text, a line each. Whatever would be misread is spelt as \uXXXX, as in SemEval's own files. */
 export const semeval: Writer = {

@@ -1,7 +1,7 @@
 import { SenttwiError } from "../../errors.js";
 import { cellText, placeOf } from "../post.js";
-import { headerOf, rowMaker } from "../result-table.js";
-import type { Writer } from "../writer.js";
+import { headerOf, rowMaker } from "./result-table.js";
+import type { Writer } from "./writer.js";
 
 /** Excel's limits. */
 const mostRows = 2 ** 20;

@@ -1,6 +1,6 @@
-import { emojiPolarities } from "../../features/sequence/emoji-polarity.js";
 import type { Random } from "../../math/random.js";
 import { normalise } from "../../math/vector.js";
+import { emojiPolarities } from "../../neural/vocabulary/emoji-polarity.js";
 
 /** What an emoji of polarity 1 adds to the log odds of "positive" against "neutral". */
 const strength = 2.6;

@@ -1,7 +1,7 @@
+import type { Distillation } from "../../config/configuration.js";
 import { Random } from "../../math/random.js";
+import type { LabelledSet } from "../../pipeline/labelled-set.js";
 import { Document } from "../../text/document.js";
-import type { Distillation } from "../configuration.js";
-import type { LabelledSet } from "../labelled-set.js";
 import { addEmoji } from "./emoji-evidence.js";
 import { generatedPosts } from "./generated-posts.js";
 import type { Teach } from "./teachers.js";

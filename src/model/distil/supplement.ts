@@ -1,7 +1,7 @@
 import { range } from "../../math/vector.js";
+import { classCounts, copyKey, type LabelledSet, labelledSet, subset } from "../../pipeline/labelled-set.js";
+import type { TrainingResources } from "../../pipeline/training-context.js";
 import type { Document } from "../../text/document.js";
-import { classCounts, copyKey, type LabelledSet, labelledSet, subset } from "../labelled-set.js";
-import type { TrainingResources } from "../training-context.js";
 
 /** A set whose classes all have the same total weight, and whose rows weigh `weight` on average. */
 export function balanced(set: LabelledSet, weight: number): LabelledSet {

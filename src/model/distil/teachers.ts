@@ -1,9 +1,9 @@
+import type { Teacher } from "../../config/configuration.js";
 import { normalise, range } from "../../math/vector.js";
+import { type Applied, applyClassifier, fitClassifier } from "../../pipeline/classifier.js";
+import { type LabelledSet, subset } from "../../pipeline/labelled-set.js";
+import type { TrainingContext } from "../../pipeline/training-context.js";
 import type { Document } from "../../text/document.js";
-import { type Applied, applyClassifier, fitClassifier } from "../classifier.js";
-import type { Teacher } from "../configuration.js";
-import { type LabelledSet, subset } from "../labelled-set.js";
-import type { TrainingContext } from "../training-context.js";
 
 /** Gives the teachers' mean scores for a post. */
 export type Teach = (document: Document) => Float64Array;

@@ -2,9 +2,9 @@
 import * as Plot from "@observablehq/plot";
 import { sum } from "../../math/vector.js";
 import type { Measures } from "../../metrics/measures.js";
+import { element, table } from "../../pages/dom.js";
+import { formatCount, formatPosts, formatShare } from "../../pages/format.js";
 import type { Check } from "../data.js";
-import { element, table } from "./dom.js";
-import { formatCount, formatPosts, formatShare } from "./format.js";
 import { chart, named, note, numbers, section } from "./parts.js";
 import { report } from "./report.js";
 

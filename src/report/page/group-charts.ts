@@ -1,11 +1,11 @@
 // The two small charts in each row of the comparison of groups.
 import * as Plot from "@observablehq/plot";
 import { sum } from "../../math/vector.js";
+import { inkOn, mix } from "../../pages/colours.js";
+import { element } from "../../pages/dom.js";
+import { formatPosts, formatShare } from "../../pages/format.js";
 import type { Focus, Slice, Timeline } from "../data.js";
 import { enoughPosts, type Rate, rateOf } from "../findings.js";
-import { inkOn, mix } from "./colours.js";
-import { element } from "./dom.js";
-import { formatPosts, formatShare } from "./format.js";
 import { chart, periodScale } from "./parts.js";
 import { periodName } from "./period-names.js";
 import { focusColour, report, seriesColours } from "./report.js";

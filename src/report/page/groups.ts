@@ -1,11 +1,11 @@
 // One row for each group: its shares, its periods and its words.
 import { sum } from "../../math/vector.js";
+import { type Child, element } from "../../pages/dom.js";
+import { formatCount, formatPosts, formatShare } from "../../pages/format.js";
+import { labelTag } from "../../pages/marked-text.js";
 import type { Focus, Grouping, Slice, Timeline } from "../data.js";
 import { enoughPosts, ranking, rateOf } from "../findings.js";
-import { type Child, element } from "./dom.js";
-import { formatCount, formatPosts, formatShare } from "./format.js";
 import { heatOf, heatStrip, shareBar } from "./group-charts.js";
-import { labelTag } from "./marked-text.js";
 import { chart, named, note, numbers, periodAxis, periodScale, section, termChips } from "./parts.js";
 import { periodName } from "./period-names.js";
 import { focusColour, report, type ShowPosts, seriesColours } from "./report.js";

@@ -1,8 +1,9 @@
 // The answers, before the charts that bear them out.
+
+import { type Child, element } from "../../pages/dom.js";
+import { formatCount, formatPosts, formatShare } from "../../pages/format.js";
 import type { Focus, Grouping, Slice, Timeline } from "../data.js";
 import { closeRival, enoughPosts, peaks, type Rate, ranking, rateOf } from "../findings.js";
-import { type Child, element } from "./dom.js";
-import { formatCount, formatPosts, formatShare } from "./format.js";
 import { named, note, termChips } from "./parts.js";
 import { periodName } from "./period-names.js";
 import { focusColour, report, type ShowPosts } from "./report.js";

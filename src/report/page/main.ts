@@ -1,7 +1,8 @@
 // The report's script: it draws the whole page from the data that is embedded in it.
+
+import { element, fill } from "../../pages/dom.js";
+import { formatPosts, formatShare } from "../../pages/format.js";
 import { accuracySection } from "./accuracy.js";
-import { element, fill } from "./dom.js";
-import { formatPosts, formatShare } from "./format.js";
 import { groupSection } from "./groups.js";
 import { headline } from "./headline.js";
 import { timeSection } from "./over-time.js";

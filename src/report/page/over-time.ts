@@ -1,10 +1,10 @@
 // Each label's share in each period, above the number of posts.
 import * as Plot from "@observablehq/plot";
 import { sum } from "../../math/vector.js";
+import { type Child, element, fill } from "../../pages/dom.js";
+import { formatCount, formatPosts, formatRough, formatShare } from "../../pages/format.js";
 import type { Slice, Timeline } from "../data.js";
 import { enoughPosts } from "../findings.js";
-import { type Child, element, fill } from "./dom.js";
-import { formatCount, formatPosts, formatRough, formatShare } from "./format.js";
 import { chart, chooser, note, numbers, periodAxis, periodScale, section } from "./parts.js";
 import { periodName } from "./period-names.js";
 import { report, seriesColours } from "./report.js";

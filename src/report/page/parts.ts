@@ -1,8 +1,8 @@
 // The pieces that the report's sections are made of.
 import * as Plot from "@observablehq/plot";
+import { type Child, element, fill, table } from "../../pages/dom.js";
+import { formatCount, formatPosts } from "../../pages/format.js";
 import type { Term, Timeline } from "../data.js";
-import { type Child, element, fill, table } from "./dom.js";
-import { formatCount, formatPosts } from "./format.js";
 import { tickLines } from "./period-names.js";
 import type { Selection, ShowPosts } from "./report.js";
 

@@ -1,5 +1,5 @@
 import type { Timeline } from "../data.js";
-import type { UnitName } from "../time-units.js";
+import type { UnitName } from "../time/time-units.js";
 
 const months = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
 const weekdays = "Sun Mon Tue Wed Thu Fri Sat".split(" ");

@@ -1,7 +1,7 @@
+import { element } from "../../pages/dom.js";
+import { labelTag, markedText } from "../../pages/marked-text.js";
 import { type ListedPost, lowCoverage } from "../data.js";
-import { minute } from "../time-units.js";
-import { element } from "./dom.js";
-import { labelTag, markedText } from "./marked-text.js";
+import { minute } from "../time/time-units.js";
 import { named } from "./parts.js";
 import { momentName } from "./period-names.js";
 import { report, seriesColours } from "./report.js";

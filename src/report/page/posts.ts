@@ -1,8 +1,9 @@
 // The posts, to search and filter.
+
+import { type Child, element, fill } from "../../pages/dom.js";
+import { formatCount, formatPosts, formatShare } from "../../pages/format.js";
+import { markKey } from "../../pages/marked-text.js";
 import { type ListedPost, lowCoverage } from "../data.js";
-import { type Child, element, fill } from "./dom.js";
-import { formatCount, formatPosts, formatShare } from "./format.js";
-import { markKey } from "./marked-text.js";
 import { chooser, note, section } from "./parts.js";
 import { periodName } from "./period-names.js";
 import { hasLowCoverage, isMistaken, postItem } from "./post-item.js";

@@ -1,8 +1,9 @@
 // The page's data, and what every section derives from it.
+
+import { labelColour } from "../../pages/colours.js";
+import { pageData } from "../../pages/dom.js";
 import type { Focus, ReportData, Series } from "../data.js";
 import { type PackedPost, unpackPost } from "../packed-posts.js";
-import { labelColour } from "./colours.js";
-import { pageData } from "./dom.js";
 
 const packed = pageData<Omit<ReportData, "posts"> & { posts: PackedPost[] }>();
 export const report: ReportData = { ...packed, posts: packed.posts.map(unpackPost) };

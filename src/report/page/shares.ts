@@ -1,8 +1,8 @@
 // The share of each label, and beside it the corrected one.
 import * as Plot from "@observablehq/plot";
+import type { Child } from "../../pages/dom.js";
+import { formatCount, formatPosts, formatShare } from "../../pages/format.js";
 import type { Check, Estimate } from "../data.js";
-import type { Child } from "./dom.js";
-import { formatCount, formatPosts, formatShare } from "./format.js";
 import { chart, named, note, numbers, section } from "./parts.js";
 import { report, seriesColours } from "./report.js";
 

@@ -1,8 +1,9 @@
 // The words and hashtags that set each label apart.
+
+import { element } from "../../pages/dom.js";
+import { formatPosts } from "../../pages/format.js";
+import { labelTag } from "../../pages/marked-text.js";
 import type { Focus, Term } from "../data.js";
-import { element } from "./dom.js";
-import { formatPosts } from "./format.js";
-import { labelTag } from "./marked-text.js";
 import { note, section, termChips } from "./parts.js";
 import { focusColour, report, type ShowPosts } from "./report.js";
 

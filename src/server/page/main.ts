@@ -2,11 +2,11 @@
 import { messageOf } from "../../errors.js";
 import { labelPositions } from "../../labels.js";
 import type { Explanation } from "../../model/prediction.js";
-import { highlightsOf } from "../../report/highlights.js";
-import { labelColour } from "../../report/page/colours.js";
-import { type Child, element, fill, pageData, table } from "../../report/page/dom.js";
-import { formatShare, formatSigned } from "../../report/page/format.js";
-import { labelTag, markedText, markKey } from "../../report/page/marked-text.js";
+import { labelColour } from "../../pages/colours.js";
+import { type Child, element, fill, pageData, table } from "../../pages/dom.js";
+import { formatShare, formatSigned } from "../../pages/format.js";
+import { highlightsOf } from "../../pages/highlights.js";
+import { labelTag, markedText, markKey } from "../../pages/marked-text.js";
 
 const { labels, modelName } = pageData<{ labels: string[]; modelName: string }>();
 const positions = labelPositions(labels);

@@ -1,0 +1,44 @@
+"""Makes vectors/words.txt.gz of the resource folder from the word vectors of a spaCy model.
+
+    pip install spacy && python -m spacy download en_core_web_lg
+    python recipes/english/derive-vectors.py RESOURCES/vectors/words.txt.gz
+
+The file that the manifest pins has the first 80,000 distinct lower-cased words of en_core_web_lg 3.8.0,
+each at length 10 with one decimal. This script has only been run on a toy model, so its
+bytes may differ. --by-row takes the words in the order of the vectors' rows in place of the order of their keys.
+"""
+
+import argparse
+import gzip
+from pathlib import Path
+
+import numpy
+import spacy
+
+parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+parser.add_argument("out", type=Path)
+parser.add_argument("--model", default="en_core_web_lg")
+parser.add_argument("--words", type=int, default=80_000)
+parser.add_argument("--by-row", action="store_true")
+options = parser.parse_args()
+
+vocabulary = spacy.load(options.model).vocab
+entries = list(vocabulary.vectors.key2row.items())
+if options.by_row:
+    entries.sort(key=lambda entry: entry[1])
+
+lines = {}
+for key, row in entries:
+    word = vocabulary.strings[key].lower()
+    vector = vocabulary.vectors.data[row]
+    length = numpy.linalg.norm(vector)
+    if word in lines or word.split() != [word] or length == 0:
+        continue
+    # Adding 0.0 turns -0.0 into 0.0.
+    lines[word] = " ".join([word, *(f"{round(float(value), 1) + 0.0:g}" for value in vector * 10 / length)])
+    if len(lines) == options.words:
+        break
+
+text = "\n".join([f"{len(lines)} {vocabulary.vectors.shape[1]}", *lines.values(), ""])
+options.out.parent.mkdir(parents=True, exist_ok=True)
+options.out.write_bytes(gzip.compress(text.encode(), mtime=0))

@@ -1,0 +1,118 @@
+import { z } from "zod";
+import { methods } from "../ensemble/combiner.js";
+import type { MethodOptions } from "../ensemble/plan.js";
+import { learners } from "../learners/index.js";
+import { oneOf, type Part } from "../learners/part.js";
+import { allExtractors } from "../pipeline/features.js";
+import type { TextSwitches } from "../text/preprocess.js";
+
+/** One way from text to scores. Every default is filled in. */
+export interface PipelineConfiguration {
+  readonly text: TextSwitches;
+  readonly features: readonly Part[];
+  /** "balanced" gives every class the same total weight; an object gives a factor for each label that it names. */
+  readonly classWeights: "balanced" | "none" | Readonly<Record<string, number>>;
+  readonly learner: Part;
+  readonly distil?: Distillation;
+}
+
+export interface Teacher {
+  readonly configuration: Configuration;
+  readonly weight: number;
+  /** Whether it learns from the further corpora: not at all, with an output layer for each (a network), or as they are. */
+  readonly corpora: "none" | "apart" | "merged";
+}
+
+/** How a pipeline learns from the mean scores of some teachers, in place of the labels themselves. */
+export interface Distillation {
+  readonly teachers: readonly Teacher[];
+  /** Further corpora of the resources, each with the weight of one of its rows. */
+  readonly corpora: Readonly<Record<string, number>>;
+  /** What a post's true label counts for, beside the teacher's 1. */
+  readonly trueShare: number;
+  /** How many posts to add: varied from real ones, generated from patterns, and with emoji put in. */
+  readonly variations: number;
+  readonly generated: number;
+  readonly withEmoji: number;
+}
+
+/** A member that is a saved model: its path or URL, or "bundled". */
+export interface SavedMember {
+  readonly model: string;
+}
+
+export interface EnsembleConfiguration {
+  readonly ensemble: MethodOptions & { readonly members: readonly (Configuration | SavedMember)[] };
+}
+
+export type Configuration = PipelineConfiguration | EnsembleConfiguration;
+
+const off = z.boolean().default(false);
+const textSchema = z.strictObject({ lowercase: off, expandNegations: off, expandContractions: off, expandSlang: off });
+
+const postCount = z.int().min(0).max(10_000_000).default(0);
+const teacherSchema = z.strictObject({
+  configuration: z.lazy(() => configurationSchema),
+  weight: z.number().positive().default(1),
+  corpora: z.enum(["none", "apart", "merged"]).default("apart"),
+});
+const distillationSchema = z.strictObject({
+  teachers: z.array(teacherSchema).min(1),
+  corpora: z.record(z.string(), z.number().positive()).default({}),
+  trueShare: z.number().min(0).default(0),
+  variations: postCount,
+  generated: postCount,
+  withEmoji: postCount,
+});
+
+function featuresSuitLearner({ features, learner }: PipelineConfiguration): boolean {
+  const sequences = features.filter(({ type }) => "symbols" in allExtractors[type]).length;
+  return learners[learner.type].readsSequences ? sequences === 1 && features.length === 1 : sequences === 0;
+}
+
+const pipelineSchema: z.ZodType<PipelineConfiguration> = z
+  .strictObject({
+    text: textSchema.prefault({}),
+    features: z.array(oneOf(allExtractors)).min(1),
+    classWeights: z.union([z.enum(["balanced", "none"]), z.record(z.string(), z.number().positive())]).default("none"),
+    learner: oneOf(learners),
+    distil: distillationSchema.optional(),
+  })
+  .refine(featuresSuitLearner, {
+    path: ["features"],
+    error: 'the "network" learner goes with the one feature "sequence", and no other learner does',
+  });
+
+/** One schema for a value that has `key`, and another for the rest. Unlike a union, it reports that schema's faults. */
+function byKey<With, Without>(
+  key: string,
+  withKey: z.ZodType<With>,
+  without: z.ZodType<Without>,
+): z.ZodType<With | Without> {
+  return z.unknown().transform((value, { issues }) => {
+    const hasKey = typeof value === "object" && value !== null && key in value;
+    const result = (hasKey ? withKey : without).safeParse(value);
+    if (result.success) return result.data;
+    issues.push(...(result.error.issues as z.core.$ZodRawIssue[]));
+    return z.NEVER;
+  });
+}
+
+/** Labels in a list, or with commas between them, as `--set ensemble.priority=a,b` gives them. */
+const labelList = z.preprocess(
+  (value) => (typeof value === "string" || typeof value === "number" ? String(value).split(",") : value),
+  z.array(z.union([z.string(), z.number().transform(String)])),
+);
+
+const memberSchema = z.lazy(() => byKey("model", z.strictObject({ model: z.string().min(1) }), configurationSchema));
+
+const ensembleSchema: z.ZodType<EnsembleConfiguration> = z.strictObject({
+  ensemble: z.strictObject({
+    method: z.enum(methods).default("sum"),
+    priority: labelList.default([]),
+    weights: z.array(z.number().min(0)).optional(),
+    members: z.array(memberSchema).min(1),
+  }),
+});
+
+export const configurationSchema: z.ZodType<Configuration> = byKey("ensemble", ensembleSchema, pipelineSchema);

@@ -1,0 +1,63 @@
+import { z } from "zod";
+import { type Analyser, type Analysis, loadAnalyser, loadParser } from "../../syntax/analyser.js";
+import { splitClitics } from "../../syntax/clitics.js";
+import { findHeads, type Parser } from "../../syntax/parser/parser.js";
+import { traitFinder } from "../../syntax/parser/word-traits.js";
+import { root, universalTags } from "../../syntax/treebank.js";
+import { defineExtractor } from "../extractor.js";
+import { fitTerms, type TermVocabulary, termExtractor, termOptions, type Units, unitsIn } from "../terms.js";
+import { analysedPost } from "./analysed-post.js";
+
+const options = z.strictObject({
+  ...termOptions,
+  /** "dependencies" are pairs of lemmas: a head and its dependent. */
+  units: z.enum(["words", "lemmas", "tags", "dependencies", "clusters"]).default("words"),
+});
+
+interface Reader {
+  readonly options: z.output<typeof options>;
+  readonly analyser: Analyser;
+  readonly parser?: Parser;
+}
+
+/** The lemma of every emoticon is the same, which would lose its mood. */
+const lemmasOf = ({ traits, lemmas }: Analysis): string[] =>
+  traits.map(({ token }, n) => (token.kind === "word" || token.kind === "number" ? lemmas[n] : token.form));
+
+function pairsOf(analysis: Analysis, parser: Parser): string[] {
+  const lemmas = lemmasOf(analysis);
+  return findHeads(parser, analysis).map((head, n) => `${head === root ? "" : lemmas[head]}→${lemmas[n]}`);
+}
+
+const wordUnits = {
+  words: ({ traits }: Analysis) => traits.map(({ token }) => token.form),
+  lemmas: lemmasOf,
+  tags: ({ tags }: Analysis) => tags.map((tag) => universalTags[tag]),
+  clusters: ({ traits }: Analysis) => traits.flatMap(({ path }) => path ?? []),
+};
+
+function unitsOf({ analyser, parser, options: { units } }: Reader): Units {
+  if (units !== "dependencies") return (document) => wordUnits[units](analysedPost(analyser, document));
+  return (document) => document.derive(parser, () => pairsOf(analysedPost(analyser, document), parser as Parser));
+}
+
+/** The five feature spaces of Friedrichs 2016, 3.3: bags of terms from a cleaned, truecased and parsed post. */
+export const analysedTerms = defineExtractor({
+  options,
+  async fit(documents, chosen, resources): Promise<Reader & { readonly vocabulary: TermVocabulary }> {
+    const analyser = await loadAnalyser(resources);
+    const parser = chosen.units === "dependencies" ? await loadParser(resources) : undefined;
+    const reader = { options: chosen, analyser, parser };
+    return { ...reader, vocabulary: fitTerms(documents, unitsOf(reader), chosen) };
+  },
+  columns: ({ vocabulary }) => vocabulary.terms,
+  extractor: (fitted) => termExtractor(fitted.vocabulary, unitsOf(fitted), fitted.options),
+  knows({ vocabulary, analyser, options: { units } }) {
+    const known = new Set([...unitsIn(vocabulary)].flatMap((unit) => unit.split("→")));
+    const traitsOf = traitFinder(analyser.tagger.clusters);
+    return ({ text }) =>
+      splitClitics(text)
+        .map(traitsOf)
+        .every(({ token, path }) => known.has(units === "clusters" ? (path ?? " ") : token.form));
+  },
+});

@@ -1,0 +1,45 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { awkwardText } from "../../../test/awkward-text.js";
+import { fuzzSettings } from "../../../test/fuzz-settings.js";
+import { load } from "../../index.js";
+import { emptyReading } from "../../model/engine.js";
+import { Model } from "../../model/model.js";
+import { plainEngine } from "../../model/plain-engine.js";
+import { fastEngine } from "./fast-engine.js";
+import { asSequenceNetwork } from "./sequence-network.js";
+
+const { classifier } = Model.dataOf(await load(undefined, { words: { zorblat: "positive", sick: 1 } }));
+const { vocabulary, network } = asSequenceNetwork(classifier);
+const engines = [fastEngine({ vocabulary, network }), plainEngine(classifier)];
+
+function expectAgreement(text) {
+  const [fast, plain] = engines.map((engine) => {
+    const reading = emptyReading(3);
+    engine(text, reading);
+    return reading;
+  });
+  expect({ ...fast, scores: undefined }).toEqual({ ...plain, scores: undefined });
+  // The fast path rounds its sums to 16 bits.
+  fast.scores.forEach((score, c) => expect(Math.abs(score - plain.scores[c])).toBeLessThan(0.01));
+}
+
+test("the fast path agrees with the plain one on awkward text", () => {
+  fc.assert(fc.property(awkwardText, expectAgreement), fuzzSettings);
+});
+
+test("and on any words, in posts of several passages", () => {
+  const words = [...vocabulary.words.split("\n").slice(0, 3000), "zorblat", "sick", "#notsick"];
+  const post = fc.array(fc.constantFrom(...words), { maxLength: 400, size: "max" });
+  fc.assert(
+    fc.property(
+      post.map((parts) => parts.join(" ")),
+      expectAgreement,
+    ),
+    { numRuns: 150, seed: 1 },
+  );
+});
+
+test("and after a post at the limit has made its buffers grow", () => {
+  for (const text of ["good", "#ialoveia ".repeat(10_000), "bad"]) expectAgreement(text);
+});

@@ -1,0 +1,76 @@
+import { quote, UsageError } from "../../errors.js";
+import { nameLabels, polarityLabels } from "../../labels.js";
+import type { ModelData } from "../../model/model-file.js";
+import type { Classifier } from "../../pipeline/classifier.js";
+import { tokenize } from "../../text/tokenize.js";
+import type { Pretrained } from "../training/pretrained.js";
+import { Reserved, Vocabulary, type VocabularyData } from "../vocabulary/vocabulary.js";
+import { findSequenceNetwork } from "./sequence-network.js";
+
+/** A polarity for each word, hashtag or emoji: "positive", "negative" or "neutral", or a number with that sign. */
+export type OwnWords = Readonly<Record<string, string | number>>;
+
+/** A user's word is read as one of these, so that negation, contrast and hashtags work on it as on any other. */
+const standIns = ["awful", "", "awesome"];
+
+/** A copy of a model that reads the given words with the given polarities. */
+export function withOwnWords(data: ModelData, words: OwnWords | undefined): ModelData {
+  if (!words || Object.keys(words).length === 0) return data;
+  const found = findSequenceNetwork(data.classifier);
+  if (!found) {
+    throw new UsageError(
+      "Only the bundled model, and models that start from it, take words of your own.\n" +
+        'For another configuration, add the feature { "type": "lexicon", "file": "words.tsv" }.',
+    );
+  }
+  return { ...data, classifier: withVocabulary(data.classifier, extend(found.vocabulary, words)) };
+}
+
+function polarityIndex(word: string, value: string | number): number {
+  const spelling = String(value).trim();
+  const index = /^[-+]?[\d.]+$/.test(spelling)
+    ? Math.sign(Number(spelling)) + 1
+    : (polarityLabels as readonly unknown[]).indexOf(nameLabels([spelling]).get(spelling));
+  if (index >= 0) return index;
+  throw new UsageError(
+    `The word ${quote(word)} has the polarity ${quote(spelling)}. Give positive, negative, neutral or a number.`,
+  );
+}
+
+function extend(data: VocabularyData, words: OwnWords): VocabularyData {
+  const known = Vocabulary.of(data);
+  const added = new Map<string, number>();
+  const aliases = Object.entries(words).map(([word, value]) => {
+    const [token, ...rest] = tokenize(word);
+    if (!token || rest.length > 0 || token.kind === "url" || token.kind === "mention") {
+      throw new UsageError(
+        `${quote(word)} is not one word, hashtag or emoji.\nTeach a phrase with labelled posts that use it.`,
+      );
+    }
+    if (known.indexOf(token.form) < 0 && !added.has(token.form))
+      added.set(token.form, data.familiar.length + added.size);
+    const standIn = Math.max(known.indexOf(standIns[polarityIndex(word, value)]), Reserved.unknown);
+    return [added.get(token.form) ?? known.indexOf(token.form), standIn];
+  });
+  const familiar = new Uint8Array(data.familiar.length + added.size);
+  familiar.set(data.familiar);
+  for (const [word] of aliases) familiar[word] = 1;
+  return {
+    ...data,
+    words: data.words + Array.from(added.keys(), (form) => `${form}\n`).join(""),
+    familiar,
+    aliases: Int32Array.from([...data.aliases, ...aliases.flat()]),
+  };
+}
+
+/** Follows the same way as `findSequenceNetwork`, and copies what lies on it. */
+function withVocabulary(classifier: Classifier, vocabulary: VocabularyData): Classifier {
+  if (classifier.kind !== "pipeline") return classifier;
+  const parts = classifier.features.parts.map((part) => {
+    if (part.type === "sequence") return { ...part, fitted: vocabulary };
+    if (part.type !== "pretrained") return part;
+    const { base, ...rest } = part.fitted as Pretrained;
+    return { ...part, fitted: { ...rest, base: { ...base, classifier: withVocabulary(base.classifier, vocabulary) } } };
+  });
+  return { ...classifier, features: { ...classifier.features, parts } };
+}

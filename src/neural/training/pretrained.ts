@@ -1,0 +1,128 @@
+import { z } from "zod";
+import { defineExtractor, type Emit, type Extract } from "../../features/extractor.js";
+import { readRow } from "../../math/quantise.js";
+import { SparseBuilder } from "../../math/sparse.js";
+import { sum } from "../../math/vector.js";
+import { applyMember, type Frozen } from "../../pipeline/member.js";
+import type { TrainingResources } from "../../pipeline/training-context.js";
+import { networkReader } from "../layers/apply.js";
+import { findSequenceNetwork, type SequenceNetwork } from "../runtime/sequence-network.js";
+import { sequence } from "../vocabulary/sequence.js";
+import { Vocabulary } from "../vocabulary/vocabulary.js";
+
+const factor = z.number().min(0);
+
+const options = z.strictObject({
+  /** How large each kind of column is made. To a penalised learner, a larger column is a likelier one. */
+  scores: factor.default(0.2),
+  pooled: factor.default(0.03),
+  topics: factor.default(0.5),
+});
+
+export interface Pretrained {
+  readonly options: z.output<typeof options>;
+  readonly labels: readonly string[];
+  readonly base: Frozen;
+}
+
+function widths({ labels, base }: Pretrained): { scores: number; pooled: number; topics: number } {
+  const found = findSequenceNetwork(base.classifier);
+  return {
+    scores: labels.length,
+    pooled: 2 * (found?.network.shape.units ?? 0),
+    topics: found?.vocabulary.topics?.scales.length ?? 0,
+  };
+}
+
+/** What the model that training starts from makes of a post: its scores and, from its network, what lies beneath. */
+export const pretrained = defineExtractor({
+  options,
+  async fit(_documents, chosen, resources): Promise<Pretrained> {
+    const { labels, classifier, classScales, card } = await (resources as TrainingResources).baseModel();
+    const classes = Int32Array.from(labels.keys());
+    return {
+      options: chosen,
+      labels,
+      base: { kind: "frozen", classifier, classScales, classes, sources: card.sources },
+    };
+  },
+  columns: (fitted) =>
+    Object.entries(widths(fitted)).flatMap(([name, width]) =>
+      Array.from({ length: width }, (_, index) => `${name} ${index + 1}`),
+    ),
+  extractor(fitted) {
+    const { options: factors, base } = fitted;
+    const found = findSequenceNetwork(base.classifier);
+    const width = widths(fitted);
+    const steps = [
+      logScores(base, factors.scores),
+      ...(found
+        ? [
+            pooledValues(found, factors.pooled, width.scores),
+            meanTopic(found, factors.topics, width.scores + width.pooled),
+          ]
+        : []),
+    ];
+    return (document, emit) => {
+      for (const step of steps) step(document, emit);
+    };
+  },
+  // With the same labels, training starts from the old model's decisions, and leaves them only as far as the posts demand.
+  start: ({ labels, options: { scores } }, labelNames) =>
+    labels.flatMap((name, column) =>
+      labelNames.includes(name) && scores > 0 ? { column, label: labelNames.indexOf(name), weight: 1 / scores } : [],
+    ),
+  knows({ base }) {
+    const applied = applyMember(base);
+    return (word) => applied.knows(word);
+  },
+});
+
+function emitAll(values: ArrayLike<number>, scale: number, offset: number, emit: Emit): void {
+  for (let i = 0; i < values.length; i++) if (values[i] * scale !== 0) emit(offset + i, values[i] * scale);
+}
+
+function logScores(base: Frozen, scale: number): Extract {
+  const applied = applyMember(base);
+  const scores = new Float64Array(base.classes.length);
+  return (document, emit) => {
+    applied.score(document, scores);
+    const logs = scores.map((score) => Math.log(score + 0.002));
+    const mean = sum(logs) / logs.length;
+    emitAll(
+      logs.map((log) => log - mean),
+      scale,
+      0,
+      emit,
+    );
+  };
+}
+
+function pooledValues({ vocabulary, network }: SequenceNetwork, scale: number, offset: number): Extract {
+  const builder = new SparseBuilder();
+  const [extract, read] = [sequence.extractor(vocabulary), networkReader(network)];
+  return (document, emit) => {
+    extract(document, (symbol, marks) => builder.add(symbol, marks));
+    emitAll(read(builder.takeRow()), scale, offset, emit);
+  };
+}
+
+/** The words' topic vectors, added up with less weight for frequent words (Arora and others 2017), at length 1. */
+function meanTopic({ vocabulary: data }: SequenceNetwork, scale: number, offset: number): Extract {
+  const { topics } = data;
+  if (!topics) return () => {};
+  const vocabulary = Vocabulary.of(data);
+  const [own, total] = [new Float32Array(topics.scales.length), new Float64Array(topics.scales.length)];
+  return ({ tokens }, emit) => {
+    total.fill(0);
+    for (const token of tokens) {
+      for (const word of vocabulary.resolve(token)) {
+        const symbol = vocabulary.symbols[word];
+        if (symbol * own.length >= topics.values.length) continue;
+        readRow(topics, symbol, own, 0);
+        for (let i = 0; i < own.length; i++) total[i] += (own[i] * symbol) / (symbol + 100);
+      }
+    }
+    emitAll(total, scale / (Math.hypot(...total) || 1), offset, emit);
+  };
+}

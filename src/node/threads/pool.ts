@@ -1,0 +1,59 @@
+import { availableParallelism } from "node:os";
+import type { Options, Tinypool } from "tinypool";
+import type { Reply, Request } from "../../cli/threads/worker.js";
+import { messageOf, SenttwiError, UsageError } from "../../errors.js";
+import { packageRoot } from "../../package-root.js";
+import { sameThread, type Task, type Threads } from "../../work.js";
+
+/** For a stream of small tasks: each thread has its next one at hand, and little garbage to hold. */
+export const streaming: Partial<Options> = {
+  concurrentTasksPerWorker: 2,
+  resourceLimits: { maxYoungGenerationSizeMb: 16 },
+};
+
+/** Lends worker threads to `use`. They start with the first task and end when `use` does. */
+export async function withThreads<Result>(
+  jobs: number | undefined,
+  use: (threads: Threads) => Promise<Result>,
+  tuning: Partial<Options> = {},
+): Promise<Result> {
+  const count = jobs ?? availableParallelism();
+  if (count <= 1) return use(sameThread);
+  let pool: Promise<Tinypool> | undefined;
+  async function run<Input, Output>(task: Task<Input, Output>, input: Input): Promise<Output> {
+    pool ??= startPool(count, tuning);
+    const request: Request = { task: task.name, input };
+    const workers = await pool;
+    reportExits(workers);
+    const reply: Reply = await workers.run(request).catch((error: unknown) => {
+      throw new SenttwiError(`A worker thread died: ${messageOf(error)}\nRun it again, perhaps with fewer --jobs.`);
+    });
+    if ("output" in reply) return reply.output as Output;
+    throw reply.fault === "UsageError" ? new UsageError(reply.message) : new SenttwiError(reply.message);
+  }
+  try {
+    return await use({ count, run });
+  } finally {
+    await (await pool)?.destroy();
+  }
+}
+
+async function startPool(count: number, tuning: Partial<Options>): Promise<Tinypool> {
+  const { Tinypool } = await import("tinypool");
+  const filename = new URL("dist/worker.js", packageRoot).href;
+  // The pool replaces a worker that dies while it has no task, and nothing is lost.
+  return new Tinypool({ ...tuning, filename, minThreads: count, maxThreads: count }).on("error", () => {});
+}
+
+const watched = new WeakSet<object>();
+
+/** Tinypool fails a task whose thread throws, but would wait for ever on one whose thread just ends. */
+function reportExits(pool: Tinypool): void {
+  for (const thread of pool.threads) {
+    if (watched.has(thread)) continue;
+    watched.add(thread);
+    thread.once("exit", (code: number) => {
+      if (pool.threads.includes(thread)) thread.emit("error", new Error(`it ended with status ${code}.`));
+    });
+  }
+}

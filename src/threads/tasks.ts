@@ -1,9 +1,0 @@
-import type { Task } from "../work.js";
-
-/** Every task that a worker can run, under its name. A worker loads a task's module when it is first asked for it. */
-export const tasks: Record<string, () => Promise<Task<never, unknown>>> = {
-  "classify-block": async () => (await import("../cli/classify/task.js")).classifyBlock,
-  "survey-block": async () => (await import("../cli/classify/survey.js")).surveyBlock,
-  "fit-chain": async () => (await import("./fitter.js")).fitChainTask,
-  bagging: async () => (await import("../learners/index.js")).fitBaggedMembers,
-};

@@ -1,0 +1,40 @@
+import type { Configuration } from "../config/configuration.js";
+import type { ModelData } from "../model/model-file.js";
+import { fitClassifier } from "../pipeline/classifier.js";
+import { withDev } from "../pipeline/held-out.js";
+import { classCounts, type Example, labelledSet, requireRows } from "../pipeline/labelled-set.js";
+import { frozenSources } from "../pipeline/member.js";
+import type { TrainingContext } from "../pipeline/training-context.js";
+import { fitPrioritized, type Prioritized } from "./prioritize.js";
+
+export interface TrainingJob {
+  readonly examples: readonly Example[];
+  readonly configuration: Configuration;
+  /** Posts that the classifier does not see, for fitting ensemble weights and class priorities. */
+  readonly dev?: readonly Example[];
+  readonly prioritize?: readonly string[];
+  readonly recall?: number;
+}
+
+export async function trainModel(
+  { examples, configuration, dev: devExamples, prioritize, recall }: TrainingJob,
+  context: TrainingContext,
+): Promise<ModelData> {
+  const set = labelledSet(examples);
+  requireRows(set, 2, "Training");
+  const dev = devExamples && labelledSet(devExamples, set.labelNames);
+  const { classifier, classScales, priorities }: Prioritized =
+    prioritize?.length || recall !== undefined
+      ? await fitPrioritized(set, configuration, { prioritize, recall, dev }, context)
+      : { classifier: await fitClassifier(set, configuration, context, dev) };
+  const all = withDev(set, dev);
+  const sources = [...context.resources.credits(), ...frozenSources(classifier)];
+  const card = {
+    description: `Trained on ${all.labels.length} posts.`,
+    counts: [...classCounts(all)],
+    seed: context.seed,
+    sources: [...new Map(sources.map((credit) => [credit.file, credit])).values()],
+    ...(priorities && { priorities }),
+  };
+  return { labels: set.labelNames, configuration, card, classifier, classScales };
+}
