@@ -9,7 +9,6 @@ import { semevalProtocol } from "../src/experiments/protocols.js";
 import type { TrainingSet } from "../src/learners/learner.js";
 import type { Part } from "../src/learners/part.js";
 import { withTrainingContext } from "../src/library/train.js";
-import { nodePlatform } from "../src/node/platform.js";
 import { featureMatrix, fitFeatures } from "../src/pipeline/features.js";
 import { labelledSet } from "../src/pipeline/labelled-set.js";
 import { fitLearner, trainingSet } from "../src/pipeline/pipeline.js";
@@ -46,7 +45,7 @@ function theirFit({ data: { rows, labels }, learner }: Problem): { seconds: numb
   }
 }
 
-await withTrainingContext({}, nodePlatform, async (context) => {
+await withTrainingContext({}, async (context) => {
   const set = labelledSet((await semevalProtocol(context.resources, 2016)).train);
   async function problemOf(name: string): Promise<Problem> {
     note(`features: ${name}`);

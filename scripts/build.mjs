@@ -1,11 +1,17 @@
 // Builds dist/. With --types it also writes the declarations.
 import { execSync } from "node:child_process";
 import { rmSync } from "node:fs";
+import { resolve } from "node:path";
 import { build } from "esbuild";
 import { buildPages } from "./build-pages.mjs";
 import "./build-wasm.mjs";
 
 const shared = { bundle: true, splitting: true, format: "esm", target: "es2023", packages: "external", outdir: "dist" };
+const browserPlatform = {
+  name: "browser-platform",
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /\/node\/platform\.js$/ }, () => ({ path: resolve("src/browser/platform.ts") })),
+};
 
 rmSync("dist", { recursive: true, force: true });
 const forNode = { ...shared, platform: "node", alias: { "crc-32": "./src/node/crc32.ts" } };
@@ -15,7 +21,8 @@ await build({ ...forNode, entryPoints: { index: "src/index.ts" }, chunkNames: "i
 await build({
   ...shared,
   platform: "browser",
-  entryPoints: { browser: "src/browser.ts" },
+  entryPoints: { browser: "src/index.ts" },
+  plugins: [browserPlatform],
   chunkNames: "browser-[name]-[hash]",
 });
 await buildPages();

@@ -1,31 +1,16 @@
-import { type LoadOptions, loadData, type ModelSource } from "./library/load.js";
-import type { TrainOptions } from "./library/train.js";
-import { engineFor } from "./model/engine.js";
-import { Model as PortableModel } from "./model/model.js";
-import { withOwnWords } from "./neural/runtime/own-words.js";
-import { nodePlatform } from "./node/platform.js";
-import type { Example } from "./pipeline/labelled-set.js";
-
-export * from "./library/shared-exports.js";
-
-/** A trained model. It never changes. */
-export class Model extends PortableModel {
-  /** Writes a model file, whole or not at all. */
-  async save(path: string): Promise<void> {
-    const { writeWhole } = await import("./io/bytes/write-whole.js");
-    await writeWhole(path, this.toBytes());
-  }
-}
-
-/** Loads the bundled model, or one from a path, a URL or bytes. */
-export async function load(source?: ModelSource, { words }: LoadOptions = {}): Promise<Model> {
-  const data = withOwnWords(await loadData(source, nodePlatform), words);
-  return new Model(data, await engineFor(data));
-}
-
-/** Fits a new model on labelled posts. */
-export async function train(examples: Iterable<Example>, options: TrainOptions = {}): Promise<Model> {
-  const { trainData } = await import("./library/train.js");
-  const { data } = await trainData(examples, options, nodePlatform);
-  return new Model(data, await engineFor(data));
-}
+export { applyWeights, type Decision, fitWeights, type WeightOptions, type Weights } from "./ensemble/arrays.js";
+export { SenttwiError, UsageError } from "./errors.js";
+export { load, train } from "./library/library.js";
+export type { LoadOptions, ModelSource } from "./library/load.js";
+export type { TrainOptions } from "./library/train.js";
+export { limits } from "./limits.js";
+export { bootstrapIntervals, type Interval } from "./metrics/bootstrap.js";
+export type { ClassMeasures, Measures } from "./metrics/measures.js";
+export type { AsyncModel, Input } from "./model/async-model.js";
+export { evaluate, evaluateAsync } from "./model/evaluate.js";
+export { explainAsync } from "./model/explain.js";
+export type { Card } from "./model/model-file.js";
+export type { Explanation, Prediction, TokenContribution } from "./model/prediction.js";
+export { Model } from "./node/platform.js";
+export type { Example, ScoredExample } from "./pipeline/example.js";
+export { isNegated, type Token, tokenize } from "./text/tokenize.js";

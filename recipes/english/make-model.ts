@@ -6,14 +6,13 @@ import { semevalProtocol } from "../../src/experiments/protocols.js";
 import { writeWhole } from "../../src/io/bytes/write-whole.js";
 import { withTrainingContext } from "../../src/library/train.js";
 import { encodeModel } from "../../src/model/model-file.js";
-import { nodePlatform } from "../../src/node/platform.js";
 import { trainModel } from "../../src/training/train.js";
 
 const [year = "2017", out = "models/bundled.senttwi"] = process.argv.slice(2);
 if (year !== "2016" && year !== "2017") throw new Error(`The protocol is 2016 or 2017, not ${year}.`);
 
 const data = await withProgress((onProgress) =>
-  withTrainingContext({ onProgress }, nodePlatform, async (context) => {
+  withTrainingContext({ onProgress }, async (context) => {
     const { train } = await semevalProtocol(context.resources, year === "2016" ? 2016 : 2017);
     return trainModel({ examples: train, configuration: resolveConfiguration("bundled") }, context);
   }),

@@ -1,9 +1,10 @@
 import { Option } from "commander";
 import { quote, quoteAll, SenttwiError } from "../errors.js";
 import { matchPredictions, type Row } from "../experiments/match-predictions.js";
-import { load } from "../index.js";
 import { nameLabels, sortLabels } from "../labels.js";
+import { batchesOf } from "../model/async-model.js";
 import { type InputExample, type InputOptions, readExamples } from "./input.js";
+import { type ModelOptions, openModel } from "./options/model.js";
 import { type PredictionOptions, readPredictions, rowOf } from "./prediction-file.js";
 import { withProgress } from "./terminal/progress.js";
 import { note } from "./terminal/terminal.js";
@@ -35,16 +36,16 @@ export async function readGold(files: readonly string[], options: InputOptions):
   return { rows, labelled: examples.map((example, index) => ({ ...example, place: places[index] })) };
 }
 
-/** `source` is a model's path or URL, or "bundled". */
-export async function modelPredictions(source: string, { labelled }: Gold): Promise<Predictions> {
-  const model = await load(source === "bundled" ? undefined : source);
-  const rows = await withProgress(async (progress) =>
-    labelled.map(({ text }, row) => {
-      if (row % 1000 === 0) progress("posts", row, labelled.length);
-      const { label, scores } = model.classify(text);
-      return { label, confidence: scores[label] };
-    }),
-  );
+export async function modelPredictions(options: ModelOptions, { labelled }: Gold): Promise<Predictions> {
+  const model = await openModel(options);
+  const rows: Predictions["rows"][number][] = [];
+  await withProgress(async (progress) => {
+    for (const batch of batchesOf(labelled, 2 ** 16)) {
+      progress("posts", rows.length, labelled.length);
+      for (const { label, scores } of await model.classifyAsync(batch)) rows.push({ label, confidence: scores[label] });
+    }
+  });
+  const { model: source = "bundled" } = options;
   return { name: source === "bundled" ? "the bundled model" : source, labels: model.labels, rows };
 }
 

@@ -14,8 +14,8 @@ export interface TrainingSet {
   readonly classCount: number;
   /** Where the classes have an order: each one's position, rising from -1 to 1. */
   readonly positions?: Float64Array;
-  /** A distribution over the classes for each row, which a learner may fit in place of `labels`. */
-  readonly targets?: Float32Array;
+  /** Soft labels: a distribution over the classes for each row. Only a learner that `readsScores` is given them. */
+  readonly scores?: Float32Array;
   /** Weights that a linear learner may start from and lean towards. All others are 0. */
   readonly start?: readonly StartingWeight[];
   /** For rows from several corpora, each with its own habits of labelling: each row's corpus. 0 is the one that counts. */
@@ -32,6 +32,8 @@ export interface Learner<Options = unknown, Fitted = unknown> {
   readonly options: z.ZodObject & z.ZodType<Options>;
   /** Set by a learner that reads token sequences and not feature rows. */
   readonly readsSequences?: true;
+  /** Set by a learner that fits `scores` itself. Any other gets them as weighted rows, from `withHardLabels`. */
+  readonly readsScores?: true;
   fit(data: TrainingSet, options: Options, work: Work): Fitted | Promise<Fitted>;
   scorer(fitted: Fitted): RowScorer;
   /** For an ensemble: what `fit` gives for a smaller `estimators`, cut from a larger one. */

@@ -12,6 +12,7 @@ export const logistic = defineLearner({
     iterations: z.int().min(1).max(100_000).default(300),
     tolerance: z.number().positive().default(1e-3),
   }),
+  readsScores: true,
   fit(original, { C, iterations, tolerance }, { progress }): LinearModel {
     const { classCount, start = [] } = original;
     const { rows, targets, shares } = mergeLoneColumns(
@@ -62,7 +63,7 @@ export function columnScales({ rows, weights }: TrainingSet, C: number): Float64
 
 /** The objective, divided by C and the total weight, of parameters in units of `scales`. The bias comes last. */
 function penalisedLoss(data: TrainingSet, C: number, scales: Float64Array, centre: Float64Array): Objective {
-  const { labels, weights, targets, classCount } = data;
+  const { labels, weights, scores: soft, classCount } = data;
   const { rowCount, columnCount, offsets, indices, values } = data.rows;
   const scaled = new Float64Array(values.length);
   for (let entry = 0; entry < values.length; entry++) scaled[entry] = values[entry] * scales[indices[entry]];
@@ -81,7 +82,7 @@ function penalisedLoss(data: TrainingSet, C: number, scales: Float64Array, centr
       softmax(scores);
       const weight = weights[row] / total;
       for (let c = 0; c < classCount; c++) {
-        const target = targets ? targets[row * classCount + c] : Number(c === labels[row]);
+        const target = soft ? soft[row * classCount + c] : Number(c === labels[row]);
         if (target > 0) loss -= weight * target * Math.log(scores[c] + Number.MIN_VALUE);
         scores[c] = weight * (scores[c] - target);
         gradient[biasStart + c] += biasScale * scores[c];

@@ -7,17 +7,34 @@ export function weightedRows(weights: Float64Array): Int32Array {
   return range(weights.length).filter((row) => weights[row] > 0);
 }
 
-/** A training set of the given rows alone. */
+/** A training set of the given rows alone, with their hard labels. */
 export function selectExamples(data: TrainingSet, rows: Int32Array): TrainingSet {
-  const { labels, weights, targets, sources, classCount } = data;
-  const targetAt = (cell: number): number => rows[Math.floor(cell / classCount)] * classCount + (cell % classCount);
+  const { labels, weights, sources } = data;
   return {
     ...data,
     rows: selectRows(data.rows, rows),
     labels: rows.map((row) => labels[row]),
     weights: Float64Array.from(rows, (row) => weights[row]),
     sources: sources && rows.map((row) => sources[row]),
-    targets: targets && Float32Array.from(range(rows.length * classCount), (cell) => targets[targetAt(cell)]),
+    scores: undefined,
+  };
+}
+
+/** A smaller score gets no row of its own, so that many classes do not multiply the rows. */
+const leastScore = 0.01;
+
+/** Repeats each row for each class, weighted by its score. A loss that sums over rows is then that of the scores. */
+export function withHardLabels(data: TrainingSet): TrainingSet {
+  const { labels, weights, scores, classCount } = data;
+  if (!scores) return data;
+  const rowOf = (cell: number): number => Math.floor(cell / classCount);
+  const cells = range(scores.length).filter(
+    (cell) => scores[cell] >= leastScore || cell % classCount === labels[rowOf(cell)],
+  );
+  return {
+    ...selectExamples(data, cells.map(rowOf)),
+    labels: cells.map((cell) => cell % classCount),
+    weights: Float64Array.from(cells, (cell) => weights[rowOf(cell)] * scores[cell]),
   };
 }
 

@@ -1,8 +1,8 @@
 import { UsageError } from "../errors.js";
 import { Model } from "../model/model.js";
 import { decodeModel, type ModelData } from "../model/model-file.js";
-import type { OwnWords } from "../neural/runtime/own-words.js";
-import type { Platform } from "./platform.js";
+import type { OwnWords } from "../model/own-words.js";
+import { platform } from "../node/platform.js";
 
 /** A path, a URL, a model file's bytes or a loaded model. */
 export type ModelSource = string | URL | Uint8Array | ArrayBuffer | Model;
@@ -13,7 +13,7 @@ export interface LoadOptions {
 }
 
 /** Reads a model's data; without a source, the bundled model's. */
-export async function loadData(source: ModelSource | undefined, platform: Platform): Promise<ModelData> {
+export async function loadData(source: ModelSource | undefined): Promise<ModelData> {
   if (source instanceof Model) return Model.dataOf(source);
   if (source instanceof Uint8Array) return decodeModel(source, "The model's bytes");
   if (source instanceof ArrayBuffer) return decodeModel(new Uint8Array(source), "The model's bytes");

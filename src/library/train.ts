@@ -1,13 +1,13 @@
 import { resolveConfiguration, withBase } from "../config/resolve-configuration.js";
 import { UsageError } from "../errors.js";
 import type { ModelData } from "../model/model-file.js";
-import { type OwnWords, withOwnWords } from "../neural/runtime/own-words.js";
-import type { Example } from "../pipeline/labelled-set.js";
+import { type OwnWords, withOwnWords } from "../model/own-words.js";
+import { platform } from "../node/platform.js";
+import type { Example, TrainingExample } from "../pipeline/example.js";
 import type { TrainingContext } from "../pipeline/training-context.js";
 import { trainModel } from "../training/train.js";
 import type { Progress } from "../work.js";
 import { loadData, type ModelSource } from "./load.js";
-import type { Platform } from "./platform.js";
 
 /** The options that say where and how training runs. */
 export interface ContextOptions {
@@ -39,7 +39,6 @@ export interface TrainOptions extends ContextOptions {
 /** Lends a training context to `use`, and ends its threads afterwards. */
 export async function withTrainingContext<Result>(
   options: ContextOptions,
-  platform: Platform,
   use: (context: TrainingContext) => Promise<Result>,
 ): Promise<Result> {
   const { seed = 1, onProgress: progress = () => {} } = options;
@@ -47,8 +46,8 @@ export async function withTrainingContext<Result>(
   let base: Promise<ModelData> | undefined;
   const resources = {
     ...(await platform.openResources(options.resources)),
-    baseModel: () => (base ??= loadData(options.model, platform).then((data) => withOwnWords(data, options.words))),
-    savedModel: (source: string | undefined) => loadData(source, platform),
+    baseModel: () => (base ??= loadData(options.model).then((data) => withOwnWords(data, options.words))),
+    savedModel: (source: string | undefined) => loadData(source),
   };
   return platform.withThreads(options.jobs, (threads) =>
     use({ seed, threads, progress, resources, clock: { features: 0 } }),
@@ -56,9 +55,8 @@ export async function withTrainingContext<Result>(
 }
 
 export async function trainData(
-  examples: Iterable<Example>,
+  examples: Iterable<TrainingExample>,
   options: TrainOptions,
-  platform: Platform,
 ): Promise<{ data: ModelData; featureSeconds: number }> {
   const configuration = resolveConfiguration(options.config ?? "default", options.set);
   const continues = options.model !== undefined || Object.keys(options.words ?? {}).length > 0;
@@ -69,7 +67,7 @@ export async function trainData(
     prioritize: options.prioritize,
     recall: options.recall,
   };
-  return withTrainingContext(options, platform, async (context) => ({
+  return withTrainingContext(options, async (context) => ({
     data: await trainModel(job, context),
     featureSeconds: context.clock.features,
   }));

@@ -3,7 +3,24 @@ import { SenttwiError } from "../errors.js";
 import type { Classifier } from "../pipeline/classifier.js";
 import type { Credit } from "../resources/types.js";
 import { decodePlainData, encodePlainData, type Stamp } from "../storage/plain-data.js";
-import type { Priorities } from "../training/prioritize.js";
+
+/** What prioritizing did to one class, on held-out posts. */
+export interface ClassChange {
+  readonly label: string;
+  readonly prioritized: boolean;
+  /** The number of held-out posts with the label. */
+  readonly support: number;
+  readonly before: { readonly recall: number; readonly precision: number };
+  readonly after: { readonly recall: number; readonly precision: number };
+}
+
+export interface Priorities {
+  /** The recall that was asked for. */
+  readonly recall?: number;
+  /** Set if the scores were too coarse to scale, so that a logistic regression's were mixed in. */
+  readonly smoothed?: true;
+  readonly classes: readonly ClassChange[];
+}
 
 /** What a model says of itself. It has no date, so that the same training gives the same bytes. */
 export interface Card {

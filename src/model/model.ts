@@ -1,20 +1,20 @@
 import type { Configuration } from "../config/configuration.js";
-import { UsageError } from "../errors.js";
+import { type Engine, type EngineOutput, emptyOutput } from "../engine.js";
 import { labelPositions, neutralIndex } from "../labels.js";
 import { argMax, dot, normalise } from "../math/vector.js";
-import { checkText } from "./check-text.js";
-import { type Engine, emptyReading, type Reading } from "./engine.js";
+import { checkText } from "../text/check-text.js";
+import { type AsyncModel, type Input, refuseOneText, textOf } from "./async-model.js";
 import { explain } from "./explain.js";
 import { type Card, encodeModel, type ModelData } from "./model-file.js";
 import { scoreNamer } from "./named-scores.js";
 import type { Explanation, Prediction } from "./prediction.js";
 
 /** A trained model. It never changes. */
-export class Model {
+export class Model implements AsyncModel {
   readonly labels: readonly string[];
   readonly #data: ModelData;
   readonly #engine: Engine;
-  readonly #reading: Reading;
+  readonly #output: EngineOutput;
   readonly #positions: Float64Array | undefined;
   readonly #neutral: number;
   readonly #nameScores: (values: Float64Array) => Record<string, number>;
@@ -24,7 +24,7 @@ export class Model {
     this.labels = Object.freeze([...data.labels]);
     this.#data = data;
     this.#engine = engine;
-    this.#reading = emptyReading(data.labels.length);
+    this.#output = emptyOutput(data.labels.length);
     this.#positions = labelPositions(data.labels);
     this.#neutral = neutralIndex(data.labels);
     this.#nameScores = scoreNamer(data.labels);
@@ -44,13 +44,13 @@ export class Model {
   }
 
   classify(text: string): Prediction {
-    const reading = this.#reading;
-    const values = reading.scores;
+    const output = this.#output;
+    const values = output.scores;
     const { labels, classScales } = this.#data;
-    this.#engine(checkText(text), reading);
-    if (reading.tokens === 0 && this.#neutral >= 0) {
+    this.#engine(checkText(text), output);
+    if (output.tokens === 0 && this.#neutral >= 0) {
       values.fill(0)[this.#neutral] = 1;
-      reading.rejected = false;
+      output.rejected = false;
     } else if (classScales) {
       for (let i = 0; i < values.length; i++) values[i] *= classScales[i];
       normalise(values);
@@ -58,21 +58,27 @@ export class Model {
     const positions = this.#positions;
     const scores = this.#nameScores(values);
     const label = labels[argMax(values)];
-    const coverage = reading.words === 0 ? 1 : reading.knownWords / reading.words;
+    const coverage = output.words === 0 ? 1 : output.knownWords / output.words;
     const prediction = positions
       ? { label, score: dot(values, positions), scores, coverage }
       : { label, scores, coverage };
-    return reading.rejected ? { ...prediction, rejected: true } : prediction;
+    return output.rejected ? { ...prediction, rejected: true } : prediction;
   }
 
   classifyMany(texts: Iterable<string>): Prediction[] {
-    if (typeof texts === "string") throw new UsageError("classifyMany takes a list of texts. For one, use classify.");
+    refuseOneText(texts, "classifyMany");
     return Array.from(texts, (text) => this.classify(text));
+  }
+
+  /** The method that every model has, transformers too. This one does its work on the calling thread. */
+  async classifyAsync(inputs: Iterable<Input>): Promise<Prediction[]> {
+    refuseOneText(inputs, "classifyAsync");
+    return Array.from(inputs, (input) => this.classify(textOf(input)));
   }
 
   /** The prediction, with each token's span and contribution. */
   explain(text: string): Explanation {
-    return explain(text, (passage) => this.classify(passage));
+    return explain(checkText(text), (texts) => this.classifyMany(texts));
   }
 
   /** The bytes of a model file. */

@@ -1,11 +1,30 @@
 import { readFileSync, statSync } from "node:fs";
 import { messageOf, SenttwiError } from "../errors.js";
-import { downloadModel } from "../library/download.js";
-import type { Platform } from "../library/platform.js";
+import { Model as PortableModel } from "../model/model.js";
 import { packageRoot } from "../package-root.js";
+import type { Resources } from "../resources/types.js";
+import { downloadModel } from "../storage/download.js";
 import { refuseOversize } from "../storage/plain-data.js";
+import type { Threads } from "../work.js";
 
-export const nodePlatform: Platform = {
+/** A trained model. It never changes. */
+export class Model extends PortableModel {
+  /** Writes a model file, whole or not at all. A browser's models lack this method. */
+  async save(path: string): Promise<void> {
+    const { writeWhole } = await import("../io/bytes/write-whole.js");
+    await writeWhole(path, this.toBytes());
+  }
+}
+
+/** What Node and a browser each provide in their own way. The build for browsers swaps in browser/platform.ts. */
+export interface Platform {
+  /** The bytes at a path or URL; without one, the bundled model's. */
+  readModel(source: string | URL | undefined): Promise<Uint8Array>;
+  openResources(folder: string | undefined): Promise<Resources>;
+  withThreads<Result>(jobs: number | undefined, use: (threads: Threads) => Promise<Result>): Promise<Result>;
+}
+
+export const platform: Platform = {
   async readModel(source = new URL("models/bundled.senttwi", packageRoot)) {
     if (/^https?:\/\//i.test(String(source))) return downloadModel(source);
     const file = String(source).startsWith("file:") ? new URL(source) : source;

@@ -5,10 +5,10 @@ import { extractors } from "../features/index.js";
 import type { StartingWeight, SymbolTable } from "../math/prior-knowledge.js";
 import { SparseBuilder, type SparseMatrix } from "../math/sparse.js";
 import { sum } from "../math/vector.js";
-import { pretrained } from "../neural/training/pretrained.js";
 import { Document } from "../text/document.js";
 import { preprocessor, type TextSwitches } from "../text/preprocess.js";
 import type { Token } from "../text/tokenize.js";
+import { pretrained } from "./pretrained.js";
 import type { TrainingResources } from "./training-context.js";
 
 /** The extractors of features/, and the one that reads another model. */

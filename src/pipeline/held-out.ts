@@ -3,7 +3,15 @@ import { quote, SenttwiError } from "../errors.js";
 import { range } from "../math/vector.js";
 import { type Fold, stratifiedFolds } from "../metrics/folds.js";
 import type { Applied } from "./classifier.js";
-import { classCounts, copyGroups, copyKey, type LabelledSet, requireRows, subset } from "./labelled-set.js";
+import {
+  classCounts,
+  concatenate,
+  copyGroups,
+  copyKey,
+  type LabelledSet,
+  requireRows,
+  subset,
+} from "./labelled-set.js";
 import { applyMember, fitMember, type OpenMember } from "./member.js";
 import type { TrainingContext } from "./training-context.js";
 
@@ -24,12 +32,7 @@ export function withDev(set: LabelledSet, dev: LabelledSet | undefined): Labelle
   if (dev === undefined) return set;
   const repeated = new Set(dev.documents.map(copyKey));
   const rows = range(set.labels.length).filter((row) => !repeated.has(copyKey(set.documents[row])));
-  const { documents, labels, labelNames } = subset(set, rows);
-  return {
-    documents: [...documents, ...dev.documents],
-    labels: Int32Array.from([...labels, ...dev.labels]),
-    labelNames,
-  };
+  return concatenate(subset(set, rows), dev);
 }
 
 /**

@@ -1,13 +1,9 @@
 import { quote, SenttwiError } from "../errors.js";
 import { indexLabels, nameLabels, sortLabels } from "../labels.js";
-import { checkText } from "../model/check-text.js";
+import { argMax } from "../math/vector.js";
+import { checkText } from "../text/check-text.js";
 import { Document } from "../text/document.js";
-
-/** A post with its true label. */
-export interface Example {
-  readonly text: string;
-  readonly label: string | number;
-}
+import { labelShares, type TrainingExample } from "./example.js";
 
 /** Analysed posts with their classes: what a classifier is fitted on. */
 export interface LabelledSet {
@@ -15,37 +11,59 @@ export interface LabelledSet {
   /** Each post's index into `labelNames`. */
   readonly labels: Int32Array;
   readonly labelNames: readonly string[];
+  /** Where examples came with scores: a distribution over the classes for each post. `labels` has its largest. */
+  readonly scores?: Float32Array;
   /** A weight for each post, where they do not all count the same. */
   readonly weights?: Float64Array;
   /** The corpus of each post, where there are several; 0 is the user's. */
   readonly sources?: Int32Array;
 }
 
-/** The label of each example as a string; an error that names the first example without one. */
-export function labelSpellings(examples: readonly Example[]): string[] {
-  return examples.map((example, index) => {
-    const label: unknown = example?.label;
-    if (["string", "number", "boolean"].includes(typeof label) && String(label).trim() !== "") return String(label);
-    throw new SenttwiError(`Example ${index + 1} has no label. Each example is { text, label }.`);
-  });
-}
-
 /** Analyses examples. Without `labelNames`, the labels are those of the examples. */
-export function labelledSet(examples: readonly Example[], labelNames?: readonly string[]): LabelledSet {
-  const spellings = labelSpellings(examples);
+export function labelledSet(examples: readonly TrainingExample[], labelNames?: readonly string[]): LabelledSet {
+  const shares = examples.map(labelShares);
+  const spellings = shares.flatMap((own) => own.map(([spelling]) => spelling));
   const names = labelNames ?? sortLabels(nameLabels(spellings).values());
   const documents = examples.map(({ text }) => new Document(checkText(text)));
-  return { documents, labels: indexLabels(spellings, names), labelNames: names };
+  const classes = indexLabels(spellings, names);
+  if (classes.length === examples.length) return { documents, labels: classes, labelNames: names };
+  const scores = new Float32Array(examples.length * names.length);
+  let next = 0;
+  const labels = Int32Array.from(shares, (own, row) => {
+    const rowScores = scoresAt(scores, row, names.length);
+    for (const [, share] of own) rowScores[classes[next++]] += share;
+    return argMax(rowScores);
+  });
+  return { documents, labels, labelNames: names, scores };
+}
+
+/** One row of a table of scores, as a view. */
+export function scoresAt(scores: Float32Array, row: number, classCount: number): Float32Array {
+  return scores.subarray(row * classCount, (row + 1) * classCount);
+}
+
+/** The posts of `first` and then those of `second`, with their labels and scores. */
+export function concatenate(first: LabelledSet, second: LabelledSet): LabelledSet {
+  const { labelNames } = first;
+  const scoresOf = ({ labels, scores }: LabelledSet): Iterable<number> =>
+    scores ?? [...labels].flatMap((label) => labelNames.map((_, index) => Number(index === label)));
+  return {
+    documents: [...first.documents, ...second.documents],
+    labels: Int32Array.from([...first.labels, ...second.labels]),
+    labelNames,
+    scores: (first.scores ?? second.scores) && Float32Array.from([...scoresOf(first), ...scoresOf(second)]),
+  };
 }
 
 export function subset(
-  { documents, labels, labelNames, weights, sources }: LabelledSet,
+  { documents, labels, labelNames, scores, weights, sources }: LabelledSet,
   rows: Int32Array,
 ): LabelledSet {
   return {
     documents: Array.from(rows, (row) => documents[row]),
     labels: rows.map((row) => labels[row]),
     labelNames,
+    scores: scores && Float32Array.from([...rows].flatMap((row) => [...scoresAt(scores, row, labelNames.length)])),
     weights: weights && Float64Array.from(rows, (row) => weights[row]),
     sources: sources && rows.map((row) => sources[row]),
   };

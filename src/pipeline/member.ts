@@ -2,10 +2,10 @@ import type { Configuration, SavedMember } from "../config/configuration.js";
 import { quoteAll, SenttwiError } from "../errors.js";
 import { nameLabels } from "../labels.js";
 import { normalise } from "../math/vector.js";
-import { baseOf } from "../neural/runtime/sequence-network.js";
 import type { Credit } from "../resources/types.js";
 import { type Applied, applyClassifier, type Classifier, fitClassifier } from "./classifier.js";
 import type { LabelledSet } from "./labelled-set.js";
+import { baseOf } from "./sequence-network.js";
 import type { TrainingContext, TrainingResources } from "./training-context.js";
 
 /** A saved model inside an ensemble. Training leaves it as it is. */

@@ -3,7 +3,9 @@ import { indexLabels, labelPositions } from "../labels.js";
 import { learners } from "../learners/index.js";
 import type { TrainingSet } from "../learners/learner.js";
 import type { Part } from "../learners/part.js";
+import { withHardLabels } from "../learners/select.js";
 import { SparseBuilder, type SparseMatrix } from "../math/sparse.js";
+import { sum } from "../math/vector.js";
 import type { Work } from "../work.js";
 import type { Applied } from "./classifier.js";
 import {
@@ -16,7 +18,7 @@ import {
   startingWeights,
   symbolsOf,
 } from "./features.js";
-import { classCounts, type LabelledSet } from "./labelled-set.js";
+import { classCounts, type LabelledSet, scoresAt } from "./labelled-set.js";
 import type { TrainingContext } from "./training-context.js";
 
 export interface Pipeline {
@@ -42,8 +44,10 @@ export async function fitPipeline(
 
 export function classFactors(set: LabelledSet, classWeights: PipelineConfiguration["classWeights"]): Float64Array {
   const { labels, labelNames } = set;
-  const factors = Float64Array.from(classCounts(set), (count) =>
-    classWeights === "balanced" ? labels.length / (labelNames.length * count) : 1,
+  const totals = Float64Array.from(classCounts(set), (count) => (set.scores ? 0 : count));
+  set.scores?.forEach((score, cell) => (totals[cell % totals.length] += score));
+  const factors = totals.map((total) =>
+    classWeights === "balanced" && total > 0 ? labels.length / (labelNames.length * total) : 1,
   );
   if (typeof classWeights === "object") {
     const indices = indexLabels(Object.keys(classWeights), labelNames);
@@ -59,11 +63,19 @@ export function trainingSet(
 ): TrainingSet {
   const { labels, labelNames } = set;
   const factors = classFactors(set, classWeights);
-  const weights = Float64Array.from(labels, (label, row) => factors[label] * (set.weights?.[row] ?? 1));
+  const scores = set.scores?.map((score, cell) => score * factors[cell % factors.length]);
+  // With scores, a row weighs what its classes weigh together.
+  const weights = Float64Array.from(labels, (label, row) => {
+    const own = scores && scoresAt(scores, row, factors.length);
+    const weight = own ? sum(own) : factors[label];
+    own?.forEach((score, index) => (own[index] = score / weight));
+    return weight * (set.weights?.[row] ?? 1);
+  });
   return {
     rows,
     labels,
     weights,
+    scores,
     sources: set.sources,
     classCount: labelNames.length,
     positions: labelPositions(labelNames),
@@ -71,7 +83,8 @@ export function trainingSet(
 }
 
 export async function fitLearner(data: TrainingSet, { type, ...options }: Part, work: Work): Promise<FittedPart> {
-  return { type, fitted: await learners[type].fit(data, options, work) };
+  const learner = learners[type];
+  return { type, fitted: await learner.fit(learner.readsScores ? data : withHardLabels(data), options, work) };
 }
 
 export function applyPipeline({ features, learner }: Pipeline): Applied {

@@ -1,4 +1,5 @@
-import type { Model } from "../model/model.js";
+import type { AsyncModel } from "../model/async-model.js";
+import { explainAsync } from "../model/explain.js";
 import { highlightsOf } from "../pages/highlights.js";
 import { embeddedJson } from "../pages/html.js";
 import type { Progress } from "../work.js";
@@ -10,7 +11,7 @@ import type { Periods } from "./time/periods.js";
 import { minute } from "./time/time-units.js";
 
 interface Listing {
-  readonly model: Model;
+  readonly model: AsyncModel;
   readonly periods: Periods | undefined;
   readonly groups: readonly Group[];
   readonly labelOf: ReadonlyMap<string, number> | undefined;
@@ -20,15 +21,15 @@ interface Listing {
 }
 
 /** Explains the posts from the start of a sample for as long as they fit, and puts them back in the input's order. */
-export function listPosts(
+export async function listPosts(
   sample: readonly SampledPost[],
   { model, periods, groups, labelOf, bytes, progress }: Listing,
-): ListedPost[] {
+): Promise<ListedPost[]> {
   const groupOf = new Map(groups.map(({ key }, index) => [key, index]));
   const listed: { row: number; post: ListedPost }[] = [];
   let left = bytes;
   for (const { row, id, text, label, gold, time, group } of sample) {
-    const explanation = model.explain(text);
+    const [explanation] = await explainAsync(model, [text]);
     const { scores, coverage } = explanation;
     const post: ListedPost = {
       id,

@@ -1,4 +1,4 @@
-import type { Model } from "../model/model.js";
+import type { AsyncModel } from "../model/async-model.js";
 import type { Progress } from "../work.js";
 import { GoldTally } from "./check.js";
 import { lowCoverage } from "./data.js";
@@ -44,7 +44,7 @@ const shorten = (name: string): string => (name.length > longestName ? `${name.s
 /** Classifies every post, in one pass and in bounded memory. */
 export async function readThrough(
   batches: AsyncIterable<readonly ReportPost[]> | Iterable<readonly ReportPost[]>,
-  model: Model,
+  model: AsyncModel,
   { clock, seed, progress }: { readonly clock: WallClock; readonly seed: number; readonly progress: Progress },
 ): Promise<Digest> {
   const { labels } = model;
@@ -53,8 +53,8 @@ export async function readThrough(
   const labelCounts = labels.map(() => 0);
   let lowCoverageCount = 0;
   for await (const batch of batches) {
-    for (const post of batch) {
-      const prediction = model.classify(post.text);
+    for (const [index, prediction] of (await model.classifyAsync(batch)).entries()) {
+      const post = batch[index];
       const label = indices.get(prediction.label) as number;
       const time = post.time === undefined ? undefined : clock.read(Date.parse(post.time));
       const group = post.group && shorten(post.group);

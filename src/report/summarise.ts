@@ -1,6 +1,6 @@
 import manifest from "../../package.json" with { type: "json" };
 import { SenttwiError } from "../errors.js";
-import type { Model } from "../model/model.js";
+import type { AsyncModel } from "../model/async-model.js";
 import { formatPosts, formatShare } from "../pages/format.js";
 import { embeddedJson, pageHtml } from "../pages/html.js";
 import type { Progress } from "../work.js";
@@ -53,7 +53,7 @@ function resolveGold(
 /** Classifies the posts, and works out all that a report shows. */
 export async function summarise(
   batches: AsyncIterable<readonly ReportPost[]> | Iterable<readonly ReportPost[]>,
-  model: Model,
+  model: AsyncModel,
   options: ReportOptions,
 ): Promise<ReportData> {
   const { title, source, modelName, isRandom, seed, progress } = options;
@@ -85,7 +85,7 @@ export async function summarise(
     unusedLabels,
   };
   const bytes = mostDataBytes - Buffer.byteLength(embeddedJson(overview));
-  const posts = listPosts(sample.slice(0, options.posts), { model, periods, groups, labelOf, bytes, progress });
+  const posts = await listPosts(sample.slice(0, options.posts), { model, periods, groups, labelOf, bytes, progress });
   return { ...overview, posts };
 }
 

@@ -4,7 +4,8 @@ import { Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
 import manifest from "../../package.json" with { type: "json" };
 import { quote } from "../errors.js";
-import type { Model } from "../model/model.js";
+import { type AsyncModel, batchesOf } from "../model/async-model.js";
+import { explainAsync } from "../model/explain.js";
 import type { Prediction } from "../model/prediction.js";
 import { pageHtml } from "../pages/html.js";
 import { openApiDocument } from "./openapi.js";
@@ -14,27 +15,29 @@ export type App = Hono<{ Bindings: HttpBindings }>;
 
 /** A long request gives way to the others this often. */
 const turnMilliseconds = 10;
+/** Enough posts for a transformer to batch, and few enough for one turn of our own models. */
+const batchCharacters = 4096;
 
 async function classifyInTurns(
-  model: Model,
+  model: AsyncModel,
   { texts, explain }: ClassifyRequest,
   isAbandoned: () => boolean,
 ): Promise<Prediction[]> {
   const results: Prediction[] = [];
   let turnEnd = performance.now() + turnMilliseconds;
-  for (const text of texts) {
+  for (const batch of batchesOf(texts, explain ? 0 : batchCharacters)) {
     if (performance.now() > turnEnd) {
       await setImmediate();
       if (isAbandoned()) break;
       turnEnd = performance.now() + turnMilliseconds;
     }
-    results.push(explain ? model.explain(text) : model.classify(text));
+    results.push(...(await (explain ? explainAsync(model, batch) : model.classifyAsync(batch))));
   }
   return results;
 }
 
 /** The routes. `onFault` hears of errors that are not the client's. */
-export async function createApp(model: Model, modelName: string, onFault: (error: Error) => void): Promise<App> {
+export async function createApp(model: AsyncModel, modelName: string, onFault: (error: Error) => void): Promise<App> {
   const { labels } = model;
   const page = await pageHtml({
     name: "server",

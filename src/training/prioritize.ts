@@ -7,30 +7,13 @@ import { quoteAll, UsageError } from "../errors.js";
 import { nameLabels } from "../labels.js";
 import { sum } from "../math/vector.js";
 import { confusionMatrix, fromConfusion } from "../metrics/measures.js";
+import type { ClassChange, Priorities } from "../model/model-file.js";
 import { type Classifier, fitClassifier } from "../pipeline/classifier.js";
 import { assemble } from "../pipeline/ensemble.js";
 import { heldOutScores, holdOut } from "../pipeline/held-out.js";
 import type { LabelledSet } from "../pipeline/labelled-set.js";
 import { openMembers } from "../pipeline/member.js";
 import type { TrainingContext } from "../pipeline/training-context.js";
-
-/** What prioritizing did to one class, on held-out posts. */
-export interface ClassChange {
-  readonly label: string;
-  readonly prioritized: boolean;
-  /** The number of held-out posts with the label. */
-  readonly support: number;
-  readonly before: { readonly recall: number; readonly precision: number };
-  readonly after: { readonly recall: number; readonly precision: number };
-}
-
-export interface Priorities {
-  /** The recall that was asked for. */
-  readonly recall?: number;
-  /** Set if the scores were too coarse to scale, so that a logistic regression's were mixed in. */
-  readonly smoothed?: true;
-  readonly classes: readonly ClassChange[];
-}
 
 export interface Prioritized {
   readonly classifier: Classifier;

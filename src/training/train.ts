@@ -1,14 +1,15 @@
 import type { Configuration } from "../config/configuration.js";
 import type { ModelData } from "../model/model-file.js";
 import { fitClassifier } from "../pipeline/classifier.js";
+import type { Example, TrainingExample } from "../pipeline/example.js";
 import { withDev } from "../pipeline/held-out.js";
-import { classCounts, type Example, labelledSet, requireRows } from "../pipeline/labelled-set.js";
+import { classCounts, labelledSet, requireRows } from "../pipeline/labelled-set.js";
 import { frozenSources } from "../pipeline/member.js";
 import type { TrainingContext } from "../pipeline/training-context.js";
 import { fitPrioritized, type Prioritized } from "./prioritize.js";
 
 export interface TrainingJob {
-  readonly examples: readonly Example[];
+  readonly examples: readonly TrainingExample[];
   readonly configuration: Configuration;
   /** Posts that the classifier does not see, for fitting ensemble weights and class priorities. */
   readonly dev?: readonly Example[];
@@ -21,7 +22,8 @@ export async function trainModel(
   context: TrainingContext,
 ): Promise<ModelData> {
   const set = labelledSet(examples);
-  requireRows(set, 2, "Training");
+  // Scores also teach a label that is no post's likeliest.
+  requireRows(set, set.scores ? 0 : 2, "Training");
   const dev = devExamples && labelledSet(devExamples, set.labelNames);
   const { classifier, classScales, priorities }: Prioritized =
     prioritize?.length || recall !== undefined

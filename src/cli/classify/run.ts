@@ -3,9 +3,10 @@ import type { ReadOptions } from "../../io/format.js";
 import { type Block, splitFiles, textBlock } from "../../io/read.js";
 import { addAll, type Tally } from "../../io/tally.js";
 import { labelValues } from "../../labels.js";
-import type { Model } from "../../model/model.js";
+import type { AsyncModel } from "../../model/async-model.js";
+import { Model } from "../../model/model.js";
 import { mapInOrder } from "../../node/threads/map-in-order.js";
-import type { Work } from "../../work.js";
+import { sameThread, type Work } from "../../work.js";
 import type { Destination } from "./destination.js";
 import { writerNamed } from "./outputs.js";
 import { firstColumns, noColumns, withFileColumns } from "./survey.js";
@@ -16,7 +17,7 @@ export interface Run {
   readonly texts: readonly string[];
   readonly paths: readonly string[];
   readonly options: ReadOptions;
-  readonly model: Model;
+  readonly model: AsyncModel;
   readonly isExplained: boolean;
   readonly guardsFormulas: boolean;
   readonly destination: Destination;
@@ -51,7 +52,8 @@ export async function classifyAll(run: Run, { threads, progress }: Omit<Work, "s
     guardsFormulas,
     screen,
   };
-  const shared = threads.count > 1 ? sharedBytes(model.toBytes()) : model;
+  // Only our own models can be sent to a worker.
+  const shared = threads.count > 1 && model instanceof Model ? sharedBytes(model.toBytes()) : model;
   async function* jobs(): AsyncIterable<BlockJob> {
     for (const block of taken.splice(0)) yield { block, model: shared, to, plan };
     for await (const block of blocks) yield { block, model: shared, to, plan };
@@ -59,7 +61,11 @@ export async function classifyAll(run: Run, { threads, progress }: Omit<Work, "s
 
   async function* records(): AsyncIterable<Uint8Array> {
     let done = 0;
-    for await (const { bytes, counts, tally, fault } of mapInOrder(jobs(), threads, classifyBlock)) {
+    for await (const { bytes, counts, tally, fault } of mapInOrder(
+      jobs(),
+      shared === model ? sameThread : threads,
+      classifyBlock,
+    )) {
       for (const [label, count] of counts) {
         summary.counts.set(label, (summary.counts.get(label) ?? 0) + count);
         done += count;

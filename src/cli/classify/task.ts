@@ -1,10 +1,11 @@
 import { SenttwiError } from "../../errors.js";
-import { load } from "../../index.js";
 import { TextBytes } from "../../io/bytes/text-bytes.js";
 import { type Post, placeOf } from "../../io/post.js";
 import { type Block, readBlock } from "../../io/read.js";
 import { addTo, type Tally } from "../../io/tally.js";
-import type { Model } from "../../model/model.js";
+import { load } from "../../library/library.js";
+import type { AsyncModel } from "../../model/async-model.js";
+import { explainAsync } from "../../model/explain.js";
 import type { Task } from "../../work.js";
 import { writerNamed } from "./outputs.js";
 import type { TablePlan } from "./terminal-table.js";
@@ -12,7 +13,7 @@ import type { TablePlan } from "./terminal-table.js";
 export interface BlockJob {
   readonly block: Block;
   /** A worker gets the model's bytes, in shared memory so that sending them is free. */
-  readonly model: Model | SharedArrayBuffer;
+  readonly model: AsyncModel | SharedArrayBuffer;
   readonly to: string;
   readonly plan: TablePlan;
 }
@@ -28,7 +29,7 @@ export interface BlockResult {
 }
 
 /** A worker lives for one run, and so sees one model. */
-let workerModel: Promise<Model> | undefined;
+let workerModel: Promise<AsyncModel> | undefined;
 const records = new TextBytes();
 
 /** From a block's text to its results' bytes, so that the main thread only cuts the input and writes the output. */
@@ -47,8 +48,11 @@ export const classifyBlock: Task<BlockJob, BlockResult> = {
     let post: Post;
     const count = (kind: string): void => addTo(tally, kind, placeOf(post.layout, post.place));
     try {
-      for (post of posts) {
-        const result = plan.isExplained ? model.explain(post.text) : model.classify(post.text);
+      const results = await (plan.isExplained ? explainAsync(model, posts) : model.classifyAsync(posts));
+      // Blocks share `records`, so nothing is awaited from here on.
+      for (let index = 0; index < posts.length; index++) {
+        const result = results[index];
+        post = posts[index];
         records.add(write(post, result, count));
         counts.set(result.label, (counts.get(result.label) ?? 0) + 1);
         if (result.rejected) count("Posts on which the vote found no majority");

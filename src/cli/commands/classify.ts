@@ -1,5 +1,4 @@
 import { Command, Option } from "commander";
-import { load } from "../../index.js";
 import { describeTally } from "../../io/tally.js";
 import { streaming, withThreads } from "../../node/threads/pool.js";
 import type { Progress } from "../../work.js";
@@ -7,15 +6,13 @@ import { chooseDestination } from "../classify/destination.js";
 import { outputNames } from "../classify/outputs.js";
 import { classifyAll, type Summary } from "../classify/run.js";
 import { addInputOptions, type InputOptions, inputPaths, refuseOverwritingInput } from "../input.js";
-import { collect, examples, filesArgument, jobsOption, modelOption } from "../options/options.js";
-import { readOwnWords, wordFiles, wordsOption } from "../options/own-words.js";
+import { type ModelOptions, modelFiles, modelOption, openModel, wordsOption } from "../options/model.js";
+import { collect, examples, filesArgument, jobsOption } from "../options/options.js";
 import { withProgress } from "../terminal/progress.js";
 import { note, percent } from "../terminal/terminal.js";
 
-interface Options extends InputOptions {
+interface Options extends InputOptions, ModelOptions {
   readonly text?: readonly string[];
-  readonly model?: string;
-  readonly words?: readonly string[];
   readonly out?: string;
   readonly to?: string;
   readonly explain?: boolean;
@@ -54,8 +51,8 @@ async function classify(files: readonly string[], options: Options): Promise<voi
   const { text: texts = [], explain = false, keepFormulas = false, jobs = 1 } = options;
   const paths = texts.length > 0 && files.length === 0 ? [] : inputPaths(files);
   const destination = chooseDestination(options);
-  refuseOverwritingInput(options.out, [...paths, options.model, ...wordFiles(options.words)]);
-  const model = await load(options.model, { words: await readOwnWords(options.words) });
+  refuseOverwritingInput(options.out, [...paths, ...modelFiles(options)]);
+  const model = await openModel(options);
   const run = { texts, paths, options, model, isExplained: explain, guardsFormulas: !keepFormulas, destination };
   const work = (progress: Progress): Promise<Summary> =>
     withThreads(jobs, (threads) => classifyAll(run, { threads, progress }), streaming);

@@ -3,6 +3,7 @@ import { UsageError } from "../../errors.js";
 import { type ByMeasure, type Difference, pairedBootstrap } from "../../metrics/bootstrap.js";
 import { measureNames } from "../../metrics/measures.js";
 import { addInputOptions, inputPaths } from "../input.js";
+import { modelOption } from "../options/model.js";
 import { examples, filesArgument, jsonOption, seedOption, wholeNumber } from "../options/options.js";
 import type { PredictionOptions } from "../prediction-file.js";
 import { alignLabels, filePredictions, modelPredictions, predictionColumnOption, readGold } from "../predictions.js";
@@ -66,7 +67,9 @@ async function compare(files: readonly string[], options: Options): Promise<void
   const gold = await readGold(files, options);
   const sides = [];
   for (const { kind, source } of contenders) {
-    sides.push(await (kind === "model" ? modelPredictions(source, gold) : filePredictions(source, gold, options)));
+    sides.push(
+      await (kind === "model" ? modelPredictions({ model: source }, gold) : filePredictions(source, gold, options)),
+    );
   }
   const {
     labels,
@@ -89,7 +92,7 @@ async function compare(files: readonly string[], options: Options): Promise<void
 export const command: Command = new Command("compare")
   .description("test two models or files of predictions against each other, by the paired bootstrap")
   .addArgument(filesArgument("labelled posts"))
-  .option("--model <file>", 'a model file, or "bundled"; may be repeated')
+  .addOption(modelOption('a model file, or "bundled"; may be repeated'))
   .option("--predictions <file>", "labels from classify or another tool; may be repeated")
   .on("option:model", (source: string) => called.push({ kind: "model", source }))
   .on("option:predictions", (source: string) => called.push({ kind: "predictions", source }))

@@ -75,7 +75,7 @@ function predict(gold: Gold, options: Options): Promise<Predictions> {
   if (options.predictions !== undefined) return filePredictions(options.predictions, gold, options);
   if (options.config || options.set || command.getOptionValueSource("folds") === "cli")
     return crossValidate(gold, options);
-  return modelPredictions(options.model ?? "bundled", gold);
+  return modelPredictions(options, gold);
 }
 
 export const command: Command = new Command("evaluate")

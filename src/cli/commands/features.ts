@@ -8,7 +8,6 @@ import { type Post, placeOf } from "../../io/post.js";
 import { libsvmText } from "../../io/writers/libsvm.js";
 import { indexLabels, labelValues, nameLabels, sortLabels } from "../../labels.js";
 import { withTrainingContext } from "../../library/train.js";
-import { nodePlatform } from "../../node/platform.js";
 import { allExtractors, type FittedFeatures, featureMatrix, fitFeatures } from "../../pipeline/features.js";
 import { Document } from "../../text/document.js";
 import { addInputOptions, type InputOptions, readPosts, refuseOverwritingInput } from "../input.js";
@@ -82,7 +81,7 @@ async function writeFeatures(files: readonly string[], options: Options): Promis
   const targets = targetsOf(posts, fitted);
   const documents = posts.map(({ text }) => new Document(text));
   const fitDocuments = fit ? fitted.map(({ text }) => new Document(text)) : documents;
-  await withTrainingContext({ resources: options.resources, jobs: 1 }, nodePlatform, ({ resources }) =>
+  await withTrainingContext({ resources: options.resources, jobs: 1 }, ({ resources }) =>
     withProgress(async (progress) => {
       const finished = (steps: number): void => progress("Fitting, extracting and writing", steps, 3);
       finished(0);

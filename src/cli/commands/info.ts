@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { load } from "../../index.js";
+import { load } from "../../library/library.js";
 import { examples, jsonOption } from "../options/options.js";
 import { describePriorities } from "../terminal/priorities.js";
 import { print, printJson, table } from "../terminal/terminal.js";

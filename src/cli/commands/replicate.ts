@@ -1,7 +1,6 @@
 import { Argument, Command } from "commander";
 import { figuresOf, type Replicate } from "../../experiments/replicate/figures.js";
 import { withTrainingContext } from "../../library/train.js";
-import { nodePlatform } from "../../node/platform.js";
 import { type AblationOptions, ablationReplication, addAblationOptions } from "../options/ablation-options.js";
 import { examples, jobsOption, jsonOption, resourcesOption, seedOption } from "../options/options.js";
 import { paperTables } from "../terminal/paper-tables.js";
@@ -28,9 +27,7 @@ export const command: Command = new Command("replicate")
   .addHelpText("after", examples("senttwi replicate senttwi", "senttwi replicate iip --json > figures.json"))
   .action(async (paper: string, options: Options) => {
     const replicate = await (options.ablation ? ablationReplication(paper, options) : papers[paper](options));
-    const replication = await withProgress((onProgress) =>
-      withTrainingContext({ ...options, onProgress }, nodePlatform, replicate),
-    );
+    const replication = await withProgress((onProgress) => withTrainingContext({ ...options, onProgress }, replicate));
     if (options.json) printJson({ figures: figuresOf(replication) });
     else print(paperTables(replication));
   });

@@ -1,20 +1,21 @@
 import { basename, extname } from "node:path";
 import { Command } from "commander";
 import { SenttwiError, UsageError } from "../../errors.js";
-import { evaluate, load, type Model } from "../../index.js";
 import { refuseUnwritable, writeWhole } from "../../io/bytes/write-whole.js";
+import type { AsyncModel } from "../../model/async-model.js";
+import { evaluateAsync } from "../../model/evaluate.js";
 import { formatPosts } from "../../pages/format.js";
 import { modelName } from "../../pages/html.js";
 import { type ReportOptions, reportHtml, summarise } from "../../report/summarise.js";
 import { withGroups } from "../../report/with-groups.js";
 import { addInputOptions, type InputOptions, readExamples, readPosts, refuseOverwritingInput } from "../input.js";
-import { examples, filesArgument, modelOption, seedOption, wholeNumber } from "../options/options.js";
+import { type ModelOptions, modelFiles, modelOption, openModel } from "../options/model.js";
+import { examples, filesArgument, seedOption, wholeNumber } from "../options/options.js";
 import { withProgress } from "../terminal/progress.js";
 import { note, printable } from "../terminal/terminal.js";
 
-interface Options extends InputOptions {
+interface Options extends InputOptions, ModelOptions {
   readonly out: string;
-  readonly model?: string;
   readonly groupBy?: string;
   readonly title?: string;
   readonly timeZone: string;
@@ -30,7 +31,7 @@ function sourceName(files: readonly string[]): string {
   return names.length > 3 ? `${names[0]} and ${names.length - 1} more files` : names.join(", ");
 }
 
-async function scoreSample(file: string, model: Model, options: Options): Promise<ReportOptions["labelled"]> {
+async function scoreSample(file: string, model: AsyncModel, options: Options): Promise<ReportOptions["labelled"]> {
   const sample = await readExamples([file], {
     ...options,
     from: undefined,
@@ -38,7 +39,7 @@ async function scoreSample(file: string, model: Model, options: Options): Promis
     timeColumn: undefined,
   });
   try {
-    return { source: sourceName([file]), confusion: evaluate(model, sample).confusion.matrix };
+    return { source: sourceName([file]), confusion: (await evaluateAsync(model, sample)).confusion.matrix };
   } catch (error) {
     throw error instanceof SenttwiError ? new SenttwiError(`${file}: ${error.message}`) : error;
   }
@@ -46,13 +47,13 @@ async function scoreSample(file: string, model: Model, options: Options): Promis
 
 async function report(files: string[], options: Options): Promise<void> {
   const { out, groupBy, labelled } = options;
-  refuseOverwritingInput(out, [...files, labelled, options.model]);
+  refuseOverwritingInput(out, [...files, labelled, ...modelFiles(options)]);
   if (!/^(\.x?html?)?$/i.test(extname(out))) {
     throw new UsageError(`--out ${out}: a report is an HTML page.\nGive a name that ends in .html.`);
   }
   if (labelled === "-") throw new UsageError("--labelled takes a file, not standard input.");
   if (out !== "-") await refuseUnwritable(out);
-  const model = await load(options.model);
+  const model = await openModel(options);
   const source = sourceName(files);
   // With a sample of its own, --label-column is about that file.
   const labelColumn = labelled === undefined ? options.labelColumn : undefined;

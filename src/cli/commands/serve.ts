@@ -1,12 +1,11 @@
 import { Command } from "commander";
 import { UsageError } from "../../errors.js";
-import { load } from "../../index.js";
 import { modelName } from "../../pages/html.js";
-import { examples, modelOption, wholeNumber } from "../options/options.js";
+import { type ModelOptions, modelOption, openModel } from "../options/model.js";
+import { examples, wholeNumber } from "../options/options.js";
 import { note, print } from "../terminal/terminal.js";
 
-interface ServeOptions {
-  readonly model?: string;
+interface ServeOptions extends ModelOptions {
   readonly port: number;
   readonly host: string;
 }
@@ -38,14 +37,17 @@ export const command: Command = new Command("serve")
       `curl http://127.0.0.1:8080/classify -d '{"texts": ["not bad at all"]}'`,
     ),
   )
-  .action(async ({ model, port, host }: ServeOptions) => {
+  .action(async (options: ServeOptions) => {
+    const { port, host } = options;
     // Node takes an empty host, as from an unset shell variable, to mean every interface.
     if (host.trim() === "") throw new UsageError("--host is empty. Give an address, such as 127.0.0.1.");
     const [{ createApp }, { listen }] = await Promise.all([
       import("../../server/app.js"),
       import("../../server/listen.js"),
     ]);
-    const app = await createApp(await load(model), modelName(model), (error) => note(`senttwi: ${error.stack}`));
+    const app = await createApp(await openModel(options), modelName(options.model), (error) =>
+      note(`senttwi: ${error.stack}`),
+    );
     const server = await listen(app, host, port);
     const stopped = stopSignal();
     print(`Listening on ${server.url}`);

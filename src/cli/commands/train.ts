@@ -2,10 +2,10 @@ import { Command, InvalidArgumentError } from "commander";
 import { refuseUnwritable, writeWhole } from "../../io/bytes/write-whole.js";
 import { trainData } from "../../library/train.js";
 import { encodeModel } from "../../model/model-file.js";
-import { nodePlatform } from "../../node/platform.js";
 import { savedMembers } from "../../pipeline/member.js";
 import { addInputOptions, type InputOptions, readExamples, refuseOverwritingInput } from "../input.js";
 import { addConfigurationOptions, type ConfigurationOptions, readConfiguration } from "../options/configuration.js";
+import { type ModelOptions, modelFiles, modelOption, readOwnWords, wordsOption } from "../options/model.js";
 import {
   collect,
   examples,
@@ -15,16 +15,13 @@ import {
   resourcesOption,
   seedOption,
 } from "../options/options.js";
-import { readOwnWords, wordFiles, wordsOption } from "../options/own-words.js";
 import { describePriorities } from "../terminal/priorities.js";
 import { withProgress } from "../terminal/progress.js";
 import { note, printJson, table } from "../terminal/terminal.js";
 
-interface Options extends InputOptions, ConfigurationOptions {
+interface Options extends InputOptions, ConfigurationOptions, ModelOptions {
   readonly out: string;
   readonly dev?: readonly string[];
-  readonly model?: string;
-  readonly words?: readonly string[];
   readonly prioritize?: readonly string[];
   readonly recall?: number;
   readonly seed: number;
@@ -45,7 +42,7 @@ export const command: Command = addInputOptions(
     .description("fit a model on labelled posts")
     .addArgument(filesArgument("labelled posts"))
     .requiredOption("--out <file>", "the model file to write")
-    .option("--model <file>", "the model to continue from (default: the bundled model)")
+    .addOption(modelOption("the model to continue from (default: the bundled model)"))
     .option("--dev <file>", "posts to hold out while weights and priorities are fitted; may be repeated", collect)
     .option("--prioritize <labels>", "labels whose recall is to go up, with commas between them", parseLabels)
     .option("--recall <fraction>", "the recall to aim at for those labels", parseRecall)
@@ -69,14 +66,7 @@ export const command: Command = addInputOptions(
 async function train(files: readonly string[], options: Options): Promise<void> {
   const { out, dev: devFiles = [], model, prioritize, recall, seed, jobs, resources } = options;
   const config = await readConfiguration(options);
-  refuseOverwritingInput(out, [
-    ...files,
-    ...devFiles,
-    model,
-    options.config,
-    ...savedMembers(config),
-    ...wordFiles(options.words),
-  ]);
+  refuseOverwritingInput(out, [...files, ...devFiles, options.config, ...savedMembers(config), ...modelFiles(options)]);
   await refuseUnwritable(out);
   const words = await readOwnWords(options.words);
 
@@ -85,11 +75,7 @@ async function train(files: readonly string[], options: Options): Promise<void> 
   const dev = devFiles.length > 0 ? await readExamples(devFiles, options) : undefined;
   const read = (performance.now() - start) / 1000;
   const { data, featureSeconds: features } = await withProgress((onProgress) =>
-    trainData(
-      posts,
-      { config, dev, model, words, prioritize, recall, seed, jobs, resources, onProgress },
-      nodePlatform,
-    ),
+    trainData(posts, { config, dev, model, words, prioritize, recall, seed, jobs, resources, onProgress }),
   );
   const total = (performance.now() - start) / 1000;
   const bytes = encodeModel(data);

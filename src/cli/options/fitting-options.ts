@@ -3,6 +3,7 @@ import type { Configuration } from "../../config/configuration.js";
 import { withBase } from "../../config/resolve-configuration.js";
 import type { FitterOptions } from "../threads/fitter.js";
 import { addConfigurationOptions, type ConfigurationOptions, readConfiguration } from "./configuration.js";
+import { modelOption } from "./model.js";
 import { jobsOption, resourcesOption, seedOption, wholeNumber } from "./options.js";
 
 /** The options of a command that cross-validates. */
@@ -16,7 +17,7 @@ export function addFittingOptions(
   modelHelp = "the model that each fit continues from (default: the bundled model)",
 ): Command {
   return addConfigurationOptions(command)
-    .option("--model <file>", modelHelp)
+    .addOption(modelOption(modelHelp))
     .option("--folds <k>", "the folds of the cross-validation", wholeNumber(2, 1000), 5)
     .addOption(seedOption())
     .addOption(jobsOption())

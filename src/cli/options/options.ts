@@ -20,7 +20,6 @@ export function examples(...calls: readonly string[]): string {
 
 export const filesArgument = (content = "posts"): Argument =>
   new Argument("[file...]", `files of ${content}; none or - is standard input`);
-export const modelOption = (): Option => new Option("--model <file>", "a model file (default: the bundled model)");
 export const jsonOption = (): Option => new Option("--json", "print one JSON object");
 export const seedOption = (): Option =>
   new Option("--seed <n>", "the seed of all random choices").argParser(wholeNumber(0)).default(1);

@@ -1,5 +1,5 @@
 import { quote } from "../../errors.js";
-import type { ClassChange, Priorities } from "../../training/prioritize.js";
+import type { ClassChange, Priorities } from "../../model/model-file.js";
 import { percent, table } from "./terminal.js";
 
 /** What prioritizing gained in recall, and what it cost in precision. */

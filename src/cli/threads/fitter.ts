@@ -4,13 +4,12 @@ import type { Fitter } from "../../experiments/fitting/schedule.js";
 import type { Study } from "../../experiments/fitting/study.js";
 import { type Chain, type FitChain, type Outcome, workbench } from "../../experiments/fitting/workbench.js";
 import { type ContextOptions, withTrainingContext } from "../../library/train.js";
-import { nodePlatform } from "../../node/platform.js";
 import type { LabelledSet } from "../../pipeline/labelled-set.js";
 import { Document } from "../../text/document.js";
 import type { Task } from "../../work.js";
 
 /** What a worker can open a training context from. */
-export interface FitterOptions extends ContextOptions {
+export interface FitterOptions extends Omit<ContextOptions, "words"> {
   readonly model?: string;
 }
 
@@ -40,7 +39,7 @@ export const fitChainTask: Task<Order, Outcome[]> = {
 
 function setUp({ texts, options, foldOf, foldCount, ...labelling }: Parcel): Promise<FitChain> {
   const set = { ...labelling, documents: texts.map((text) => new Document(text)) };
-  return withTrainingContext({ ...options, jobs: 1 }, nodePlatform, async (context) =>
+  return withTrainingContext({ ...options, jobs: 1 }, async (context) =>
     workbench({ set, foldOf, foldCount }, context),
   );
 }
@@ -64,7 +63,7 @@ export function withFitter<Result>(
   options: FitterOptions,
   use: (fitter: Fitter) => Promise<Result>,
 ): Promise<Result> {
-  return withTrainingContext(options, nodePlatform, (context) => {
+  return withTrainingContext(options, (context) => {
     const { threads, progress } = context;
     if (threads.count === 1) return use({ study, progress, lanes: 1, fitChain: workbench(study, context) });
     const parcel = pack(study, options);

@@ -1,13 +1,6 @@
 import { SenttwiError } from "../../errors.js";
+import type { Reply, Request } from "../../node/threads/pool.js";
 import { tasks } from "./tasks.js";
-
-export interface Request {
-  readonly task: string;
-  readonly input: unknown;
-}
-
-/** An error loses its class between threads, so a fault travels as data. */
-export type Reply = { readonly output: unknown } | { readonly fault: string; readonly message: string };
 
 export default async function runTask({ task, input }: Request): Promise<Reply> {
   try {

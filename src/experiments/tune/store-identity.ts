@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { sha256 } from "../../io/bytes/sha256.js";
-import { nodePlatform } from "../../node/platform.js";
+import { platform } from "../../node/platform.js";
 import type { Study } from "../fitting/study.js";
 import { folderFormat, type Identity } from "./identity.js";
 import type { Search } from "./search.js";
@@ -19,9 +19,9 @@ async function fileDigests(plan: unknown, model: string | undefined): Promise<st
   const paths = [...new Set(namedFiles(plan))].sort();
   // What is no file here, such as a URL, is known by its name.
   const contents = paths.map((path) =>
-    path === "bundled" ? nodePlatform.readModel(undefined) : readFile(path).catch(() => path),
+    path === "bundled" ? platform.readModel(undefined) : readFile(path).catch(() => path),
   );
-  if (JSON.stringify(plan).includes('"pretrained"')) contents.push(nodePlatform.readModel(model));
+  if (JSON.stringify(plan).includes('"pretrained"')) contents.push(platform.readModel(model));
   return (await Promise.all(contents)).map(sha256);
 }
 

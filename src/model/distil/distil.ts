@@ -57,7 +57,7 @@ export async function fitDistilled(
   const rows = builder.build(totalWidth(features.parts));
   const symbols = await symbolsOf(features, context.resources);
   const learner = await fitLearner(
-    { rows, labels, weights, targets, classCount, symbols },
+    { rows, labels, weights, scores: targets, classCount, symbols },
     configuration.learner,
     context,
   );

@@ -2,12 +2,12 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { awkwardText } from "../../../test/awkward-text.js";
 import { fuzzSettings } from "../../../test/fuzz-settings.js";
+import { emptyOutput } from "../../engine.js";
 import { load } from "../../index.js";
-import { emptyReading } from "../../model/engine.js";
 import { Model } from "../../model/model.js";
 import { plainEngine } from "../../model/plain-engine.js";
+import { asSequenceNetwork } from "../../pipeline/sequence-network.js";
 import { fastEngine } from "./fast-engine.js";
-import { asSequenceNetwork } from "./sequence-network.js";
 
 const { classifier } = Model.dataOf(await load(undefined, { words: { zorblat: "positive", sick: 1 } }));
 const { vocabulary, network } = asSequenceNetwork(classifier);
@@ -15,9 +15,9 @@ const engines = [fastEngine({ vocabulary, network }), plainEngine(classifier)];
 
 function expectAgreement(text) {
   const [fast, plain] = engines.map((engine) => {
-    const reading = emptyReading(3);
-    engine(text, reading);
-    return reading;
+    const output = emptyOutput(3);
+    engine(text, output);
+    return output;
   });
   expect({ ...fast, scores: undefined }).toEqual({ ...plain, scores: undefined });
   // The fast path rounds its sums to 16 bits.

@@ -1,12 +1,12 @@
+import type { Engine } from "../../engine.js";
 import { limits } from "../../limits.js";
 import { softmax } from "../../math/vector.js";
-import type { Engine } from "../../model/engine.js";
+import type { SequenceNetwork } from "../../pipeline/sequence-network.js";
 import { longestFold } from "../../text/plain-spelling.js";
 import { Scanner } from "../../text/scanner.js";
 import { fixedPoint, integerTaps, markShares } from "../layers/integer-layers.js";
 import { passageLength } from "../layers/shape.js";
 import { Vocabulary } from "../vocabulary/vocabulary.js";
-import type { SequenceNetwork } from "./sequence-network.js";
 
 /** The most frequent words get their shares at once, which puts them side by side in memory. */
 const frequentWords = 8000;
@@ -43,14 +43,14 @@ export function fastEngine({ vocabulary, network }: SequenceNetwork): Engine {
   const scanner = new Scanner(module, { keepsOrigins: false });
   const { bias } = layers;
 
-  return (text, reading) => {
+  return (text, output) => {
     scanner.scan(text);
     exports.classify(scanner.address, scanner.count, 4 * sequence, 4 * results);
     const { floats } = module;
-    const { scores } = reading;
-    reading.tokens = scanner.count;
-    reading.words = floats[results];
-    reading.knownWords = floats[results + 1];
+    const { scores } = output;
+    output.tokens = scanner.count;
+    output.words = floats[results];
+    output.knownWords = floats[results + 1];
     for (let c = 0; c < classCount; c++) scores[c] = bias[c] + floats[results + 2 + c];
     softmax(scores);
   };

@@ -18,6 +18,7 @@ const runSize = 8;
 export const network = defineLearner({
   options: networkOptions,
   readsSequences: true,
+  readsScores: true,
   fit(data, options, { seed, progress }): Network {
     const random = new Random(seed, options.stream);
     const trainer = new Trainer(data, options, random);

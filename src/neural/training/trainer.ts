@@ -118,7 +118,7 @@ export class Trainer {
   /** The linear layer and the loss for one post, forward and back. */
   #outputLayer(row: number, post: number, seed: number): number {
     const { kernels, floats } = this.workspace;
-    const { labels, targets, weights, sources, classCount } = this.#data;
+    const { labels, scores: targets, weights, sources, classCount } = this.#data;
     const heads = sources?.[row] ? [this.layers, this.#corrections[sources[row] - 1]] : [this.layers];
     const count = 2 * this.#shape.units;
     const pooled = this.#graph.pooled.value + post * count;

@@ -1,9 +1,16 @@
 import { availableParallelism } from "node:os";
 import type { Options, Tinypool } from "tinypool";
-import type { Reply, Request } from "../../cli/threads/worker.js";
 import { messageOf, SenttwiError, UsageError } from "../../errors.js";
 import { packageRoot } from "../../package-root.js";
 import { sameThread, type Task, type Threads } from "../../work.js";
+
+export interface Request {
+  readonly task: string;
+  readonly input: unknown;
+}
+
+/** An error loses its class between threads, so a fault travels as data. */
+export type Reply = { readonly output: unknown } | { readonly fault: string; readonly message: string };
 
 /** For a stream of small tasks: each thread has its next one at hand, and little garbage to hold. */
 export const streaming: Partial<Options> = {

@@ -1,7 +1,23 @@
 import { Option } from "commander";
 import { quote, UsageError } from "../../errors.js";
-import type { OwnWords } from "../../neural/runtime/own-words.js";
+import { load } from "../../library/library.js";
+import type { AsyncModel } from "../../model/async-model.js";
+import type { OwnWords } from "../../model/own-words.js";
 import { collect } from "./options.js";
+
+/** The options that say which model a command runs. */
+export interface ModelOptions {
+  readonly model?: string;
+  readonly words?: readonly string[];
+}
+
+export const modelOption = (help = "a model file (default: the bundled model)"): Option =>
+  new Option("--model <file>", help);
+
+/** Every command that runs a model gets it here. */
+export async function openModel({ model, words }: ModelOptions): Promise<AsyncModel> {
+  return load(model === "bundled" ? undefined : model, { words: await readOwnWords(words) });
+}
 
 export const wordsOption = (): Option =>
   new Option(
@@ -26,5 +42,7 @@ export async function readOwnWords(values: readonly string[] = []): Promise<OwnW
   return Object.fromEntries(entries);
 }
 
-/** The files among the values of `--words`. */
-export const wordFiles = (values: readonly string[] = []): string[] => values.filter((value) => !value.includes("="));
+/** The files that these options read, which no output may overwrite. */
+export function modelFiles({ model, words = [] }: ModelOptions): (string | undefined)[] {
+  return [model, ...words.filter((value) => !value.includes("="))];
+}

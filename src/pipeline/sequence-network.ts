@@ -1,8 +1,8 @@
-import type { Classifier } from "../../pipeline/classifier.js";
-import type { Frozen } from "../../pipeline/member.js";
-import type { Network } from "../layers/shape.js";
-import type { Pretrained } from "../training/pretrained.js";
-import type { VocabularyData } from "../vocabulary/vocabulary.js";
+import type { Network } from "../neural/layers/shape.js";
+import type { VocabularyData } from "../neural/vocabulary/vocabulary.js";
+import type { Classifier } from "./classifier.js";
+import type { Frozen } from "./member.js";
+import type { Pretrained } from "./pretrained.js";
 
 /** A network with the words that it reads. */
 export interface SequenceNetwork {

@@ -1,11 +1,11 @@
-import { quote, UsageError } from "../../errors.js";
-import { nameLabels, polarityLabels } from "../../labels.js";
-import type { ModelData } from "../../model/model-file.js";
-import type { Classifier } from "../../pipeline/classifier.js";
-import { tokenize } from "../../text/tokenize.js";
-import type { Pretrained } from "../training/pretrained.js";
-import { Reserved, Vocabulary, type VocabularyData } from "../vocabulary/vocabulary.js";
-import { findSequenceNetwork } from "./sequence-network.js";
+import { quote, UsageError } from "../errors.js";
+import { nameLabels, polarityLabels } from "../labels.js";
+import { Reserved, Vocabulary, type VocabularyData } from "../neural/vocabulary/vocabulary.js";
+import type { Classifier } from "../pipeline/classifier.js";
+import type { Pretrained } from "../pipeline/pretrained.js";
+import { findSequenceNetwork } from "../pipeline/sequence-network.js";
+import { tokenize } from "../text/tokenize.js";
+import type { ModelData } from "./model-file.js";
 
 /** A polarity for each word, hashtag or emoji: "positive", "negative" or "neutral", or a number with that sign. */
 export type OwnWords = Readonly<Record<string, string | number>>;

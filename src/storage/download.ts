@@ -1,5 +1,5 @@
 import { messageOf, SenttwiError } from "../errors.js";
-import { refuseOversize } from "../storage/plain-data.js";
+import { refuseOversize } from "./plain-data.js";
 
 /** The bytes of the model file at a URL. */
 export async function downloadModel(url: string | URL): Promise<Uint8Array> {

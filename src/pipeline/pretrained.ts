@@ -1,14 +1,14 @@
 import { z } from "zod";
-import { defineExtractor, type Emit, type Extract } from "../../features/extractor.js";
-import { readRow } from "../../math/quantise.js";
-import { SparseBuilder } from "../../math/sparse.js";
-import { sum } from "../../math/vector.js";
-import { applyMember, type Frozen } from "../../pipeline/member.js";
-import type { TrainingResources } from "../../pipeline/training-context.js";
-import { networkReader } from "../layers/apply.js";
-import { findSequenceNetwork, type SequenceNetwork } from "../runtime/sequence-network.js";
-import { sequence } from "../vocabulary/sequence.js";
-import { Vocabulary } from "../vocabulary/vocabulary.js";
+import { defineExtractor, type Emit, type Extract } from "../features/extractor.js";
+import { readRow } from "../math/quantise.js";
+import { SparseBuilder } from "../math/sparse.js";
+import { sum } from "../math/vector.js";
+import { networkReader } from "../neural/layers/apply.js";
+import { sequence } from "../neural/vocabulary/sequence.js";
+import { Vocabulary } from "../neural/vocabulary/vocabulary.js";
+import { applyMember, type Frozen } from "./member.js";
+import { findSequenceNetwork, type SequenceNetwork } from "./sequence-network.js";
+import type { TrainingResources } from "./training-context.js";
 
 const factor = z.number().min(0);
 

@@ -1,0 +1,15 @@
+/** What an engine found in the text that it scored last. */
+export interface EngineOutput {
+  readonly scores: Float64Array;
+  tokens: number;
+  words: number;
+  knownWords: number;
+  rejected: boolean;
+}
+
+/** Scores a text. It writes into `output`, so that it allocates nothing. */
+export type Engine = (text: string, output: EngineOutput) => void;
+
+export function emptyOutput(classCount: number): EngineOutput {
+  return { scores: new Float64Array(classCount), tokens: 0, words: 0, knownWords: 0, rejected: false };
+}

@@ -1,0 +1,19 @@
+import { engineFor } from "../model/choose-engine.js";
+import { withOwnWords } from "../model/own-words.js";
+import { Model } from "../node/platform.js";
+import type { TrainingExample } from "../pipeline/example.js";
+import { type LoadOptions, loadData, type ModelSource } from "./load.js";
+import type { TrainOptions } from "./train.js";
+
+/** Loads the bundled model, or one from a path (Node), a URL or bytes. */
+export async function load(source?: ModelSource, { words }: LoadOptions = {}): Promise<Model> {
+  const data = withOwnWords(await loadData(source), words);
+  return new Model(data, await engineFor(data));
+}
+
+/** Fits a new model on posts with labels or scores. The code for that is loaded only now. */
+export async function train(examples: Iterable<TrainingExample>, options: TrainOptions = {}): Promise<Model> {
+  const { trainData } = await import("./train.js");
+  const { data } = await trainData(examples, options);
+  return new Model(data, await engineFor(data));
+}
