@@ -7,7 +7,7 @@ import { createGzip } from "node:zlib";
 import { UsageError } from "../../errors.js";
 import { writeWhole } from "../../io/bytes/write-whole.js";
 import { printable } from "../terminal/terminal.js";
-import { outputNames, outputOfExtension } from "./outputs.js";
+import { isBinary, outputNames, outputOfExtension } from "./outputs.js";
 import type { TablePlan } from "./terminal-table.js";
 
 type Chunks = AsyncIterable<Uint8Array | string>;
@@ -32,7 +32,7 @@ export function chooseDestination(options: { readonly out?: string; readonly to?
       `--out ${out}: the extension names no format that can be written.\nAdd --to with one of: ${outputNames.join(", ")}.`,
     );
   }
-  if (to === "xlsx" && isTerminal) throw new UsageError("A terminal cannot show xlsx.\nAdd --out results.xlsx.");
+  if (isTerminal && isBinary(to)) throw new UsageError(`A terminal cannot show ${to}.\nAdd --out results.${to}.`);
   return {
     to,
     screen: isTerminal ? { width: stdout.columns || 80, hasColours: stdout.isTTY && stdout.hasColors() } : undefined,

@@ -93,6 +93,7 @@ test("a table has every column of every file, and overwrites none", async () => 
   expect(rows[0]).toEqual([
     "sentiment",
     "text",
+    "body",
     "user",
     "sentiment_2",
     "sentiment_score",
@@ -100,9 +101,9 @@ test("a table has every column of every file, and overwrites none", async () => 
     "p_neutral",
     "p_positive",
   ]);
-  expect([rows[1], rows.at(-1)].map((row) => row.slice(0, 3))).toEqual([
-    ["mine", "a", ""],
-    ["", "c", '{"a":1}'],
+  expect([rows[1], rows.at(-1)].map((row) => row.slice(0, 4))).toEqual([
+    ["mine", "a", "", ""],
+    ["", "c", "c", '{"a":1}'],
   ]);
 });
 

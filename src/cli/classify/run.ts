@@ -2,6 +2,7 @@ import { SenttwiError } from "../../errors.js";
 import type { ReadOptions } from "../../io/format.js";
 import { type Block, splitFiles, textBlock } from "../../io/read.js";
 import { addAll, type Tally } from "../../io/tally.js";
+import { noColumns } from "../../io/writers/input-columns.js";
 import { labelValues } from "../../labels.js";
 import type { AsyncModel } from "../../model/async-model.js";
 import { Model } from "../../model/model.js";
@@ -9,7 +10,7 @@ import { mapInOrder } from "../../node/threads/map-in-order.js";
 import { sameThread, type Work } from "../../work.js";
 import type { Destination } from "./destination.js";
 import { writerNamed } from "./outputs.js";
-import { firstColumns, noColumns, withFileColumns } from "./survey.js";
+import { firstColumns, withFileColumns } from "./survey.js";
 import { type BlockJob, classifyBlock } from "./task.js";
 import type { TablePlan } from "./terminal-table.js";
 
@@ -59,9 +60,9 @@ export async function classifyAll(run: Run, { threads, progress }: Omit<Work, "s
     for await (const block of blocks) yield { block, model: shared, to, plan };
   }
 
-  async function* records(): AsyncIterable<Uint8Array> {
+  async function* pieces(): AsyncIterable<ArrayLike<unknown>> {
     let done = 0;
-    for await (const { bytes, counts, tally, fault } of mapInOrder(
+    for await (const { piece, counts, tally, fault } of mapInOrder(
       jobs(),
       shared === model ? sameThread : threads,
       classifyBlock,
@@ -71,12 +72,12 @@ export async function classifyAll(run: Run, { threads, progress }: Omit<Work, "s
         done += count;
       }
       addAll(summary.tally, tally);
-      if (bytes.length > 0) yield bytes;
+      if (piece.length > 0) yield piece;
       if (fault) throw new SenttwiError(fault);
       progress("Posts classified", done, Number.POSITIVE_INFINITY);
     }
   }
-  await destination.write(writer.file?.(records(), plan) ?? records());
+  await destination.write(writer.file(pieces(), plan));
   return summary;
 }
 

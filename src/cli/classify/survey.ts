@@ -2,14 +2,11 @@ import { isRegularFile } from "../../io/bytes/bytes.js";
 import type { ReadOptions } from "../../io/format.js";
 import type { Layout } from "../../io/post.js";
 import { type Block, readBlock, splitFiles } from "../../io/read.js";
-import { withLayout } from "../../io/writers/result-table.js";
-import type { InputColumns } from "../../io/writers/writer.js";
+import { type InputColumns, noColumns, withLayout } from "../../io/writers/input-columns.js";
 import { mapInOrder } from "../../node/threads/map-in-order.js";
 import type { Task, Threads } from "../../work.js";
 
 // A table's header comes before its rows, so every column of the input must be known first.
-
-export const noColumns: InputColumns = { columns: [], id: -1, text: -1, time: -1 };
 
 /** How many blocks of a pipe are held back while waiting for its first post. */
 const mostHeldBlocks = 100;

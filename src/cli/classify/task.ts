@@ -1,5 +1,5 @@
 import { SenttwiError } from "../../errors.js";
-import { TextBytes } from "../../io/bytes/text-bytes.js";
+import { BrokenRecord } from "../../io/batch.js";
 import { type Post, placeOf } from "../../io/post.js";
 import { type Block, readBlock } from "../../io/read.js";
 import { addTo, type Tally } from "../../io/tally.js";
@@ -20,7 +20,7 @@ export interface BlockJob {
 
 export interface BlockResult {
   /** The records, ready to be written. */
-  readonly bytes: Uint8Array;
+  readonly piece: ArrayLike<unknown>;
   /** How many posts got each label. */
   readonly counts: Map<string, number>;
   readonly tally: Tally;
@@ -30,9 +30,8 @@ export interface BlockResult {
 
 /** A worker lives for one run, and so sees one model. */
 let workerModel: Promise<AsyncModel> | undefined;
-const records = new TextBytes();
 
-/** From a block's text to its results' bytes, so that the main thread only cuts the input and writes the output. */
+/** From a block's text to its records, so that the main thread only cuts the input and writes the output. */
 export const classifyBlock: Task<BlockJob, BlockResult> = {
   name: "classify-block",
   async run(job) {
@@ -41,19 +40,30 @@ export const classifyBlock: Task<BlockJob, BlockResult> = {
       job.model instanceof SharedArrayBuffer
         ? await (workerModel ??= load(new Uint8Array(job.model).slice()))
         : job.model;
-    const write = (await writerNamed(to)).records(plan);
+    const records = (await writerNamed(to)).records(plan);
     const { posts, tally, fault } = readBlock(block);
     const counts = new Map<string, number>();
-    const outcome = (why?: string): BlockResult => ({ bytes: records.take(), counts, tally, fault: why });
+    const outcome = (why?: string): BlockResult => ({ piece: records.take(), counts, tally, fault: why });
     let post: Post;
-    const count = (kind: string): void => addTo(tally, kind, placeOf(post.layout, post.place));
+    const count = (kind: string): void => addTo(tally, kind, tally.has(kind) ? "" : placeOf(post.layout, post.place));
     try {
       const results = await (plan.isExplained ? explainAsync(model, posts) : model.classifyAsync(posts));
-      // Blocks share `records`, so nothing is awaited from here on.
+      // Blocks share their buffer, so nothing is awaited from here on.
       for (let index = 0; index < posts.length; index++) {
         const result = results[index];
         post = posts[index];
-        records.add(write(post, result, count));
+        try {
+          records.add(post, result, count);
+        } catch (error) {
+          if (!(error instanceof BrokenRecord)) throw error;
+          if (!block.options.skipBroken) {
+            return outcome(
+              `${placeOf(post.layout, post.place)}: ${error.message} To leave such records out, add --skip-broken.`,
+            );
+          }
+          count("Records that the output cannot hold, left out");
+          continue;
+        }
         counts.set(result.label, (counts.get(result.label) ?? 0) + 1);
         if (result.rejected) count("Posts on which the vote found no majority");
       }

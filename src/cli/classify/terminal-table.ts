@@ -1,6 +1,7 @@
 import stringWidth from "string-width";
 import wrapAnsi from "wrap-ansi";
-import { mainTokens, type OutputPlan, type Writer } from "../../io/writers/writer.js";
+import { mainTokens } from "../../io/writers/result-fields.js";
+import { type OutputPlan, textRecords, type Writer } from "../../io/writers/writer.js";
 import { printable } from "../terminal/terminal.js";
 
 export interface TablePlan extends OutputPlan {
@@ -17,7 +18,7 @@ const labelWidth = ({ labels }: TablePlan): number =>
   Math.max(5, ...labels.map((label) => stringWidth(oneLine(label))));
 
 /** For people: the label, the polarity or else the label's score, and the text. */
-export const table: Writer<TablePlan> = {
+export const table: Writer<Uint8Array, TablePlan> = {
   name: "table",
   extensions: [],
   records(plan) {
@@ -32,18 +33,18 @@ export const table: Writer<TablePlan> = {
     );
     const fit = (text: string): string =>
       screen ? wrap(oneLine(text), Math.max(screen.width - indent.length - 2, 20)).join(`\n${indent}`) : oneLine(text);
-    return ({ text }, result) => {
+    return textRecords(({ text }, result) => {
       const { label, score, scores } = result;
       const figure = score === undefined ? scores[label].toFixed(2) : signed(score);
       const tokens = mainTokens(result);
       const row = `${labels.get(label)}  ${figure.padStart(5)}  ${fit(text)}`.trimEnd();
       return tokens === "" ? `${row}\n` : `${row}\n${indent}${paint(2, fit(tokens))}\n`;
-    };
+    });
   },
-  async *file(records, plan) {
+  async *file(pieces, plan) {
     // The heading waits for a post, so that an error about the input stands alone.
     let heading = `${"label".padEnd(labelWidth(plan))}  ${plan.hasScore ? "score" : "    p"}  text\n`;
-    for await (const bytes of records) {
+    for await (const bytes of pieces) {
       yield Buffer.concat([Buffer.from(heading), bytes]);
       heading = "";
     }

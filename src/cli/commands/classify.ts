@@ -32,7 +32,7 @@ export const command: Command = addInputOptions(
       new Option("--to <format>", "by default a table on a terminal, and jsonl in a pipe").choices(outputNames),
     )
     .option("--explain", "add what each word contributes")
-    .option("--keep-formulas", "do not guard cells that a spreadsheet would run, such as =1+1 or @name")
+    .option("--keep-formulas", "do not guard cells that a spreadsheet would run, such as =1+1")
     .addOption(jobsOption("1")),
 )
   .addHelpText(

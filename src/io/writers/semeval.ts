@@ -1,9 +1,9 @@
 import { unicodeEscape } from "../bytes/unicode-escape.js";
 import { isFormula } from "../csv/formulas.js";
-import type { Writer } from "./writer.js";
+import { textRecords, type Writer } from "./writer.js";
 
 /** id, label and text, a line each. Whatever would be misread is spelt as \uXXXX, as in SemEval's own files. */
-export const semeval: Writer = {
+export const semeval: Writer<Uint8Array> = {
   name: "semeval",
   extensions: ["semeval"],
   records({ guardsFormulas }) {
@@ -11,6 +11,7 @@ export const semeval: Writer = {
       const escaped = text.replace(/[\p{Cc}\u2028\u2029]|\\(?=u)|^"/gu, unicodeEscape);
       return guardsFormulas && isFormula(escaped) ? unicodeEscape(escaped) + escaped.slice(1) : escaped;
     };
-    return ({ id, text }, { label }) => `${cell(id)}\t${cell(label)}\t${cell(text)}\n`;
+    return textRecords(({ id, text }, { label }) => `${cell(id)}\t${cell(label)}\t${cell(text)}\n`);
   },
+  file: (pieces) => pieces,
 };

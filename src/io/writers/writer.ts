@@ -1,55 +1,48 @@
+import { TextBytes } from "../bytes/text-bytes.js";
 import type { Post } from "../post.js";
-
-/** What a model said of a post. */
-export interface Result {
-  readonly label: string;
-  readonly score?: number;
-  readonly scores: Readonly<Record<string, number>>;
-  readonly coverage: number;
-  readonly rejected?: true;
-  readonly tokens?: readonly { readonly text: string; readonly contribution: number }[];
-}
-
-/** The input's columns in a table of results, and which of them hold the id, the text and the time (-1 for none). */
-export interface InputColumns {
-  readonly columns: readonly string[];
-  readonly id: number;
-  readonly text: number;
-  readonly time: number;
-}
+import type { InputColumns } from "./input-columns.js";
+import type { Result, ResultPlan } from "./result-fields.js";
 
 /** All that a writer must know before the first post, as plain data. */
-export interface OutputPlan extends InputColumns {
-  readonly labels: readonly string[];
-  readonly hasScore: boolean;
-  readonly isExplained: boolean;
+export interface OutputPlan extends InputColumns, ResultPlan {
   /** Whether what a spreadsheet would run as a formula is kept from running. */
   readonly guardsFormulas: boolean;
 }
 
-/** Writes one post. `count` notes for the summary what the format cannot hold. */
-export type RecordWriter = (post: Post, result: Result, count: (kind: string) => void) => string;
+/** Notes for the summary what a format changed or cannot hold. */
+export type Count = (kind: string) => void;
 
-/** A format is written in two steps: `records` can run on any thread, and `file` runs through their bytes in order. */
-export interface Writer<Plan extends OutputPlan = OutputPlan> {
+/** Makes one post's record. It throws a `BrokenRecord` if the format cannot hold the post. */
+export type RecordMaker<Made> = (post: Post, result: Result, count: Count) => Made;
+
+/** The records of one block of posts. */
+export interface Records<Piece> {
+  readonly add: RecordMaker<void>;
+  /** Those added so far, as plain data. */
+  take(): Piece;
+}
+
+/** A format is written in two steps: `records` can run on any thread, and `file` runs through their pieces in order. */
+export interface Writer<Piece = ArrayLike<unknown>, Plan extends OutputPlan = OutputPlan> {
   readonly name: string;
   readonly extensions: readonly string[];
   /** Whether it has a header, and so must know every column of the input at the start. */
   readonly hasColumns?: boolean;
   /** Whether it writes `Post.time`. The others pass a time on as it is spelt, so no date can stop them. */
   readonly hasTimes?: boolean;
-  records(plan: Plan): RecordWriter;
-  file?(records: AsyncIterable<Uint8Array>, plan: Plan): AsyncIterable<Uint8Array | string>;
+  readonly isBinary?: boolean;
+  records(plan: Plan): Records<Piece>;
+  file(pieces: AsyncIterable<Piece>, plan: Plan): AsyncIterable<Uint8Array | string>;
 }
 
-/** The tokens that weigh most in a result, as in "awful +0.41, late +0.12". */
-export function mainTokens({ tokens = [] }: Result): string {
-  return tokens
-    .filter(({ contribution }) => Math.abs(contribution) >= 0.005)
-    .toSorted((a, b) => Math.abs(b.contribution) - Math.abs(a.contribution))
-    .slice(0, 5)
-    .map(({ text, contribution }) => `${shortened(text)} ${contribution > 0 ? "+" : ""}${contribution.toFixed(2)}`)
-    .join(", ");
+/** A thread writes one block at a time, so one buffer serves them all. */
+export const recordBytes = new TextBytes();
+
+export function textRecords(textOf: RecordMaker<string>): Records<Uint8Array> {
+  return { add: (post, result, count) => recordBytes.add(textOf(post, result, count)), take: () => recordBytes.take() };
 }
 
-const shortened = (token: string): string => token.replace(/^(.{24}).{2,}$/su, "$1…");
+export function rowRecords<Row>(rowOf: RecordMaker<Row>): Records<Row[]> {
+  const rows: Row[] = [];
+  return { add: (post, result, count) => void rows.push(rowOf(post, result, count)), take: () => rows.splice(0) };
+}

@@ -1,0 +1,69 @@
+import { SenttwiError } from "../../errors.js";
+import { limits } from "../../limits.js";
+import { distinctNames, plainName } from "../columns/columns.js";
+import { tooManyColumns } from "../csv/cells.js";
+import type { Layout, Post } from "../post.js";
+import { type ResultPlan, resultColumns } from "./result-fields.js";
+
+/** The columns of all inputs, with which a table of results starts. */
+export interface InputColumns {
+  readonly columns: readonly string[];
+  /** The one that has the text of every post, whatever its own file calls it. */
+  readonly text: number;
+}
+
+export const noColumns: InputColumns = { columns: [], text: -1 };
+
+/** Columns with those of one more layout. */
+export function withLayout(known: InputColumns, layout: Layout): InputColumns {
+  const columns = [...known.columns];
+  const targets = targetsOf(layout, known).map((target, column) =>
+    target >= 0 ? target : columns.push(layout.columns[column]) - 1,
+  );
+  if (columns.length > limits.columns) throw new SenttwiError(`${layout.file}: ${tooManyColumns}`);
+  // A reader of the table will take a column called "text" before any other.
+  const isText = known.text < 0 || plainName(layout.columns[layout.text]) === "text";
+  return { columns, text: isText ? targets[layout.text] : known.text };
+}
+
+/** For each column of a layout, the known one of the same name; -1 if there is none. */
+function targetsOf(layout: Layout, known: InputColumns): number[] {
+  const free = new Map<string, number[]>();
+  for (const [index, name] of known.columns.entries()) free.set(name, [...(free.get(name) ?? []), index]);
+  const targets = layout.columns.map((name) => free.get(name)?.shift() ?? -1);
+  // "Text" beside "text" would leave a reader in doubt.
+  const isTextFree = known.text >= 0 && !targets.includes(known.text);
+  if (isTextFree && plainName(layout.columns[layout.text]) === plainName(known.columns[known.text])) {
+    targets[layout.text] = known.text;
+  }
+  return targets;
+}
+
+/** Gives, for each of the known columns, which of a post's values stands there; -1 for none. */
+export function sourceFinder(known: InputColumns): (post: Post, count: (kind: string) => void) => readonly number[] {
+  let last: Layout | undefined;
+  let sources: number[] = [];
+  let leftOut = 0;
+  return ({ layout }, count) => {
+    if (layout !== last) {
+      last = layout;
+      leftOut = 0;
+      sources = known.columns.map((_, column) => (column === known.text ? layout.text : -1));
+      for (const [column, target] of targetsOf(layout, known).entries()) {
+        if (target >= 0) sources[target] = column;
+        else if (column !== sources[known.text]) leftOut++;
+      }
+    }
+    for (let field = 0; field < leftOut; field++) {
+      count("Fields that came after the header was written, left out (a file or --to jsonl keeps them)");
+    }
+    return sources;
+  };
+}
+
+/** The input's columns, then the results'. One of those whose name is taken gets a number. */
+export function headerOf(plan: InputColumns & ResultPlan): string[] {
+  const { columns } = plan;
+  const added = resultColumns(plan).map(({ name }) => name);
+  return [...columns, ...distinctNames([...columns, ...added]).slice(columns.length)];
+}
