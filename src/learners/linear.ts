@@ -1,5 +1,5 @@
 import { softmax } from "../math/vector.js";
-import type { RowScorer } from "./learner.js";
+import type { RowScorer, TrainingSet } from "./learner.js";
 
 /** One logit a class: `bias[c] + Σ x[j] · weights[j · classCount + c]`. */
 export interface LinearModel {
@@ -17,4 +17,11 @@ export function softmaxScorer({ bias, weights }: LinearModel): RowScorer {
     }
     softmax(out);
   };
+}
+
+/** The weights that a fit starts from and leans towards, in arrays of their own. */
+export function startingModel({ rows, classCount, start = [] }: TrainingSet): LinearModel {
+  const weights = new Float32Array(rows.columnCount * classCount);
+  for (const { column, label, weight } of start) weights[column * classCount + label] = weight;
+  return { weights, bias: new Float32Array(classCount) };
 }

@@ -1,5 +1,6 @@
 import { SenttwiError } from "../errors.js";
 import { minimise, type Objective } from "../math/lbfgs.js";
+import { SolverMemory } from "../math/solver-memory.js";
 import { softmax, sum } from "../math/vector.js";
 import { defineLearner, type TrainingSet } from "./learner.js";
 import { columnScales, logistic } from "./logistic.js";
@@ -28,9 +29,10 @@ export const ordinal = defineLearner({
     const scales = columnScales(data, C);
     const onIteration = (done: number): void => progress("ordinal regression", done, iterations);
     const centre = startingSlopes(data);
-    const start = centre.map((weight, index) => weight / scales[Math.min(index, columnCount)]);
-    const point = minimise(allThresholdLoss(data, C, scales, centre), start, { iterations, tolerance, onIteration });
-    const fitted = new Float32Array(point.map((value, index) => value * scales[Math.min(index, columnCount)]));
+    const memory = new SolverMemory();
+    const loss = allThresholdLoss(memory, data, C, scales, centre);
+    const change = minimise(memory, loss, centre.length, { iterations, tolerance, onIteration });
+    const fitted = change.map((value, index) => centre[index] + value * scales[Math.min(index, columnCount)]);
     return { weights: fitted.slice(0, columnCount), thresholds: fitted.slice(columnCount).sort() };
   },
   scorer:
@@ -54,8 +56,9 @@ function startingSlopes({ rows, classCount, start = [] }: TrainingSet): Float64A
   return slopes;
 }
 
-/** The objective, of parameters in units of `scales`. The thresholds come after the last column. */
+/** The objective, of the change from `centre` in units of `scales`. The thresholds come after the last column. */
 function allThresholdLoss(
+  { workspace }: SolverMemory,
   { rows, labels, weights, classCount }: TrainingSet,
   C: number,
   scales: Float64Array,
@@ -64,11 +67,13 @@ function allThresholdLoss(
   const { offsets, indices, values, rowCount, columnCount } = rows;
   const total = sum(weights);
   const parameters = new Float64Array(columnCount + classCount - 1);
-  return (point, gradient) => {
+  const gradient = new Float64Array(parameters.length);
+  return (point, out) => {
+    const { floats } = workspace;
     let loss = 0;
-    for (let i = 0; i < point.length; i++) {
-      parameters[i] = point[i] * scales[Math.min(i, columnCount)];
-      const distance = parameters[i] - centre[i];
+    for (let i = 0; i < parameters.length; i++) {
+      const distance = floats[point + i] * scales[Math.min(i, columnCount)];
+      parameters[i] = centre[i] + distance;
       gradient[i] = i < columnCount ? distance / C : 0;
       loss += (gradient[i] * distance) / 2;
     }
@@ -86,7 +91,8 @@ function allThresholdLoss(
       for (let entry = offsets[row]; entry < offsets[row + 1]; entry++)
         gradient[indices[entry]] += slope * values[entry];
     }
-    for (let i = 0; i < point.length; i++) gradient[i] *= scales[Math.min(i, columnCount)] / total;
+    for (let i = 0; i < gradient.length; i++)
+      floats[out + i] = (gradient[i] * scales[Math.min(i, columnCount)]) / total;
     return loss / total;
   };
 }

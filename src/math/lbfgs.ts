@@ -1,7 +1,7 @@
-import { addScaled, dot } from "./vector.js";
+import type { SolverMemory } from "./solver-memory.js";
 
-/** Returns the value at `point`, and writes the gradient there. */
-export type Objective = (point: Float64Array, gradient: Float64Array) => number;
+/** Returns the value at the address `point`, and writes the gradient at the address `gradient`. */
+export type Objective = (point: number, gradient: number) => number;
 
 export interface Stopping {
   readonly iterations: number;
@@ -12,101 +12,89 @@ export interface Stopping {
 
 /** One past step, and how it changed the gradient. */
 interface Pair {
-  readonly step: Float64Array;
-  readonly change: Float64Array;
+  readonly step: number;
+  readonly change: number;
   /** step · change */
   readonly curvature: number;
   /** change · change */
   readonly changeSquared: number;
 }
 
-const memory = 5;
+const pairCount = 5;
+/** Values that differ by a smaller share cannot be told apart in 32 bits. */
+const rounding = 1e-6;
+/** So many steps in a row that lower nothing mean that 32 bits can give no more. */
+const patience = 10;
 
-/** Minimises a smooth convex function from `point`, in place: L-BFGS (Nocedal and Wright 2006, algorithm 7.5). */
-export function minimise(objective: Objective, point: Float64Array, stopping: Stopping): Float64Array {
-  const vector = (): Float64Array => new Float64Array(point.length);
-  const [gradient, direction] = [vector(), vector()];
+/**
+ * Minimises a smooth convex function of `size` numbers, from zero: L-BFGS (Nocedal and Wright 2006, algorithm 7.5).
+ * The result is a view that lasts as long as the memory.
+ */
+export function minimise(memory: SolverMemory, objective: Objective, size: number, stopping: Stopping): Float32Array {
+  const { combine, dot, exceeds } = memory.kernels;
+  const count = Math.ceil(size / 16) * 16;
+  const spare = Array.from({ length: 2 * pairCount + 4 }, () => memory.allocate(count));
+  const take = (): number => spare.pop() as number;
   const history: Pair[] = [];
+  let [point, gradient] = [take(), take()];
   let value = objective(point, gradient);
-  for (let iteration = 0; iteration < stopping.iterations; iteration++) {
-    if (!exceeds(gradient, stopping.tolerance)) break;
-    const slope = findDirection(direction, gradient, history);
-    const { step, change } = (history.length === memory && history.shift()) || { step: vector(), change: vector() };
-    change.set(gradient);
-    // Halve the step until it lowers the value enough (Armijo's rule).
+  let [least, stalled] = [value, 0];
+  for (let iteration = 0; iteration < stopping.iterations && stalled < patience; iteration++) {
+    if (!exceeds(gradient, count, stopping.tolerance)) break;
+    const direction = take();
+    const slope = findDirection(memory, direction, gradient, history, count);
+    for (const { step, change } of history.splice(0, history.length + 1 - pairCount)) spare.push(step, change);
+    const [next, nextGradient] = [take(), take()];
     const before = value;
     let length = 1;
-    addScaled(point, direction, -length);
-    value = objective(point, gradient);
-    while (!(value <= before - 1e-4 * length * slope) && length > 1e-10) {
-      length /= 2;
-      addScaled(point, direction, length);
-      value = objective(point, gradient);
+    // Halve the step until it lowers the value enough (Armijo's rule). Where rounding hides that, the slope at its end
+    // tells (Hager and Zhang 2005, eq. 4.1).
+    for (; length > 1e-10; length /= 2) {
+      combine(next, point, 1, direction, -length, next, count);
+      value = objective(next, nextGradient);
+      if (value <= before - 1e-4 * length * slope) break;
+      if (value <= before + rounding * Math.abs(before) && dot(nextGradient, direction, count) >= -0.8 * slope) break;
     }
-    if (!(value < before)) {
-      addScaled(point, direction, length);
-      break;
-    }
-    const pair = finishPair(step, change, direction, -length, gradient);
-    if (pair.curvature > 0) history.push(pair);
+    if (length <= 1e-10) break;
+    const changeSquared = combine(gradient, nextGradient, 1, gradient, -1, gradient, count);
+    const curvature = combine(direction, direction, -length, direction, 0, gradient, count);
+    if (curvature > 0 && changeSquared > 0)
+      history.push({ step: direction, change: gradient, curvature, changeSquared });
+    else spare.push(direction, gradient);
+    spare.push(point);
+    [point, gradient] = [next, nextGradient];
+    [least, stalled] = value < least ? [value, 0] : [least, stalled + 1];
     stopping.onIteration?.(iteration + 1);
   }
-  return point;
+  return memory.workspace.floats.subarray(point, point + size);
 }
 
 /**
  * The two-loop recursion (algorithm 7.4). Each update of the direction also takes the product that the next one needs,
  * which halves the passes over memory. Returns direction · gradient.
  */
-function findDirection(direction: Float64Array, gradient: Float64Array, history: readonly Pair[]): number {
-  direction.set(gradient);
+function findDirection(
+  { kernels: { combine, dot } }: SolverMemory,
+  direction: number,
+  gradient: number,
+  history: readonly Pair[],
+  count: number,
+): number {
   const last = history.at(-1);
-  if (!last) return update(direction, gradient, 0, 1 / Math.sqrt(dot(gradient, gradient)), gradient);
+  if (!last) {
+    return combine(direction, gradient, 1 / Math.sqrt(dot(gradient, gradient, count)), gradient, 0, gradient, count);
+  }
   const shares = new Float64Array(history.length);
-  let product = dot(last.step, direction);
-  for (let i = history.length - 1; i >= 0; i--) {
+  let product = dot(last.step, gradient, count);
+  for (let i = history.length - 1, from = gradient; i >= 0; i--, from = direction) {
     const { change, curvature } = history[i];
     shares[i] = product / curvature;
     const [scale, next] = i > 0 ? [1, history[i - 1].step] : [last.curvature / last.changeSquared, change];
-    product = update(direction, change, -shares[i], scale, next);
+    product = combine(direction, from, scale, change, -scale * shares[i], next, count);
   }
   for (const [i, { step, curvature }] of history.entries()) {
-    product = update(direction, step, shares[i] - product / curvature, 1, history[i + 1]?.change ?? gradient);
+    const next = history[i + 1]?.change ?? gradient;
+    product = combine(direction, direction, 1, step, shares[i] - product / curvature, next, count);
   }
   return product;
-}
-
-/** Sets `target` to `scale · (target + factor · source)`, and returns its product with `next`. */
-function update(target: Float64Array, source: Float64Array, factor: number, scale: number, next: Float64Array): number {
-  let product = 0;
-  for (let i = 0; i < target.length; i++) {
-    const value = scale * (target[i] + factor * source[i]);
-    target[i] = value;
-    product += value * next[i];
-  }
-  return product;
-}
-
-/** Fills a pair whose `change` still holds the gradient before the step. */
-function finishPair(
-  step: Float64Array,
-  change: Float64Array,
-  direction: Float64Array,
-  length: number,
-  gradient: Float64Array,
-): Pair {
-  let curvature = 0;
-  let changeSquared = 0;
-  for (let i = 0; i < step.length; i++) {
-    step[i] = length * direction[i];
-    change[i] = gradient[i] - change[i];
-    curvature += step[i] * change[i];
-    changeSquared += change[i] * change[i];
-  }
-  return { step, change, curvature, changeSquared };
-}
-
-function exceeds(values: Float64Array, bound: number): boolean {
-  for (let i = 0; i < values.length; i++) if (Math.abs(values[i]) > bound) return true;
-  return false;
 }

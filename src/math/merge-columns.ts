@@ -1,4 +1,4 @@
-import { SparseBuilder, type SparseMatrix } from "./sparse.js";
+import type { SparseMatrix } from "./sparse.js";
 
 export interface MergedColumns {
   readonly rows: SparseMatrix;
@@ -8,25 +8,26 @@ export interface MergedColumns {
 }
 
 /**
- * Makes one column of all those that only a single row has, which among word pairs is most of them. Under an L2
- * penalty their weights are in proportion to their values, so the optimum stays the same.
+ * Makes one column of all those that only a single row has. Under an L2 penalty their weights are in proportion to
+ * their values, so the optimum stays the same.
  */
-export function mergeLoneColumns(
-  { rowCount, columnCount, offsets, indices, values }: SparseMatrix,
-  kept: readonly number[],
-): MergedColumns {
+export function mergeLoneColumns({ rowCount, columnCount, offsets, indices, values }: SparseMatrix): MergedColumns {
   const counts = new Int32Array(columnCount);
-  for (const column of indices) counts[column]++;
-  for (const column of kept) counts[column] += 2;
+  for (let entry = 0; entry < indices.length; entry++) counts[indices[entry]]++;
   let width = 0;
   const targets = counts.map((count) => (count > 1 ? width++ : -1));
   const shares = new Float64Array(columnCount).fill(1);
-  const builder = new SparseBuilder();
+  const merged = { offsets: new Int32Array(rowCount + 1), indices: indices.slice(), values: values.slice() };
+  let length = 0;
   for (let row = 0; row < rowCount; row++) {
     let squares = 0;
     for (let entry = offsets[row]; entry < offsets[row + 1]; entry++) {
-      if (counts[indices[entry]] > 1) builder.add(targets[indices[entry]], values[entry]);
-      else squares += values[entry] ** 2;
+      if (counts[indices[entry]] > 1) {
+        merged.indices[length] = targets[indices[entry]];
+        merged.values[length++] = values[entry];
+      } else {
+        squares += values[entry] * values[entry];
+      }
     }
     if (squares > 0) {
       for (let entry = offsets[row]; entry < offsets[row + 1]; entry++) {
@@ -34,9 +35,11 @@ export function mergeLoneColumns(
         targets[indices[entry]] = width;
         shares[indices[entry]] = values[entry] / Math.sqrt(squares);
       }
-      builder.add(width++, Math.sqrt(squares));
+      merged.indices[length] = width++;
+      merged.values[length++] = Math.sqrt(squares);
     }
-    builder.endRow();
+    merged.offsets[row + 1] = length;
   }
-  return { rows: builder.build(width), targets, shares };
+  const entries = { indices: merged.indices.subarray(0, length), values: merged.values.subarray(0, length) };
+  return { rows: { rowCount, columnCount: width, offsets: merged.offsets, ...entries }, targets, shares };
 }
