@@ -12,8 +12,8 @@ export function scratchFile(name, content) {
 }
 
 /** The id, text, time and label of each post in a file with this content. */
-export async function postsIn(name, content, options = {}, tally = new Map()) {
-  const posts = await readAllPosts(scratchFile(name, content), options, tally);
+export async function postsIn(name, content, options = {}, notices = new Map()) {
+  const posts = await readAllPosts(scratchFile(name, content), options, notices);
   return posts.map(({ id, text, time, label }) => ({ id, text, time, label }));
 }
 

@@ -1,11 +1,12 @@
 import { fstatSync, statSync } from "node:fs";
 import { type Command, Option } from "commander";
 import { SenttwiError, UsageError } from "../errors.js";
+import { type Drawn, drawnOf } from "../io/columns/drawn.js";
 import type { ReadOptions } from "../io/format.js";
 import { formats } from "../io/formats/index.js";
+import { addNotice, describeNotices, type Notices } from "../io/notices.js";
 import { type Post, placeOf } from "../io/post.js";
 import { readBatches } from "../io/read.js";
-import { addTo, describeTally, type Tally } from "../io/tally.js";
 import { note } from "./terminal/terminal.js";
 
 export type InputOptions = ReadOptions;
@@ -14,6 +15,7 @@ export interface InputExample {
   readonly id: string;
   readonly text: string;
   readonly label: string;
+  readonly drawn?: Drawn;
 }
 
 export function addInputOptions(command: Command): Command {
@@ -45,9 +47,9 @@ export function inputPaths(files: readonly string[]): readonly string[] {
 
 /** The posts of the files, in batches. At the end, a message counts whatever was left out. */
 export async function* readPosts(files: readonly string[], options: InputOptions): AsyncIterable<Post[]> {
-  const tally: Tally = new Map();
-  yield* readBatches(inputPaths(files), options, tally);
-  describeTally(tally).forEach(note);
+  const notices: Notices = new Map();
+  yield* readBatches(inputPaths(files), options, notices);
+  describeNotices(notices).forEach(note);
 }
 
 /** The labelled posts of the files. `onPost` sees every post, with a label or without. */
@@ -57,16 +59,16 @@ export async function readExamples(
   onPost?: (post: Post) => void,
 ): Promise<InputExample[]> {
   const examples: InputExample[] = [];
-  const unlabelled: Tally = new Map();
+  const unlabelled: Notices = new Map();
   for await (const posts of readPosts(files, { ...options, labels: "gold", times: false })) {
     for (const post of posts) {
       const { id, text, label, layout, place } = post;
       onPost?.(post);
-      if (label === undefined) addTo(unlabelled, "Rows with no label, left out", placeOf(layout, place));
-      else examples.push({ id, text, label });
+      if (label === undefined) addNotice(unlabelled, "Rows with no label, left out", placeOf(layout, place));
+      else examples.push({ id, text, label, drawn: drawnOf(post) });
     }
   }
-  describeTally(unlabelled).forEach(note);
+  describeNotices(unlabelled).forEach(note);
   if (examples.length > 0) return examples;
   throw new SenttwiError(
     `${files.join(", ") || "standard input"}: there are no labelled posts.\n` +

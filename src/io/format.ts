@@ -1,5 +1,5 @@
-import type { Batch } from "./batch.js";
 import type { Source } from "./bytes/source.js";
+import type { PostCollector } from "./collector.js";
 import type { DateOrder } from "./columns/time.js";
 import type { Layout } from "./post.js";
 
@@ -22,6 +22,10 @@ export interface ReadOptions {
   readonly labels?: "gold" | "predicted";
   /** False where times are of no use, so that an ambiguous date stops nothing. */
   readonly times?: boolean;
+  /** Further fields that will be asked of each post, so that no format hides them. */
+  readonly fields?: readonly string[];
+  /** False leaves out and counts the posts that were not public, such as Mastodon's followers-only ones. */
+  readonly includePrivate?: boolean;
 }
 
 /** Some whole records of a file, as plain data that can go to another thread. */
@@ -32,11 +36,11 @@ export interface Part {
   readonly layout?: Layout;
 }
 
-/** A format is read in two steps: `split` runs through the file in order, and `read` can run on any thread. */
+/** A format is read in two steps: `parts` runs through the file in order, and `read` can run on any thread. */
 export interface Format<Own extends Part = Part> {
   readonly name: string;
   recognises(source: Source, options: ReadOptions): boolean;
-  split(source: Source, options: ReadOptions): AsyncIterable<Own>;
-  /** Gives a function that adds the next record's posts to the batch. It is called once for each of `places`. */
-  read(part: Own, batch: Batch, options: ReadOptions): () => void;
+  parts(source: Source, options: ReadOptions): AsyncIterable<Own>;
+  /** Gives a function that adds the next record's posts to the collector. It is called once for each of `places`. */
+  read(part: Own, collector: PostCollector, options: ReadOptions): () => void;
 }

@@ -1,13 +1,13 @@
 import { quote, SenttwiError, UsageError } from "../errors.js";
-import { Batch, BrokenRecord } from "./batch.js";
 import { isRegularFile } from "./bytes/bytes.js";
 import { countLines, type MarkedText } from "./bytes/cut.js";
 import { openSource, sourceFault } from "./bytes/source.js";
+import { BrokenRecord, PostCollector } from "./collector.js";
 import type { Format, Part, ReadOptions } from "./format.js";
 import { formats } from "./formats/index.js";
 import { refuseUnreadable } from "./formats/unreadable.js";
+import { addNotices, type Notices } from "./notices.js";
 import type { Layout, Post } from "./post.js";
-import { addAll, type Tally } from "./tally.js";
 
 /** A part of a file with all that another thread needs to read it. */
 export interface Block {
@@ -28,17 +28,17 @@ function formatNamed(name: string): Format {
 }
 
 /** Splits files into blocks, in order. "-" is standard input. */
-export async function* splitFiles(
+export async function* blocksOf(
   paths: readonly string[],
   options: ReadOptions,
-  tally: Tally,
+  notices: Notices,
   rowsBefore = 0,
 ): AsyncIterable<Block> {
   // A misspelt last file is found before the work on the first.
   for (const path of paths) if (path !== "-") await isRegularFile(path);
   let firstRow = rowsBefore + 1;
   for (const path of paths) {
-    const source = await openSource(path, options.encoding, tally);
+    const source = await openSource(path, options.encoding, notices);
     try {
       if (source.fault)
         throw sourceFault(source.fault, source, `${source.file}, line ${countLines(source.sample) + 1}`);
@@ -46,7 +46,7 @@ export async function* splitFiles(
       const format = options.from
         ? formatNamed(options.from)
         : (formats.find((candidate) => candidate.recognises(source, options)) as Format);
-      for await (const part of format.split(source, options)) {
+      for await (const part of format.parts(source, options)) {
         yield { part, file: source.file, format: format.name, options, firstRow };
         firstRow += part.places.length;
       }
@@ -69,51 +69,55 @@ export function textBlock(origin: string, texts: readonly string[]): Block {
 /** The posts of a block, up to its first broken record if it has one. */
 export function readBlock({ file, format, options, firstRow, part }: Block): {
   readonly posts: Post[];
-  readonly tally: Tally;
+  readonly notices: Notices;
   readonly fault?: string;
 } {
   const { places, layout } = part;
-  const batch = new Batch({ file, unit: layout?.unit ?? "line" }, options);
-  const { posts, tally } = batch;
-  const readRecord = formatNamed(format).read(part, batch, options);
+  const collector = new PostCollector({ file, unit: layout?.unit ?? "line" }, options);
+  const { posts, notices } = collector;
+  const readRecord = formatNamed(format).read(part, collector, options);
   for (let index = 0; index < places.length; index++) {
-    batch.place = places[index];
-    batch.row = firstRow + index;
+    collector.place = places[index];
+    collector.row = firstRow + index;
     try {
       readRecord();
     } catch (error) {
       if (!(error instanceof SenttwiError)) throw error;
-      if (!(error instanceof BrokenRecord)) return { posts, tally, fault: error.message };
+      if (!(error instanceof BrokenRecord)) return { posts, notices, fault: error.message };
       if (!options.skipBroken) {
         return {
           posts,
-          tally,
-          fault: `${batch.where}: ${error.message} To leave such records out, add --skip-broken.`,
+          notices,
+          fault: `${collector.where}: ${error.message} To leave such records out, add --skip-broken.`,
         };
       }
-      batch.count("Broken records, left out");
+      collector.count("Broken records, left out");
     }
   }
-  return { posts, tally };
+  return { posts, notices };
 }
 
-/** The posts of files, in batches, as they arrive. What is left out is counted in `tally`. */
+/** The posts of files, in batches, as they arrive. What is left out is counted in `notices`. */
 export async function* readBatches(
   paths: readonly string[],
   options: ReadOptions,
-  tally: Tally,
+  notices: Notices,
 ): AsyncIterable<Post[]> {
-  for await (const block of splitFiles(paths, options, tally)) {
-    const batch = readBlock(block);
-    addAll(tally, batch.tally);
-    if (batch.posts.length > 0) yield batch.posts;
-    if (batch.fault) throw new SenttwiError(batch.fault);
+  for await (const block of blocksOf(paths, options, notices)) {
+    const { posts, notices: more, fault } = readBlock(block);
+    addNotices(notices, more);
+    if (posts.length > 0) yield posts;
+    if (fault) throw new SenttwiError(fault);
   }
 }
 
 /** All posts of one file. */
-export async function readAllPosts(path: string, options: ReadOptions = {}, tally: Tally = new Map()): Promise<Post[]> {
+export async function readAllPosts(
+  path: string,
+  options: ReadOptions = {},
+  notices: Notices = new Map(),
+): Promise<Post[]> {
   const batches: Post[][] = [];
-  for await (const posts of readBatches([path], options, tally)) batches.push(posts);
+  for await (const posts of readBatches([path], options, notices)) batches.push(posts);
   return batches.flat();
 }

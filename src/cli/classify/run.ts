@@ -1,7 +1,7 @@
 import { SenttwiError } from "../../errors.js";
 import type { ReadOptions } from "../../io/format.js";
-import { type Block, splitFiles, textBlock } from "../../io/read.js";
-import { addAll, type Tally } from "../../io/tally.js";
+import { addNotices, type Notices } from "../../io/notices.js";
+import { type Block, blocksOf, textBlock } from "../../io/read.js";
 import { noColumns } from "../../io/writers/input-columns.js";
 import { labelValues } from "../../labels.js";
 import type { AsyncModel } from "../../model/async-model.js";
@@ -27,7 +27,7 @@ export interface Run {
 export interface Summary {
   /** How many posts got each label. */
   readonly counts: Map<string, number>;
-  readonly tally: Tally;
+  readonly notices: Notices;
 }
 
 /** Classifies the texts and then the files, block by block, in constant memory. */
@@ -35,13 +35,13 @@ export async function classifyAll(run: Run, { threads, progress }: Omit<Work, "s
   const { texts, paths, model, isExplained, guardsFormulas, destination } = run;
   const { to, screen } = destination;
   const { labels } = model;
-  const summary: Summary = { counts: new Map(labels.map((label) => [label, 0])), tally: new Map() };
+  const summary: Summary = { counts: new Map(labels.map((label) => [label, 0])), notices: new Map() };
   const writer = await writerNamed(to);
   const options = { ...run.options, times: writer.hasTimes === true };
 
   async function* allBlocks(): AsyncGenerator<Block> {
     if (texts.length > 0) yield textBlock("--text", texts);
-    yield* splitFiles(paths, options, summary.tally, texts.length);
+    yield* blocksOf(paths, options, summary.notices, texts.length);
   }
   const blocks = allBlocks();
   const { taken, columns } = writer.hasColumns ? await firstColumns(blocks) : { taken: [], columns: noColumns };
@@ -62,7 +62,7 @@ export async function classifyAll(run: Run, { threads, progress }: Omit<Work, "s
 
   async function* pieces(): AsyncIterable<ArrayLike<unknown>> {
     let done = 0;
-    for await (const { piece, counts, tally, fault } of mapInOrder(
+    for await (const { piece, counts, notices, fault } of mapInOrder(
       jobs(),
       shared === model ? sameThread : threads,
       classifyBlock,
@@ -71,7 +71,7 @@ export async function classifyAll(run: Run, { threads, progress }: Omit<Work, "s
         summary.counts.set(label, (summary.counts.get(label) ?? 0) + count);
         done += count;
       }
-      addAll(summary.tally, tally);
+      addNotices(summary.notices, notices);
       if (piece.length > 0) yield piece;
       if (fault) throw new SenttwiError(fault);
       progress("Posts classified", done, Number.POSITIVE_INFINITY);

@@ -1,7 +1,7 @@
 import { isRegularFile } from "../../io/bytes/bytes.js";
 import type { ReadOptions } from "../../io/format.js";
 import type { Layout } from "../../io/post.js";
-import { type Block, readBlock, splitFiles } from "../../io/read.js";
+import { type Block, blocksOf, readBlock } from "../../io/read.js";
 import { type InputColumns, noColumns, withLayout } from "../../io/writers/input-columns.js";
 import { mapInOrder } from "../../node/threads/map-in-order.js";
 import type { Task, Threads } from "../../work.js";
@@ -42,7 +42,7 @@ export async function withFileColumns(
   async function* tellingBlocks(): AsyncIterable<Block> {
     for (const path of paths) {
       if (path === "-" || !(await isRegularFile(path))) continue;
-      for await (const block of splitFiles([path], options, new Map())) {
+      for await (const block of blocksOf([path], options, new Map())) {
         yield block;
         if (block.part.layout) break;
       }

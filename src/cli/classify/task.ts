@@ -1,8 +1,8 @@
 import { SenttwiError } from "../../errors.js";
-import { BrokenRecord } from "../../io/batch.js";
+import { BrokenRecord } from "../../io/collector.js";
+import { addNotice, type Notices } from "../../io/notices.js";
 import { type Post, placeOf } from "../../io/post.js";
 import { type Block, readBlock } from "../../io/read.js";
-import { addTo, type Tally } from "../../io/tally.js";
 import { load } from "../../library/library.js";
 import type { AsyncModel } from "../../model/async-model.js";
 import { explainAsync } from "../../model/explain.js";
@@ -23,7 +23,7 @@ export interface BlockResult {
   readonly piece: ArrayLike<unknown>;
   /** How many posts got each label. */
   readonly counts: Map<string, number>;
-  readonly tally: Tally;
+  readonly notices: Notices;
   /** Why the block's records end early, if they do. */
   readonly fault?: string;
 }
@@ -41,11 +41,12 @@ export const classifyBlock: Task<BlockJob, BlockResult> = {
         ? await (workerModel ??= load(new Uint8Array(job.model).slice()))
         : job.model;
     const records = (await writerNamed(to)).records(plan);
-    const { posts, tally, fault } = readBlock(block);
+    const { posts, notices, fault } = readBlock(block);
     const counts = new Map<string, number>();
-    const outcome = (why?: string): BlockResult => ({ piece: records.take(), counts, tally, fault: why });
+    const outcome = (why?: string): BlockResult => ({ piece: records.take(), counts, notices, fault: why });
     let post: Post;
-    const count = (kind: string): void => addTo(tally, kind, tally.has(kind) ? "" : placeOf(post.layout, post.place));
+    const count = (kind: string): void =>
+      addNotice(notices, kind, notices.has(kind) ? "" : placeOf(post.layout, post.place));
     try {
       const results = await (plan.isExplained ? explainAsync(model, posts) : model.classifyAsync(posts));
       // Blocks share their buffer, so nothing is awaited from here on.

@@ -1,5 +1,5 @@
 import { Command, Option } from "commander";
-import { describeTally } from "../../io/tally.js";
+import { describeNotices } from "../../io/notices.js";
 import { streaming, withThreads } from "../../node/threads/pool.js";
 import type { Progress } from "../../work.js";
 import { chooseDestination } from "../classify/destination.js";
@@ -66,11 +66,11 @@ async function classify(files: readonly string[], options: Options): Promise<voi
   }
 }
 
-function describe({ counts, tally }: Summary): string {
+function describe({ counts, notices }: Summary): string {
   const total = [...counts.values()].reduce((sum, count) => sum + count, 0);
   const shares = [...counts]
     .filter(([, count]) => count > 0)
     .map(([label, count]) => `${count} ${label} (${percent(count / total)}%)`);
   const posts = `${total} ${total === 1 ? "post" : "posts"}${total > 0 ? `: ${shares.join(", ")}` : ""}`;
-  return [posts, ...describeTally(tally)].join("\n");
+  return [posts, ...describeNotices(notices)].join("\n");
 }

@@ -14,7 +14,7 @@ async function cutInChunks(text, size, cutter, reader) {
   }
   const records = [];
   const lines = [];
-  for await (const part of cutSource({ file: "f", encoding: "utf-8", chunks: chunks(), tally: new Map() }, cutter)) {
+  for await (const part of cutSource({ file: "f", encoding: "utf-8", chunks: chunks(), notices: new Map() }, cutter)) {
     records.push(...[...part.places].map(reader(part)));
     lines.push(...part.places);
   }

@@ -1,7 +1,7 @@
 import { SenttwiError } from "../../errors.js";
 import { limits } from "../../limits.js";
 import type { Part } from "../format.js";
-import { addTo } from "../tally.js";
+import { addNotice } from "../notices.js";
 import { type Source, sourceFault } from "./source.js";
 
 /** Where records are in a text. A cutter fills it in. */
@@ -51,7 +51,7 @@ export async function* cutSource(source: Source, cutter: Cutter): AsyncIterable<
     cutter(text, isLast, cut);
     const { emptyRows } = cut;
     if (emptyRows.length > 0) {
-      addTo(source.tally, "Empty rows, left out", `${source.file}, line ${emptyRows[0]}`, emptyRows.length);
+      addNotice(source.notices, "Empty rows, left out", `${source.file}, line ${emptyRows[0]}`, emptyRows.length);
     }
     if (cut.places.length > 0) {
       yield { places: new Float64Array(cut.places), text, marks: new Int32Array(cut.marks) };

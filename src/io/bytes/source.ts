@@ -1,6 +1,6 @@
 import { extname } from "node:path";
 import { messageOf, quote, SenttwiError, UsageError } from "../../errors.js";
-import type { Tally } from "../tally.js";
+import type { Notices } from "../notices.js";
 import { type Bytes, openBytes, startsWith } from "./bytes.js";
 import { fileFault } from "./file-faults.js";
 
@@ -17,10 +17,10 @@ export interface Source extends Bytes {
   /** What ends its lines, besides the "\r" of a "\r\n". */
   readonly newline: "\n" | "\r";
   /** For what a format leaves out while it splits. */
-  readonly tally: Tally;
+  readonly notices: Notices;
 }
 
-export async function openSource(path: string, label: string | undefined, tally: Tally): Promise<Source> {
+export async function openSource(path: string, label: string | undefined, notices: Notices): Promise<Source> {
   const named = label === undefined ? "utf-8" : encodingNamed(label);
   const bytes = await openBytes(path);
   // As in the Encoding Standard, a byte order mark wins. Excel's "Unicode text" has one.
@@ -35,7 +35,7 @@ export async function openSource(path: string, label: string | undefined, tally:
     encoding,
     sample,
     newline: /^[^\n\r]*\r+[^\n\r]/.test(sample) && !sample.includes("\r\n") && isMostlyCr(sample) ? "\r" : "\n",
-    tally,
+    notices,
   };
 }
 

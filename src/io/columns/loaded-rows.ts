@@ -1,6 +1,6 @@
 import { SenttwiError } from "../../errors.js";
-import type { Batch } from "../batch.js";
 import { type Source, sourceFault } from "../bytes/source.js";
+import type { PostCollector } from "../collector.js";
 import type { Part } from "../format.js";
 import type { Table } from "./table.js";
 
@@ -19,9 +19,9 @@ export function* inParts(table: Table, rows: LoadedRows["rows"], places: Float64
   }
 }
 
-export function readLoadedRows({ rows, layout, dateOrder }: LoadedRows, batch: Batch): () => void {
+export function readLoadedRows({ rows, layout, dateOrder }: LoadedRows, collector: PostCollector): () => void {
   let next = 0;
-  return () => batch.add(layout, rows[next++], dateOrder);
+  return () => collector.add(layout, rows[next++], dateOrder);
 }
 
 /** All bytes of a source whose format cannot be streamed. */

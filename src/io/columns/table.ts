@@ -3,8 +3,8 @@ import { limits } from "../../limits.js";
 import type { Source } from "../bytes/source.js";
 import { tooManyColumns } from "../csv/cells.js";
 import type { ReadOptions } from "../format.js";
+import { addNotice } from "../notices.js";
 import { cellText, type Layout } from "../post.js";
-import { addTo } from "../tally.js";
 import { findRoles, type TableSample } from "./columns.js";
 import { filledCount, firstTableRow, inventNames, type Rows, startsWithPost } from "./header.js";
 import { type DateOrder, dateOrderOf } from "./time.js";
@@ -25,8 +25,8 @@ export function describeTable(sample: TableSample, unit: Layout["unit"], options
   };
 }
 
-function countTitles({ file, tally }: Source, count: number): void {
-  if (count > 0) addTo(tally, "Rows above the table, left out", file, count);
+function countTitles({ file, notices }: Source, count: number): void {
+  if (count > 0) addNotice(notices, "Rows above the table, left out", file, count);
 }
 
 /** How many rows of a title stand above a table that has no header. They are counted for the summary. */

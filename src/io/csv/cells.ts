@@ -1,7 +1,7 @@
 import { limits } from "../../limits.js";
-import { BrokenRecord } from "../batch.js";
 import { type Cut, type Cutter, countLines, cutSample } from "../bytes/cut.js";
 import type { Source } from "../bytes/source.js";
+import { BrokenRecord } from "../collector.js";
 
 export interface Dialect {
   /** Empty for a table of one column. */

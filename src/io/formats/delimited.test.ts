@@ -44,10 +44,10 @@ test("in TSV without quoting, a stray quote swallows no row", async () => {
 });
 
 test("a table of one column keeps its commas and its empty text, and counts its empty rows", async () => {
-  const tally = new Map();
-  const posts = await postsIn("p.csv", 'Review\nslow, but kind\n""\n\n"a, b"\n', {}, tally);
+  const notices = new Map();
+  const posts = await postsIn("p.csv", 'Review\nslow, but kind\n""\n\n"a, b"\n', {}, notices);
   expect(posts.map(({ text }) => text)).toEqual(["slow, but kind", "", "a, b"]);
-  expect(tally.get("Empty rows, left out").count).toBe(1);
+  expect(notices.get("Empty rows, left out").count).toBe(1);
 });
 
 test.each([",", "\t"])("a table with no header loses no row (%j)", async (d) => {
@@ -79,18 +79,18 @@ test.each([
 });
 
 test("an id that a spreadsheet rounded is counted", async () => {
-  const tally = new Map();
-  await postsIn("p.csv", "id,text\n1.9E+18,a\n1.5,b\n", {}, tally);
-  expect([...tally]).toMatchObject([[expect.stringContaining("rounded"), { count: 1 }]]);
+  const notices = new Map();
+  await postsIn("p.csv", "id,text\n1.9E+18,a\n1.5,b\n", {}, notices);
+  expect([...notices]).toMatchObject([[expect.stringContaining("rounded"), { count: 1 }]]);
 });
 
 test("broken rows and unreadable times can be passed over, and are counted", async () => {
-  const tally = new Map();
+  const notices = new Map();
   const content = "text,date\na,03/04/2025\nb,c,d\ne,soon\nf,2025-01-02\n";
-  expect(await postsIn("p.csv", content, { skipBroken: true, dateOrder: "mdy" }, tally)).toEqual([
+  expect(await postsIn("p.csv", content, { skipBroken: true, dateOrder: "mdy" }, notices)).toEqual([
     { id: "1", text: "a", time: "2025-03-04T00:00:00.000Z" },
     { id: "3", text: "e" },
     { id: "4", text: "f", time: "2025-01-02T00:00:00.000Z" },
   ]);
-  expect([...tally.values()].map(({ first }) => first.slice(-6))).toEqual(["line 3", "line 4"]);
+  expect([...notices.values()].map(({ first }) => first.slice(-6))).toEqual(["line 3", "line 4"]);
 });

@@ -17,7 +17,7 @@ function delimited(name: string, delimiters: readonly string[]): Format<MarkedTe
       if (["csv", "tsv"].includes(source.extension)) return source.extension === name;
       return name === "csv" && isTable(guessDialect(source, delimiters, options), options);
     },
-    async *split(source, options) {
+    async *parts(source, options) {
       const { dialect } = guessDialect(source, delimiters, options);
       let toBody: ((part: MarkedText) => MarkedText & Table) | undefined;
       for await (const part of cutSource(source, cellCutter(dialect))) {
@@ -31,13 +31,13 @@ function delimited(name: string, delimiters: readonly string[]): Format<MarkedTe
         yield toBody(part);
       }
     },
-    read(part, batch) {
+    read(part, collector) {
       const { layout, dateOrder } = part;
       const nextRow = rowReader(part);
-      const isGuarded = resultColumn(layout.columns) >= 0;
+      const isGuarded = resultColumn(layout.columns) >= 0 || layout.columns.includes("drawn");
       return () => {
         const cells = fitRow(nextRow(), layout.columns.length);
-        batch.add(layout, isGuarded ? cells.map(unguardFormula) : cells, dateOrder);
+        collector.add(layout, isGuarded ? cells.map(unguardFormula) : cells, dateOrder);
       };
     },
   };

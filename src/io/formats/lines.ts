@@ -6,15 +6,15 @@ import type { Format } from "../format.js";
 export const lines: Format<MarkedText & Table> = {
   name: "lines",
   recognises: () => true,
-  async *split(source, options) {
+  async *parts(source, options) {
     let table: Table | undefined;
     for await (const part of cutSource(source, lineCutter(source.newline, "keep"))) {
       table ??= describeTable({ file: source.file, columns: ["text"], rows: [] }, "line", options);
       yield { ...part, ...table };
     }
   },
-  read(part, batch) {
+  read(part, collector) {
     const nextLine = spanReader(part);
-    return () => batch.add(part.layout, [nextLine()]);
+    return () => collector.add(part.layout, [nextLine()]);
   },
 };

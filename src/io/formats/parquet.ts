@@ -16,7 +16,7 @@ export const isParquet = ({ head }: Source): boolean => startsWith(head, "PAR1")
 export const parquet: Format<LoadedRows> = {
   name: "parquet",
   recognises: isParquet,
-  async *split(source, options) {
+  async *parts(source, options) {
     let table: Table | undefined;
     for await (const { columns, rows, rowsBefore } of rowGroups(source)) {
       table ??= describeTable({ file: source.file, columns, rows: rows.slice(0, 1000) }, "row", options);

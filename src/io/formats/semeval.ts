@@ -1,6 +1,6 @@
-import { BrokenRecord } from "../batch.js";
 import { cutSource, lineCutter, type MarkedText, recordDropper, sampleSpans, spanReader } from "../bytes/cut.js";
 import type { Source } from "../bytes/source.js";
+import { BrokenRecord } from "../collector.js";
 import { describeTable, type Table, titleRows } from "../columns/table.js";
 import type { Format } from "../format.js";
 
@@ -31,7 +31,7 @@ export const semeval: Format<MarkedText & Table> = {
       return false;
     return fitsMost(lines, threePoint) || fitsMost(lines, fivePoint) || endsWithTexts(lines);
   },
-  async *split(source, options) {
+  async *parts(source, options) {
     const lines = sampleLines(source);
     const hasTopic = fitsMost(lines, fivePoint);
     const columns = hasTopic ? ["id", "topic", "label", "text"] : ["id", "label", "text"];
@@ -46,7 +46,7 @@ export const semeval: Format<MarkedText & Table> = {
       yield { ...dropTitles(part), ...table };
     }
   },
-  read(part, batch) {
+  read(part, collector) {
     const { layout } = part;
     const nextLine = spanReader(part);
     const last = layout.columns.length - 1;
@@ -60,7 +60,7 @@ export const semeval: Format<MarkedText & Table> = {
       // The 2016 test file has one more column, empty but for a few dates.
       while (cells.length > last + 1 && /^$|^\w{3} \w{3} \d\d [\d:]{8} /.test(cells[cells.length - 1])) cells.pop();
       cells.push(unquote(cells.splice(last).join("\t")));
-      batch.add(layout, cells.map(undoEscapes));
+      collector.add(layout, cells.map(undoEscapes));
     };
   },
 };

@@ -25,7 +25,7 @@ export const sentiment140: Format<MarkedText & Table> = {
       !rows.slice(0, rows.indexOf(fits[0])).some((row) => row.length >= 6 && isTextName(row[5]))
     );
   },
-  async *split(source, options) {
+  async *parts(source, options) {
     const table = describeTable({ file: source.file, columns, rows: [] }, "line", options);
     const dialect = dialectOf(source);
     const dropTitles = recordDropper(
@@ -34,11 +34,11 @@ export const sentiment140: Format<MarkedText & Table> = {
     );
     for await (const part of cutSource(source, cellCutter(dialect))) yield { ...dropTitles(part), ...table };
   },
-  read(part, batch) {
+  read(part, collector) {
     const nextRow = rowReader(part);
     return () => {
       const [polarity, id, date, query, user, text] = fitRow(nextRow(), columns.length);
-      batch.add(part.layout, [
+      collector.add(part.layout, [
         polarities.get(polarity) ?? polarity,
         id,
         date,

@@ -8,8 +8,8 @@ import { inParts, type LoadedRows, loadBytes, readLoadedRows } from "../columns/
 import { describeRows } from "../columns/table.js";
 import { tooManyColumns } from "../csv/cells.js";
 import type { Format, ReadOptions } from "../format.js";
+import { addNotice } from "../notices.js";
 import { cellText } from "../post.js";
-import { addTo } from "../tally.js";
 
 interface Sheet {
   readonly name: string;
@@ -30,7 +30,7 @@ export function isSpreadsheet({ head, extension }: Source): boolean {
 export const xlsx: Format<LoadedRows> = {
   name: "xlsx",
   recognises: isSpreadsheet,
-  async *split(source, options) {
+  async *parts(source, options) {
     const sheet = chooseSheet(source, await loadSheets(source), options);
     if (sheet === undefined) return;
     const { skipped, ...table } = describeRows(source, sheet.rows.slice(0, 1000), "row", options);
@@ -114,7 +114,7 @@ function plainCell(cell: unknown): unknown {
   return cell instanceof Date ? new Date(Math.round((cell.getTime() + 1) / 10) * 10).toJSON() : cell;
 }
 
-function chooseSheet({ file, tally }: Source, all: readonly Sheet[], options: ReadOptions): Sheet | undefined {
+function chooseSheet({ file, notices }: Source, all: readonly Sheet[], options: ReadOptions): Sheet | undefined {
   const sheets = all.filter(({ rows }) => rows.length > 0);
   const namesOf = (some: readonly Sheet[]): string[] => some.map(({ name }) => name);
   if (options.sheet !== undefined) {
@@ -130,6 +130,6 @@ function chooseSheet({ file, tally }: Source, all: readonly Sheet[], options: Re
     const names = quoteAll(namesOf(named.length > 1 ? named : sheets));
     throw new SenttwiError(`${file}: several sheets could hold the posts: ${names}.\nChoose one with --sheet.`);
   }
-  addTo(tally, "Sheets with no text column, left out", file, sheets.length - 1);
+  addNotice(notices, "Sheets with no text column, left out", file, sheets.length - 1);
   return named[0];
 }

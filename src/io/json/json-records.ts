@@ -1,8 +1,8 @@
 import { quote, SenttwiError } from "../../errors.js";
 import { limits } from "../../limits.js";
-import { type Batch, BrokenRecord } from "../batch.js";
 import { type Cutter, cutSource, lineCutter, type MarkedText, sampleSpans, spanReader } from "../bytes/cut.js";
 import type { Source } from "../bytes/source.js";
+import { BrokenRecord, type PostCollector } from "../collector.js";
 import { columnNamed, valueAt } from "../columns/columns.js";
 import { describeTable } from "../columns/table.js";
 import type { DateOrder } from "../columns/time.js";
@@ -51,7 +51,7 @@ export function jsonFormat(shape: JsonShape): Format<MarkedText & Plan> {
       if (!isJson) return false;
       return sampleRecords(source, cutterFor(source, options)).some((record) => shape.recognises(record));
     },
-    async *split(source, options) {
+    async *parts(source, options) {
       let plan: Plan | undefined;
       for await (const part of cutSource(source, cutterFor(source, options))) {
         if (plan === undefined) {
@@ -62,10 +62,10 @@ export function jsonFormat(shape: JsonShape): Format<MarkedText & Plan> {
         yield { ...part, ...(plan ?? { paths: { ...shape.keys, ...chosenPaths(options) } }) };
       }
     },
-    read(part, batch, options) {
+    read(part, collector, options) {
       const nextSpan = spanReader(part);
-      const count = (kind: string): void => batch.count(kind);
-      const add = rowAdder(part, batch);
+      const count = (kind: string): void => collector.count(kind);
+      const add = rowAdder(part, collector);
       return () => shape.rows(parseJson(nextSpan()), count, options).forEach(add);
     },
   };
@@ -124,8 +124,8 @@ function makePlan(file: string, records: readonly JsonObject[], shape: JsonShape
   };
 }
 
-/** Adds flat objects to a batch. Neighbours with the same keys share a layout. */
-function rowAdder({ paths, dateOrder }: Plan, batch: Batch): (row: JsonObject) => void {
+/** Adds flat objects to a collector. Neighbours with the same keys share a layout. */
+function rowAdder({ paths, dateOrder }: Plan, collector: PostCollector): (row: JsonObject) => void {
   let keys: string[] = [];
   let layout: Layout | undefined;
   return (row) => {
@@ -138,7 +138,7 @@ function rowAdder({ paths, dateOrder }: Plan, batch: Batch): (row: JsonObject) =
       const [text, id, time, label] = roles.map((role) =>
         paths[role] === undefined ? -1 : columnNamed(columns, paths[role]),
       );
-      layout = { ...batch.origin, columns, text, id, time, label };
+      layout = { ...collector.origin, columns, text, id, time, label };
     }
     const values = Object.values(row);
     for (let column = keys.length; column < layout.columns.length; column++) {
@@ -149,7 +149,7 @@ function rowAdder({ paths, dateOrder }: Plan, batch: Batch): (row: JsonObject) =
         `this record has no ${quote(paths.text ?? "text")}.\nAdd it, or choose another --text-column.`,
       );
     }
-    batch.add(layout, values, dateOrder);
+    collector.add(layout, values, dateOrder);
   };
 }
 

@@ -1,7 +1,7 @@
 import { messageOf } from "../../errors.js";
 import { limits } from "../../limits.js";
-import { BrokenRecord } from "../batch.js";
 import { type Cutter, countLines } from "../bytes/cut.js";
+import { BrokenRecord } from "../collector.js";
 
 /** The offset of the quote that closes the string opened at `open`; -1 if there is none. */
 function endOfString(text: string, open: number): number {

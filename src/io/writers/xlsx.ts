@@ -1,4 +1,4 @@
-import { BrokenRecord } from "../batch.js";
+import { BrokenRecord } from "../collector.js";
 import { cellText, type Post } from "../post.js";
 import { headerOf, sourceFinder } from "./input-columns.js";
 import { resultColumns } from "./result-fields.js";

@@ -1,5 +1,5 @@
 import { decodeHTMLStrict } from "entities/decode";
-import { BrokenRecord } from "../../batch.js";
+import { BrokenRecord } from "../../collector.js";
 import { parseTime } from "../../columns/time.js";
 import type { Format, ReadOptions } from "../../format.js";
 import { asObject, type JsonObject, type JsonShape, jsonFormat } from "../../json/json-records.js";
@@ -27,7 +27,7 @@ interface Platform extends Pick<JsonShape, "name" | "prefix" | "within"> {
 /** A platform's export. Its columns are id, time, text and then the record's other fields. */
 export function platformFormat(platform: Platform): Format {
   const toRow = ({ id, time, text, record }: PlatformPost, options: ReadOptions): JsonObject => {
-    const named = [options.textColumn, options.idColumn, options.timeColumn];
+    const named = [options.textColumn, options.idColumn, options.timeColumn, ...(options.fields ?? [])];
     const own = { id, time: parseTime(cellText(time)) ?? time, text: text.trim() };
     const isOther = (key: string): boolean =>
       !Object.hasOwn(own, key) && (!platform.consumes.includes(key) || named.includes(key));

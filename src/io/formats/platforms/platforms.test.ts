@@ -110,11 +110,11 @@ const cases = {
 };
 
 test.each(Object.entries(cases))("%s is recognised by its content", async (_, { content, posts, counts = {} }) => {
-  const tally = new Map();
-  expect(await postsIn("export", content, {}, tally)).toEqual(
+  const notices = new Map();
+  expect(await postsIn("export", content, {}, notices)).toEqual(
     Object.entries(posts).map(([id, text]) => ({ id, text, time })),
   );
-  expect(Object.fromEntries([...tally].map(([kind, { count }]) => [kind, count]))).toEqual(counts);
+  expect(Object.fromEntries([...notices].map(([kind, { count }]) => [kind, count]))).toEqual(counts);
 });
 
 test("a column that is named wins over the platform's text", async () => {

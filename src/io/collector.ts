@@ -2,16 +2,16 @@ import { quote, SenttwiError } from "../errors.js";
 import { limits } from "../limits.js";
 import { type DateOrder, isAmbiguousDate, parseTime } from "./columns/time.js";
 import type { ReadOptions } from "./format.js";
+import { addNotice, type Notices } from "./notices.js";
 import { cellText, type Layout, type Post, placeOf } from "./post.js";
-import { addTo, type Tally } from "./tally.js";
 
 /** A fault of one record, which leaves the next ones readable. Its place is added where it is caught. */
 export class BrokenRecord extends SenttwiError {}
 
 /** Collects the posts of one part of a file. */
-export class Batch {
+export class PostCollector {
   readonly posts: Post[] = [];
-  readonly tally: Tally = new Map();
+  readonly notices: Notices = new Map();
   /** Of the record being read: its line or row in the file, and its number in the run. */
   place = 0;
   row = 0;
@@ -56,7 +56,7 @@ export class Batch {
 
   /** Counts the record being read for the summary. */
   count(kind: string): void {
-    addTo(this.tally, kind, this.where);
+    addNotice(this.notices, kind, this.where);
   }
 
   #readId(value: unknown): string {
