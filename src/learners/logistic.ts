@@ -101,12 +101,12 @@ function penalisedLoss(
       floats[targets + row * width + c] = (target * weights[row]) / total;
     }
   }
-  const { sparseLogits, crossEntropy, penalise, sparseGradient } = memory.kernels;
+  const { kernels } = memory;
   return (point, gradient) => {
-    sparseLogits(logits, margins, offsets, entries, rowCount, width, point);
-    const loss = crossEntropy(logits, targets, rowCount, width);
-    const penalty = penalise(gradient, point, penalties, scales.length, width);
-    sparseGradient(gradient, logits, offsets, entries, rowCount, width);
+    kernels.sparseLogits(logits, margins, offsets, entries, rowCount, width, point);
+    const loss = kernels.crossEntropy(logits, targets, rowCount, width);
+    const penalty = kernels.penalise(gradient, point, penalties, scales.length, width);
+    kernels.sparseGradient(gradient, logits, offsets, entries, rowCount, width);
     return loss + penalty;
   };
 }

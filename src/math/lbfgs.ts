@@ -31,7 +31,7 @@ const patience = 10;
  * The result is a view that lasts as long as the memory.
  */
 export function minimise(memory: SolverMemory, objective: Objective, size: number, stopping: Stopping): Float32Array {
-  const { combine, dot, exceeds } = memory.kernels;
+  const { kernels } = memory;
   const count = Math.ceil(size / 16) * 16;
   const spare = Array.from({ length: 2 * pairCount + 4 }, () => memory.allocate(count));
   const take = (): number => spare.pop() as number;
@@ -40,7 +40,7 @@ export function minimise(memory: SolverMemory, objective: Objective, size: numbe
   let value = objective(point, gradient);
   let [least, stalled] = [value, 0];
   for (let iteration = 0; iteration < stopping.iterations && stalled < patience; iteration++) {
-    if (!exceeds(gradient, count, stopping.tolerance)) break;
+    if (!kernels.exceeds(gradient, count, stopping.tolerance)) break;
     const direction = take();
     const slope = findDirection(memory, direction, gradient, history, count);
     for (const { step, change } of history.splice(0, history.length + 1 - pairCount)) spare.push(step, change);
@@ -50,14 +50,15 @@ export function minimise(memory: SolverMemory, objective: Objective, size: numbe
     // Halve the step until it lowers the value enough (Armijo's rule). Where rounding hides that, the slope at its end
     // tells (Hager and Zhang 2005, eq. 4.1).
     for (; length > 1e-10; length /= 2) {
-      combine(next, point, 1, direction, -length, next, count);
+      kernels.combine(next, point, 1, direction, -length, next, count);
       value = objective(next, nextGradient);
       if (value <= before - 1e-4 * length * slope) break;
-      if (value <= before + rounding * Math.abs(before) && dot(nextGradient, direction, count) >= -0.8 * slope) break;
+      if (value <= before + rounding * Math.abs(before) && kernels.dot(nextGradient, direction, count) >= -0.8 * slope)
+        break;
     }
     if (length <= 1e-10) break;
-    const changeSquared = combine(gradient, nextGradient, 1, gradient, -1, gradient, count);
-    const curvature = combine(direction, direction, -length, direction, 0, gradient, count);
+    const changeSquared = kernels.combine(gradient, nextGradient, 1, gradient, -1, gradient, count);
+    const curvature = kernels.combine(direction, direction, -length, direction, 0, gradient, count);
     if (curvature > 0 && changeSquared > 0)
       history.push({ step: direction, change: gradient, curvature, changeSquared });
     else spare.push(direction, gradient);
@@ -74,7 +75,7 @@ export function minimise(memory: SolverMemory, objective: Objective, size: numbe
  * which halves the passes over memory. Returns direction · gradient.
  */
 function findDirection(
-  { kernels: { combine, dot } }: SolverMemory,
+  { kernels }: SolverMemory,
   direction: number,
   gradient: number,
   history: readonly Pair[],
@@ -82,19 +83,27 @@ function findDirection(
 ): number {
   const last = history.at(-1);
   if (!last) {
-    return combine(direction, gradient, 1 / Math.sqrt(dot(gradient, gradient, count)), gradient, 0, gradient, count);
+    return kernels.combine(
+      direction,
+      gradient,
+      1 / Math.sqrt(kernels.dot(gradient, gradient, count)),
+      gradient,
+      0,
+      gradient,
+      count,
+    );
   }
   const shares = new Float64Array(history.length);
-  let product = dot(last.step, gradient, count);
+  let product = kernels.dot(last.step, gradient, count);
   for (let i = history.length - 1, from = gradient; i >= 0; i--, from = direction) {
     const { change, curvature } = history[i];
     shares[i] = product / curvature;
     const [scale, next] = i > 0 ? [1, history[i - 1].step] : [last.curvature / last.changeSquared, change];
-    product = combine(direction, from, scale, change, -scale * shares[i], next, count);
+    product = kernels.combine(direction, from, scale, change, -scale * shares[i], next, count);
   }
   for (const [i, { step, curvature }] of history.entries()) {
     const next = history[i + 1]?.change ?? gradient;
-    product = combine(direction, direction, 1, step, shares[i] - product / curvature, next, count);
+    product = kernels.combine(direction, direction, 1, step, shares[i] - product / curvature, next, count);
   }
   return product;
 }
