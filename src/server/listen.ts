@@ -23,10 +23,15 @@ const listenFaults = new Map([
   ["EADDRNOTAVAIL", "that is not an address of this machine.\nChoose another with --host."],
 ]);
 
+/** Node's own defaults let a client hold a connection for five minutes, and are checked twice a minute. */
+const timeouts = { headersTimeout: 15_000, requestTimeout: 120_000, connectionsCheckingInterval: 1000 };
+/** An answer stays in memory until it is read, so a client that reads nothing for this long is cut off. */
+const unreadMilliseconds = 30_000;
+
 export async function listen(app: App, host: string, port: number): Promise<Listening> {
   const respond = getRequestListener(app.fetch);
   const connections = new Map<Socket, Connection>();
-  const server = createServer((request, response) => {
+  const server = createServer(timeouts, (request, response) => {
     const { socket } = request;
     const connection = connections.get(socket) as Connection;
     connection.response = response;
@@ -37,7 +42,9 @@ export async function listen(app: App, host: string, port: number): Promise<List
       connection.answeredBytes = socket.bytesRead;
       if (!server.listening) socket.destroySoon();
     });
-    void respond(request, response);
+    void respond(request, response).then(() => {
+      if (response.writableEnded && !response.writableFinished) response.setTimeout(unreadMilliseconds);
+    });
   });
   server.on("connection", (socket) => {
     connections.set(socket, { answeredBytes: 0 });

@@ -63,6 +63,7 @@ export function openApiDocument(labels: readonly string[], version: string): obj
     status: { const: "ok" },
     version: { type: "string" },
     labels: { type: "array", items: { type: "string" } },
+    model: { type: "string", description: "The model's name, without its folders." },
   });
   return {
     openapi: "3.1.0",
@@ -76,10 +77,12 @@ export function openApiDocument(labels: readonly string[], version: string): obj
           responses: {
             200: answer("One result for each text, in order.", results),
             400: answer("The body is malformed.", reference("Error")),
+            408: answer("The body stalled.", reference("Error")),
             413: answer(
               `The body is past ${limits.requestBytes} bytes, or its texts past a limit.`,
               reference("Error"),
             ),
+            503: answer("Other large requests left no room for this one in time. Try again.", reference("Error")),
           },
         },
       },

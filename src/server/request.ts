@@ -1,4 +1,3 @@
-import type { IncomingMessage } from "node:http";
 import { HTTPException } from "hono/http-exception";
 import { messageOf, quote } from "../errors.js";
 import { limits } from "../limits.js";
@@ -17,35 +16,37 @@ const malformed = (cause: string): HTTPException =>
   new HTTPException(400, { message: `${cause} Send JSON such as {"texts": ["not bad at all"]}.` });
 const tooLarge = (message: string): HTTPException => new HTTPException(413, { message });
 
-/** Reads Node's stream itself: hono's bodyLimit would build a web Request and a web stream around every body. */
-export function readBody(incoming: IncomingMessage): Promise<Uint8Array> {
-  return new Promise((resolve, reject) => {
-    const chunks: Buffer[] = [];
-    let size = 0;
-    const refuse = (): void => {
-      incoming.off("data", take);
-      chunks.length = 0;
-      reject(tooLarge(`The body is past the limit of ${limits.requestBytes} bytes. Send fewer texts at a time.`));
-    };
-    const take = (chunk: Buffer): void => {
-      size += chunk.length;
-      if (size > limits.requestBytes) refuse();
-      else chunks.push(chunk);
-    };
-    if (Number(incoming.headers["content-length"]) > limits.requestBytes) return refuse();
-    incoming
-      .on("data", take)
-      .on("end", () => resolve(Buffer.concat(chunks)))
-      .on("error", () => reject(malformed("The body was cut short.")));
-  });
+/** Far above any valid request, so that one with a few texts too many is told their number. */
+const mostValues = 10 * limits.requestTexts;
+
+/** JSON.parse takes seconds over millions of brackets or values, and cannot give way, so they are counted first. */
+function refuseIntricate(json: string): void {
+  let [depth, values, isInString] = [0, 0, false];
+  for (let at = 0; at < json.length; at++) {
+    const character = json[at];
+    if (character === '"') isInString = !isInString;
+    else if (isInString) at += character === "\\" ? 1 : 0;
+    else if (character === "]" || character === "}") depth--;
+    else if (character === "[" || character === "{") [depth, values] = [depth + 1, values + 1];
+    else if (character === ",") values++;
+    if (depth > limits.jsonDepth) throw malformed(`The body is nested past the limit of ${limits.jsonDepth} levels.`);
+    if (values > mostValues) {
+      throw tooLarge(
+        `Over ${mostValues} values are past the limit of ${limits.requestTexts} texts. Send fewer at a time.`,
+      );
+    }
+  }
 }
 
 const utf8 = new TextDecoder("utf-8", { fatal: true });
 
 function parseJson(body: Uint8Array): unknown {
   try {
-    return JSON.parse(utf8.decode(body));
+    const json = utf8.decode(body);
+    refuseIntricate(json);
+    return JSON.parse(json);
   } catch (error) {
+    if (error instanceof HTTPException) throw error;
     throw malformed(`The body is not JSON in UTF-8: ${messageOf(error)}.`);
   }
 }

@@ -25,7 +25,7 @@ test("a post typed into the page gets Node's label, with its deciding word marke
   await page.keyboard.type(`${text}\n`);
   expect(await page.locator("#answer h2").textContent()).toBe((await load()).classify(text).label);
   expect(await page.locator("#answer mark.for").allTextContents()).toContain("wonderful");
-  expect(requests).toEqual([`${url}/`, `${url}/classify`]);
+  expect(requests).toEqual([`${url}/`, `${url}/classify`, `${url}/health`]);
 });
 
 test("markup in a post, a label or the model's name stays text, on a phone too", async () => {
@@ -44,12 +44,45 @@ test("markup in a post, a label or the model's name stays text, on a phone too",
   expect(await overflows(page)).toBe(false);
 });
 
-test("the page shows a refusal, and says when the server has gone", async () => {
-  const { page, child, exited } = await openPage([], { allowed: /Failed to load resource/ });
+const alertOf = (page) => expect.poll(() => page.getByRole("alert").allTextContents(), { timeout: 30_000 });
+
+test("an empty box and a long post get a message for people, and no request", async () => {
+  const { page, requests } = await openPage([]);
+  await submit(page, " ");
+  await alertOf(page).toEqual(["Type or paste a post first."]);
   await submit(page, "a".repeat(limits.requestExplainedLength + 1));
-  expect(await page.getByRole("alert").textContent()).toContain("past the limit");
+  await alertOf(page).toEqual([expect.stringContaining("has 20,001 characters, and the page takes up to 20,000")]);
+  expect(requests).toHaveLength(1);
+});
+
+test("the last answer goes while the server hangs, and the page gives up in time", async () => {
+  const { page, child } = await openPage([]);
+  onTestFinished(() => child.kill("SIGKILL"));
+  await page.clock.install();
+  await submit(page, "wonderful");
+  await page.locator("#answer h2").waitFor();
+  child.kill("SIGSTOP");
+  await submit(page, "awful");
+  expect(await page.locator("#answer").textContent()).toBe("Classifying…");
+  await page.clock.fastForward(20_000);
+  await alertOf(page).toEqual([expect.stringContaining("taking too long")]);
+});
+
+test("the page says when the server has gone, and follows it to another model", async () => {
+  const { page, child, exited, port } = await openPage([], { allowed: /Failed to load resource/ });
   child.kill();
   await exited;
-  await submit(page, "hello");
-  await expect.poll(() => page.getByRole("alert").textContent(), { timeout: 30_000 }).toContain("did not answer");
+  await submit(page, "tram");
+  await alertOf(page).toEqual(["The server did not answer. Is it still running?"]);
+
+  const path = join(scratchFolder(), "vehicles.senttwi");
+  const examples = ["tram", "bus", "tram", "bus"].map((text) => ({ text, label: `by ${text}` }));
+  await (await train(examples, { config: "naive-bayes" })).save(path);
+  const second = await startServer(["--model", path], port);
+  onTestFinished(() => second.child.kill());
+  await submit(page, "tram");
+  expect(await page.locator("#answer h2").textContent()).toBe("by tram");
+  const text = await page.locator("main").textContent();
+  expect(text).toContain("vehicles.senttwi");
+  expect(text).not.toMatch(/NaN|negative/);
 });

@@ -1,19 +1,21 @@
 // The script of the page on which to try a post.
-import { messageOf } from "../../errors.js";
-import { labelPositions } from "../../labels.js";
+import { labelPositions, sortLabels } from "../../labels.js";
+import { limits } from "../../limits.js";
 import type { Explanation } from "../../model/prediction.js";
 import { labelColour } from "../../pages/colours.js";
 import { type Child, element, fill, pageData, table } from "../../pages/dom.js";
-import { formatShare, formatSigned } from "../../pages/format.js";
+import { formatCount, formatShare, formatSigned } from "../../pages/format.js";
 import { highlightsOf } from "../../pages/highlights.js";
 import { labelTag, markedText, markKey } from "../../pages/marked-text.js";
 
-const { labels, modelName } = pageData<{ labels: string[]; modelName: string }>();
-const positions = labelPositions(labels);
-const colourOf = (label: string): string => labelColour(positions?.[labels.indexOf(label)], labels.indexOf(label));
+const patienceMilliseconds = 20_000;
 
 function explanationView(text: string, explanation: Explanation): Child[] {
   const { label, score, scores, coverage, tokens, rejected } = explanation;
+  // The server may have been started again with another model, so the labels are the answer's own.
+  const labels = sortLabels(Object.keys(scores));
+  const positions = labelPositions(labels);
+  const colourOf = (name: string): string => labelColour(positions?.[labels.indexOf(name)], labels.indexOf(name));
   const facts = [
     score !== undefined && `Polarity ${formatSigned(score)}, on a scale from −1 to +1.`,
     `The model knows ${formatShare(coverage)} of the words.`,
@@ -42,17 +44,31 @@ function explanationView(text: string, explanation: Explanation): Child[] {
   ];
 }
 
-async function answerTo(text: string): Promise<Child[]> {
+const modelName = element("bdi", {}, pageData<{ modelName: string }>().modelName);
+const alertView = (message: string): Child[] => [element("p", { role: "alert" }, message)];
+
+/** The server's own messages are for programs, so the page has its own. */
+async function answerTo(text: string, signal: AbortSignal): Promise<Child[]> {
+  if (text.trim() === "") return alertView("Type or paste a post first.");
+  if (text.length > limits.requestExplainedLength) {
+    const [length, most] = [text.length, limits.requestExplainedLength].map(formatCount);
+    return alertView(`This post has ${length} characters, and the page takes up to ${most}. Try a part of it.`);
+  }
   try {
-    const response = await fetch("classify", {
-      method: "POST",
-      headers: { "content-type": "application/json" },
-      body: JSON.stringify({ texts: [text], explain: true }),
-    });
-    const { results, error } = await response.json();
-    return response.ok ? explanationView(text, results[0]) : [element("p", { role: "alert" }, error)];
-  } catch (error) {
-    return [element("p", { role: "alert" }, `The server did not answer (${messageOf(error)}). Is it still running?`)];
+    const body = JSON.stringify({ texts: [text], explain: true });
+    const [response, health] = await Promise.all([
+      fetch("classify", { method: "POST", headers: { "content-type": "application/json" }, body, signal }),
+      fetch("health", { signal }),
+    ]);
+    if (!response.ok) return alertView("The server could not classify this post. Try again in a moment.");
+    if (health.ok) fill(modelName, (await health.json()).model);
+    return explanationView(text, (await response.json()).results[0]);
+  } catch {
+    return alertView(
+      signal.aborted
+        ? "The server is taking too long to answer. Try again in a moment."
+        : "The server did not answer. Is it still running?",
+    );
   }
 }
 
@@ -61,7 +77,7 @@ const input = element("textarea", {
   rows: 3,
   dir: "auto",
   autofocus: true,
-  placeholder: "not bad at all 👍",
+  placeholder: "Type or paste a post",
 });
 const answer = element("div", { id: "answer", "aria-live": "polite" });
 const form = element(
@@ -72,11 +88,15 @@ const form = element(
   element("button", { type: "submit" }, "Classify"),
 );
 
-let latest = 0;
+let latest: AbortController | undefined;
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
-  const mine = ++latest;
-  const view = await answerTo(input.value || input.placeholder);
+  latest?.abort();
+  const mine = new AbortController();
+  latest = mine;
+  setTimeout(() => mine.abort(), patienceMilliseconds);
+  fill(answer, element("p", { class: "note" }, "Classifying…"));
+  const view = await answerTo(input.value, mine.signal);
   if (mine === latest) fill(answer, ...view);
 });
 input.addEventListener("keydown", (event) => {
@@ -94,7 +114,7 @@ document.body.append(
     "main",
     {},
     element("h1", {}, "Try a post"),
-    element("p", { class: "note" }, "senttwi, with ", element("bdi", {}, modelName)),
+    element("p", { class: "note" }, "senttwi, with ", modelName),
     element("section", {}, form, answer),
     element(
       "section",
