@@ -2,6 +2,8 @@
 export const limits = {
   /** UTF-16 code units in one post. */
   postLength: 100_000,
+  /** UTF-16 code units in one spelling of a target. */
+  targetLength: 1000,
   /** Bytes in one line or record. */
   recordBytes: 16 * 2 ** 20,
   /** Arrays and objects inside one another. */

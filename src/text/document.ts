@@ -1,13 +1,17 @@
+import type { Span } from "./span.js";
 import { type Token, tokenize } from "./tokenize.js";
 
 /** A text, analysed once for every extractor and ensemble member. */
 export class Document {
   readonly text: string;
+  /** Where the text names the target, if the question is the sentiment toward one. In order, and apart. */
+  readonly mentions: readonly Span[] | undefined;
   #tokens: readonly Token[] | undefined;
   #derived: Map<unknown, unknown> | undefined;
 
-  constructor(text: string) {
+  constructor(text: string, mentions?: readonly Span[]) {
     this.text = text;
+    this.mentions = mentions;
   }
 
   get tokens(): readonly Token[] {

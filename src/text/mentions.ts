@@ -1,0 +1,97 @@
+import { decodeHTMLStrict } from "entities/decode";
+import { quote, UsageError } from "../errors.js";
+import { limits } from "../limits.js";
+import { plainSpelling } from "./plain-spelling.js";
+import type { Span } from "./span.js";
+
+/** A thing that posts name: one spelling of it, or several. */
+export type Target = string | readonly string[];
+
+/** In these scripts a word has no space before the next, or before its particles, so each character stands alone. */
+const unspaced = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`;
+const letter = String.raw`(?:(?![${unspaced}])[\p{L}\p{N}_]\p{M}*)`;
+/** A link, an entity, a word ("don't" is one, "Don's" is not) or any other character. */
+let piecePattern: RegExp | undefined;
+
+interface Pieces {
+  /** The pieces' plain spellings, with a space before and after each. */
+  readonly key: string;
+  /** Each piece's span, by the place of the space before it in `key`. */
+  readonly spans: Map<number, Span>;
+}
+
+function piecesOf(text: string): Pieces {
+  piecePattern ??= new RegExp(
+    String.raw`(?:https?://|www\.)\S+|&#?\w{1,30};|${letter}+(?:['’][tT](?!${letter}))?|\S\p{M}*`,
+    "gu",
+  );
+  const spans = new Map<number, Span>();
+  let key = "";
+  for (const { 0: piece, index: start } of text.matchAll(piecePattern)) {
+    const end = start + piece.length;
+    const spelling = spell(piece);
+    // "Coca-Cola" is "Coca Cola".
+    const isHyphen = spelling === "-" && /^\S\S\S$/.test(text.slice(start - 1, end + 1));
+    if (spelling === "" || isHyphen) continue;
+    spans.set(key.length, { start, end });
+    key += ` ${spelling}`;
+  }
+  return { key: `${key} `, spans };
+}
+
+function spell(piece: string): string {
+  if (piece === "@") return "#";
+  if (/^[!-%'-_a-~]+$/.test(piece)) return piece.toLowerCase().replace(/^_+(?=[^_])|(?<=[^_])_+$/g, "");
+  const plain = Array.from(decodeHTMLStrict(piece), (character) => plainSpelling(character.codePointAt(0) as number));
+  // By way of upper case, "ß" is "ss".
+  return plain.join("").replaceAll(" ", "").toUpperCase().toLowerCase();
+}
+
+/** What to look for in a text's key: the spelling's pieces, and its words run together in a hashtag or handle. */
+function keysOf(spelling: string): string[] {
+  if (typeof spelling !== "string") throw new UsageError("A target is a string, or a list of its spellings.");
+  if (spelling.length > limits.targetLength) {
+    throw new UsageError(`A target of ${spelling.length} characters is past the limit of ${limits.targetLength}.`);
+  }
+  const key = piecesOf(spelling).key.replace(/^( #)+/, "");
+  if (key === " ")
+    throw new UsageError(`The target ${quote(spelling)} is empty. Give a word or a name, such as "battery".`);
+  return [key, ` # ${key.replaceAll(" ", "")} `];
+}
+
+/** Whether a spelling has nothing to look for. */
+export const isEmptyTarget = (spelling: string): boolean => /^(?: #)* $/.test(piecesOf(spelling).key);
+
+/**
+ * Gives a function that finds every mention of a target in a text: whole words, in any letter case, with or without
+ * accents, "@" or "#". The spans are in order and apart, and take in the "@" or "#".
+ */
+export function mentionFinder(target: Target): (text: string) => Span[] {
+  const spellings: readonly string[] = Array.isArray(target) ? target : [target];
+  if (spellings.length === 0) throw new UsageError("The target has no spelling. Give at least one.");
+  const keys = [...new Set(spellings.flatMap(keysOf))];
+  return (text) => {
+    const { key, spans } = piecesOf(text);
+    const found: Span[] = [];
+    for (const wanted of keys) {
+      const last = wanted.lastIndexOf(" ", wanted.length - 2);
+      for (let at = key.indexOf(wanted); at >= 0; at = key.indexOf(wanted, at + wanted.length - 1)) {
+        const { start } = spans.get(at) as Span;
+        const hasSign = text[start - 1] === "@" || text[start - 1] === "#";
+        found.push({ start: hasSign ? start - 1 : start, end: (spans.get(at + last) as Span).end });
+      }
+    }
+    return merged(found);
+  };
+}
+
+function merged(spans: readonly Span[]): Span[] {
+  const apart: Span[] = [];
+  for (const span of spans.toSorted((a, b) => a.start - b.start)) {
+    const last = apart.at(-1);
+    if (last && span.start < last.end)
+      apart[apart.length - 1] = { start: last.start, end: Math.max(last.end, span.end) };
+    else apart.push(span);
+  }
+  return apart;
+}
