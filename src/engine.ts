@@ -1,3 +1,5 @@
+import type { Span } from "./text/span.js";
+
 /** What an engine found in the text that it scored last. */
 export interface EngineOutput {
   readonly scores: Float64Array;
@@ -7,8 +9,11 @@ export interface EngineOutput {
   rejected: boolean;
 }
 
-/** Scores a text. It writes into `output`, so that it allocates nothing. */
-export type Engine = (text: string, output: EngineOutput) => void;
+/**
+ * Scores a text. It writes into `output`, so that it allocates nothing. With `mentions`, which are in order and apart, it
+ * scores the sentiment toward the tokens that overlap them.
+ */
+export type Engine = (text: string, output: EngineOutput, mentions?: readonly Span[]) => void;
 
 export function emptyOutput(classCount: number): EngineOutput {
   return { scores: new Float64Array(classCount), tokens: 0, words: 0, knownWords: 0, rejected: false };

@@ -1,18 +1,40 @@
 import { UsageError } from "../errors.js";
 import { checkText } from "../text/check-text.js";
-import type { Prediction } from "./prediction.js";
+import { clausesAround } from "../text/clauses.js";
+import { findMentions, type Target } from "../text/mentions.js";
+import type { Span } from "../text/span.js";
+import type { Explanation, Prediction } from "./prediction.js";
 
-/** A text, or a post that has one. */
-export type Input = string | { readonly text: string };
+/**
+ * A text, or a post that has one. With a `target`, or with the `mentions` of one, the question is the sentiment toward
+ * that. A post that does not name its target is classified as a whole.
+ */
+export type Input = string | { readonly text: string; readonly target?: Target; readonly mentions?: readonly Span[] };
 
 /** All that the command, the report, the server and evaluation ask of a model, whether ours or a transformer. */
 export interface AsyncModel {
   readonly labels: readonly string[];
   /** A prediction for each input, in their order. Calls may overlap. */
   classifyAsync(inputs: Iterable<Input>): Promise<Prediction[]>;
+  /** Only where leaving words out of a text would not explain its prediction. */
+  explainAsync?(inputs: Iterable<Input>): Promise<Explanation[]>;
 }
 
 export const textOf = (input: Input): string => checkText(typeof input === "object" && input ? input.text : input);
+
+/** Where an input names its target; undefined if it has none, or does not name it. */
+export function mentionsOf(input: Input): readonly Span[] | undefined {
+  if (typeof input === "string") return undefined;
+  const mentions =
+    input.mentions ?? (input.target === undefined ? undefined : findMentions(textOf(input), input.target));
+  return mentions?.length ? mentions : undefined;
+}
+
+/** The text for a model that knows nothing of targets: with one, only the clauses around its mentions. */
+export function focusOf(input: Input): string {
+  const [text, mentions] = [textOf(input), mentionsOf(input)];
+  return mentions ? clausesAround(text, mentions) : text;
+}
 
 /** A string is iterable too, and would be classified a letter at a time. */
 export function refuseOneText(inputs: Iterable<Input>, method: string): void {

@@ -3,6 +3,7 @@ import { SenttwiError } from "../errors.js";
 import type { Classifier } from "../pipeline/classifier.js";
 import type { Credit } from "../resources/types.js";
 import { decodePlainData, encodePlainData, type Stamp } from "../storage/plain-data.js";
+import type { TextRules } from "./text-rules.js";
 
 /** What prioritizing did to one class, on held-out posts. */
 export interface ClassChange {
@@ -42,6 +43,7 @@ export interface ModelData {
   readonly classifier: Classifier;
   /** A factor for each class's score, which favours the prioritized classes. */
   readonly classScales?: Float64Array;
+  readonly textRules?: TextRules;
 }
 
 export const modelStamp: Stamp = { format: "senttwi model", version: 1 };

@@ -3,17 +3,22 @@ import { type Engine, type EngineOutput, emptyOutput } from "../engine.js";
 import { labelPositions, neutralIndex } from "../labels.js";
 import { argMax, dot, normalise } from "../math/vector.js";
 import { checkText } from "../text/check-text.js";
-import { type AsyncModel, type Input, refuseOneText, textOf } from "./async-model.js";
+import { findMentions, type Target } from "../text/mentions.js";
+import type { Span } from "../text/span.js";
+import { type AsyncModel, type Input, mentionsOf, refuseOneText, textOf } from "./async-model.js";
+import { sentencesOf } from "./classify-sentences.js";
 import { explain } from "./explain.js";
 import { type Card, encodeModel, type ModelData } from "./model-file.js";
 import { scoreNamer } from "./named-scores.js";
-import type { Explanation, Prediction } from "./prediction.js";
+import type { Explanation, Prediction, SentencePrediction } from "./prediction.js";
+import { countedMentions, countedText, type Reader, readerOf, towardTargets } from "./text-rules.js";
 
 /** A trained model. It never changes. */
 export class Model implements AsyncModel {
   readonly labels: readonly string[];
   readonly #data: ModelData;
   readonly #engine: Engine;
+  readonly #read: Reader;
   readonly #output: EngineOutput;
   readonly #positions: Float64Array | undefined;
   readonly #neutral: number;
@@ -24,6 +29,7 @@ export class Model implements AsyncModel {
     this.labels = Object.freeze([...data.labels]);
     this.#data = data;
     this.#engine = engine;
+    this.#read = readerOf(engine, data.textRules ?? {}, data.labels);
     this.#output = emptyOutput(data.labels.length);
     this.#positions = labelPositions(data.labels);
     this.#neutral = neutralIndex(data.labels);
@@ -44,11 +50,70 @@ export class Model implements AsyncModel {
   }
 
   classify(text: string): Prediction {
+    return this.#predict(checkText(text));
+  }
+
+  classifyMany(texts: Iterable<string>): Prediction[] {
+    refuseOneText(texts, "classifyMany");
+    return Array.from(texts, (text) => this.classify(text));
+  }
+
+  /** The method that every model has, transformers too. This one does its work on the calling thread. */
+  async classifyAsync(inputs: Iterable<Input>): Promise<Prediction[]> {
+    refuseOneText(inputs, "classifyAsync");
+    return Array.from(inputs, (input) => this.#predict(textOf(input), mentionsOf(input)));
+  }
+
+  /** The sentiment toward a thing, which may have several spellings; undefined if the text does not name it. */
+  classifyTarget(text: string, target: Target): Prediction | undefined {
+    const mentions = findMentions(checkText(text), target);
+    return mentions.length > 0 ? this.#predict(text, mentions) : undefined;
+  }
+
+  /** Each sentence, with its span and its own prediction. */
+  classifySentences(text: string): SentencePrediction[] {
+    return sentencesOf(checkText(text)).map(({ sentence, plain }) => ({ ...sentence, ...this.#predict(plain) }));
+  }
+
+  /** The prediction, with each token's span and contribution. With a target, as for `classifyTarget`. */
+  explain(text: string): Explanation;
+  explain(text: string, target: Target): Explanation | undefined;
+  explain(text: string, target?: Target): Explanation | undefined {
+    if (target === undefined) return this.#explain(checkText(text));
+    const mentions = findMentions(checkText(text), target);
+    return mentions.length > 0 ? this.#explain(text, mentions) : undefined;
+  }
+
+  async explainAsync(inputs: Iterable<Input>): Promise<Explanation[]> {
+    refuseOneText(inputs, "explainAsync");
+    return Array.from(inputs, (input) => this.#explain(textOf(input), mentionsOf(input)));
+  }
+
+  #explain(text: string, mentions?: readonly Span[]): Explanation {
+    const rules = this.#data.textRules ?? {};
+    const body = countedText(text, rules);
+    const engine = towardTargets(this.#engine, rules);
+    return explain(
+      text,
+      this.#predict(text, mentions),
+      { text: body, mentions: countedMentions(body, mentions) },
+      (variant) => {
+        engine(variant.text, this.#output, variant.mentions);
+        return this.#prediction(true);
+      },
+    );
+  }
+
+  #predict(text: string, mentions?: readonly Span[]): Prediction {
+    return this.#prediction(this.#read(text, this.#output, mentions));
+  }
+
+  /** What the output holds, as a prediction. */
+  #prediction(isReadable: boolean): Prediction {
     const output = this.#output;
     const values = output.scores;
     const { labels, classScales } = this.#data;
-    this.#engine(checkText(text), output);
-    if (output.tokens === 0 && this.#neutral >= 0) {
+    if ((output.tokens === 0 || !isReadable) && this.#neutral >= 0) {
       values.fill(0)[this.#neutral] = 1;
       output.rejected = false;
     } else if (classScales) {
@@ -62,23 +127,8 @@ export class Model implements AsyncModel {
     const prediction = positions
       ? { label, score: dot(values, positions), scores, coverage }
       : { label, scores, coverage };
+    if (!isReadable) return { ...prediction, rejected: true, unreadable: true };
     return output.rejected ? { ...prediction, rejected: true } : prediction;
-  }
-
-  classifyMany(texts: Iterable<string>): Prediction[] {
-    refuseOneText(texts, "classifyMany");
-    return Array.from(texts, (text) => this.classify(text));
-  }
-
-  /** The method that every model has, transformers too. This one does its work on the calling thread. */
-  async classifyAsync(inputs: Iterable<Input>): Promise<Prediction[]> {
-    refuseOneText(inputs, "classifyAsync");
-    return Array.from(inputs, (input) => this.classify(textOf(input)));
-  }
-
-  /** The prediction, with each token's span and contribution. */
-  explain(text: string): Explanation {
-    return explain(checkText(text), (texts) => this.classifyMany(texts));
   }
 
   /** The bytes of a model file. */

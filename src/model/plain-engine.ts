@@ -6,8 +6,8 @@ import { isWord } from "../text/tokenize.js";
 /** Runs any classifier, by way of a document. */
 export function plainEngine(classifier: Classifier): Engine {
   const applied = applyClassifier(classifier);
-  return (text, output) => {
-    const document = new Document(text);
+  return (text, output, mentions) => {
+    const document = new Document(text, mentions);
     const words = document.tokens.filter(isWord);
     output.rejected = applied.score(document, output.scores) === true;
     output.tokens = document.tokens.length;

@@ -7,8 +7,17 @@ export interface Prediction {
   readonly scores: Readonly<Record<string, number>>;
   /** The share of the text's words that the model knows; 1 for a text without words. */
   readonly coverage: number;
-  /** Set when majority voting found no majority. */
+  /** Set when the model gives no answer: it cannot read the text, or majority voting found no majority. */
   readonly rejected?: true;
+  /** Set, beside `rejected`, for a text in a language that the model does not read. The label then means nothing. */
+  readonly unreadable?: true;
+}
+
+export interface SentencePrediction extends Prediction {
+  /** The sentence as the text has it, from `start` up to `end` in UTF-16 code units. */
+  readonly text: string;
+  readonly start: number;
+  readonly end: number;
 }
 
 export interface TokenContribution {

@@ -2,6 +2,7 @@ import { decodeHTMLStrict } from "entities/decode";
 import { quote, UsageError } from "../errors.js";
 import { limits } from "../limits.js";
 import { plainSpelling } from "./plain-spelling.js";
+import { remembered } from "./remembered.js";
 import type { Span } from "./span.js";
 
 /** A thing that posts name: one spelling of it, or several. */
@@ -83,6 +84,13 @@ export function mentionFinder(target: Target): (text: string) => Span[] {
     }
     return merged(found);
   };
+}
+
+const rememberedFinder = remembered((spellings) => mentionFinder(JSON.parse(spellings)), 1000);
+
+/** Every mention of a target that is asked about once, or that changes from post to post. */
+export function findMentions(text: string, target: Target): Span[] {
+  return rememberedFinder(JSON.stringify(target) ?? "null")(text);
 }
 
 function merged(spans: readonly Span[]): Span[] {

@@ -1,4 +1,4 @@
-import type { Span } from "./span.js";
+import { type Span, spansWithin } from "./span.js";
 import { type Token, tokenize } from "./tokenize.js";
 
 const setOf = (words: string): Set<string> => new Set(words.split(" "));
@@ -85,4 +85,18 @@ function endsAtStop(text: string, tokens: readonly Token[], stop: number, follow
   if (!isShortened && !isInitial) return true;
   // After "5 p.m." an "I" is more often a new sentence than not. "A." is one more initial.
   return (isOpener(next) && tokens[following + 1]?.text !== ".") || /^I(?:'|$)/.test(next.text);
+}
+
+/** The sentences, with any of more than `mostTokens` cut into equal parts. */
+export function passagesOf(text: string, mostTokens: number, tokens: readonly Token[] = tokenize(text)): Span[] {
+  const sentences = sentenceSpans(text, tokens);
+  return spansWithin(sentences, tokens).flatMap((inside, index) => {
+    const count = Math.ceil(inside.length / mostTokens);
+    const cut = (part: number): number => Math.floor((part * inside.length) / count);
+    const { start } = sentences[index];
+    return Array.from({ length: count }, (_, part) => ({
+      start: start + inside[cut(part)].start,
+      end: start + inside[cut(part + 1) - 1].end,
+    }));
+  });
 }

@@ -1,0 +1,25 @@
+import { withoutMarkup } from "../text/markup.js";
+import { sentenceSpans } from "../text/sentences.js";
+import type { Span } from "../text/span.js";
+import { type AsyncModel, type Input, textOf } from "./async-model.js";
+import type { SentencePrediction } from "./prediction.js";
+
+/** A text's sentences: each as it is typed, and as a model is to read it, without HTML or Markdown marks. */
+export function sentencesOf(text: string): { sentence: Span & { text: string }; plain: string }[] {
+  const plain = withoutMarkup(text);
+  return sentenceSpans(plain).map(({ start, end }) => ({
+    sentence: { text: text.slice(start, end), start, end },
+    plain: plain.slice(start, end),
+  }));
+}
+
+/** For each input, its sentences with any model's predictions. */
+export async function classifySentencesAsync(
+  model: AsyncModel,
+  inputs: readonly Input[],
+): Promise<SentencePrediction[][]> {
+  const all = inputs.map((input) => sentencesOf(textOf(input)));
+  const predictions = await model.classifyAsync(all.flat().map(({ plain }) => plain));
+  let next = 0;
+  return all.map((sentences) => sentences.map(({ sentence }) => ({ ...sentence, ...predictions[next++] })));
+}
