@@ -17,7 +17,11 @@ rmSync("dist", { recursive: true, force: true });
 const forNode = { ...shared, platform: "node", alias: { "crc-32": "./src/node/crc32.ts" } };
 await build({ ...forNode, entryPoints: { cli: "src/cli/main.ts", worker: "src/cli/threads/worker.ts" } });
 // Built apart from the command, the library is a few files and not dozens, and so is imported sooner.
-await build({ ...forNode, entryPoints: { index: "src/index.ts" }, chunkNames: "index-[name]-[hash]" });
+await build({
+  ...forNode,
+  entryPoints: { index: "src/index.ts", transformers: "src/transformers.ts" },
+  chunkNames: "index-[name]-[hash]",
+});
 await build({
   ...shared,
   platform: "browser",

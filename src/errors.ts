@@ -11,6 +11,17 @@ export class UsageError extends SenttwiError {
   override name = "UsageError";
 }
 
+/** A transformer was given where only one of our own models will do. */
+export class NeedsTransformerError extends UsageError {
+  constructor(name: string) {
+    super(
+      `${name} is taken for a transformer, which can be run but not continued from or loaded as a small model.\n` +
+        'Run it with --model, or with loadTransformer from "senttwi/transformers". ' +
+        "To learn from it, use senttwi distil --teacher or senttwi train --base.",
+    );
+  }
+}
+
 /** The message of anything that was thrown. */
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);

@@ -9,6 +9,7 @@ export type { ClassMeasures, Measures } from "./metrics/measures.js";
 export type { AsyncModel, Input } from "./model/async-model.js";
 export { evaluate, evaluateAsync } from "./model/evaluate.js";
 export { explainAsync } from "./model/explain.js";
+export { type FallbackModel, type FallbackOptions, withFallback } from "./model/fallback.js";
 export type { Card } from "./model/model-file.js";
 export type { Explanation, Prediction, TokenContribution } from "./model/prediction.js";
 export { Model } from "./node/platform.js";

@@ -2,9 +2,9 @@ import { Option } from "commander";
 import { quote, quoteAll, SenttwiError } from "../errors.js";
 import { matchPredictions, type Row } from "../experiments/match-predictions.js";
 import { nameLabels, sortLabels } from "../labels.js";
-import { batchesOf } from "../model/async-model.js";
+import { type AsyncModel, batchesOf } from "../model/async-model.js";
+import { sureness } from "../model/fallback.js";
 import { type InputExample, type InputOptions, readExamples } from "./input.js";
-import { type ModelOptions, openModel } from "./options/model.js";
 import { type PredictionOptions, readPredictions, rowOf } from "./prediction-file.js";
 import { withProgress } from "./terminal/progress.js";
 import { note } from "./terminal/terminal.js";
@@ -36,17 +36,32 @@ export async function readGold(files: readonly string[], options: InputOptions):
   return { rows, labelled: examples.map((example, index) => ({ ...example, place: places[index] })) };
 }
 
-export async function modelPredictions(options: ModelOptions, { labelled }: Gold): Promise<Predictions> {
-  const model = await openModel(options);
-  const rows: Predictions["rows"][number][] = [];
+interface ModelRow {
+  readonly label: string;
+  readonly confidence: number;
+  readonly sureness: number;
+}
+
+/** `source` is what the call names the model by. */
+export async function modelPredictions(
+  model: AsyncModel,
+  source: string,
+  gold: Gold,
+): Promise<Omit<Predictions, "rows"> & { readonly rows: readonly ModelRow[] }> {
+  const rows: ModelRow[] = [];
+  const predictions = { name: source === "bundled" ? "the bundled model" : source, labels: model.labels, rows };
+  // Other labels are refused now, and not after a transformer's minutes.
+  alignLabels(gold, [predictions]);
   await withProgress(async (progress) => {
-    for (const batch of batchesOf(labelled, 2 ** 16)) {
-      progress("posts", rows.length, labelled.length);
-      for (const { label, scores } of await model.classifyAsync(batch)) rows.push({ label, confidence: scores[label] });
+    for (const batch of batchesOf(gold.labelled, 2 ** 16)) {
+      progress("posts", rows.length, gold.labelled.length);
+      for (const prediction of await model.classifyAsync(batch)) {
+        const { label, scores } = prediction;
+        rows.push({ label, confidence: scores[label], sureness: sureness(prediction) });
+      }
     }
   });
-  const { model: source = "bundled" } = options;
-  return { name: source === "bundled" ? "the bundled model" : source, labels: model.labels, rows };
+  return predictions;
 }
 
 export async function filePredictions(path: string, gold: Gold, options: PredictionOptions): Promise<Predictions> {

@@ -1,8 +1,8 @@
 import type { Configuration } from "../config/configuration.js";
-import { SenttwiError } from "../errors.js";
+import { NeedsTransformerError, SenttwiError } from "../errors.js";
 import type { Classifier } from "../pipeline/classifier.js";
 import type { Credit } from "../resources/types.js";
-import { decodePlainData, encodePlainData, type Stamp } from "../storage/plain-data.js";
+import { decodePlainData, encodePlainData, hasFormat, type Stamp } from "../storage/plain-data.js";
 import type { TextRules } from "./text-rules.js";
 
 /** What prioritizing did to one class, on held-out posts. */
@@ -47,6 +47,8 @@ export interface ModelData {
 }
 
 export const modelStamp: Stamp = { format: "senttwi model", version: 1 };
+/** Of what `train --base` writes, which only transformers/ can run. */
+export const encoderModelStamp: Stamp = { format: "senttwi encoder model", version: 1 };
 
 export function encodeModel(data: ModelData): Uint8Array {
   return encodePlainData(data, modelStamp);
@@ -54,6 +56,7 @@ export function encodeModel(data: ModelData): Uint8Array {
 
 /** `name` is what a message calls the bytes. */
 export function decodeModel(bytes: Uint8Array, name: string): ModelData {
+  if (hasFormat(bytes, encoderModelStamp)) throw new NeedsTransformerError(name);
   try {
     const data = decodePlainData(bytes, modelStamp).data as Partial<ModelData> | null;
     const hasLabels = Array.isArray(data?.labels) && data.labels.every((label) => typeof label === "string");

@@ -11,6 +11,8 @@ export interface Prediction {
   readonly rejected?: true;
   /** Set, beside `rejected`, for a text in a language that the model does not read. The label then means nothing. */
   readonly unreadable?: true;
+  /** With a fallback: the model that answered. */
+  readonly model?: string;
 }
 
 export interface SentencePrediction extends Prediction {

@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
-import { messageOf, SenttwiError } from "../errors.js";
+import { messageOf, NeedsTransformerError, SenttwiError } from "../errors.js";
 import { Model as PortableModel } from "../model/model.js";
 import { packageRoot } from "../package-root.js";
 import type { Resources } from "../resources/types.js";
@@ -28,13 +28,16 @@ export const platform: Platform = {
   async readModel(source = new URL("models/bundled.senttwi", packageRoot)) {
     if (/^https?:\/\//i.test(String(source))) return downloadModel(source);
     const file = String(source).startsWith("file:") ? new URL(source) : source;
+    if (String(source).startsWith("hf:")) throw new NeedsTransformerError(String(source));
     try {
       refuseOversize(statSync(file).size);
       return readFileSync(file);
     } catch (error) {
-      const isMissing = (error as NodeJS.ErrnoException).code === "ENOENT";
+      const { code } = error as NodeJS.ErrnoException;
+      if (code === "EISDIR") throw new NeedsTransformerError(String(source));
+      const isMissing = code === "ENOENT";
       const cause = isMissing
-        ? "there is no such model file.\nCheck the path, or make one with senttwi train."
+        ? "there is no such model file.\nCheck the path, or make one with senttwi train. A model on the Hugging Face Hub is hf:OWNER/NAME."
         : messageOf(error);
       throw new SenttwiError(`${String(source)}: ${cause}`);
     }

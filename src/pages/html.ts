@@ -1,6 +1,5 @@
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
-import { basename } from "node:path";
 import { escapeUTF8 } from "entities/escape";
 import { packageRoot } from "../package-root.js";
 
@@ -12,11 +11,6 @@ export interface Page {
   readonly data: unknown;
   /** Text for a reader whose viewer runs no scripts. */
   readonly fallback: string;
-}
-
-/** What a page calls the model at a path or URL. Its folders and its query are nobody else's business. */
-export function modelName(source: string | undefined): string {
-  return source === undefined ? "the bundled model" : basename(source.replace(/^(https?:[^?#]*).*/i, "$1"));
 }
 
 /** JSON that cannot end the script element that holds it. */

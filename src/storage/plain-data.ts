@@ -91,6 +91,12 @@ export function encodePlainData(data: unknown, stamp: Stamp): Uint8Array {
   return bytes;
 }
 
+/** Whether bytes say that they have this format. */
+export function hasFormat(bytes: Uint8Array, { format }: Stamp): boolean {
+  const stated = `","format":${JSON.stringify(format)}`;
+  return new TextDecoder().decode(bytes.subarray(checkedStart, checkedStart + stated.length)) === stated;
+}
+
 /** Reads what `encodePlainData` wrote with this format and this version or an older one. `bytes` is not kept. */
 export function decodePlainData(bytes: Uint8Array, stamp: Stamp): { version: number; data: unknown } {
   refuseOversize(bytes.length);

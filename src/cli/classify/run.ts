@@ -5,6 +5,7 @@ import { type Block, blocksOf, textBlock } from "../../io/read.js";
 import { noColumns } from "../../io/writers/input-columns.js";
 import { labelValues } from "../../labels.js";
 import type { AsyncModel } from "../../model/async-model.js";
+import { FallbackModel } from "../../model/fallback.js";
 import { Model } from "../../model/model.js";
 import { mapInOrder } from "../../node/threads/map-in-order.js";
 import { sameThread, type Work } from "../../work.js";
@@ -50,6 +51,7 @@ export async function classifyAll(run: Run, { threads, progress }: Omit<Work, "s
     labels,
     hasScore: labelValues(labels) !== undefined,
     isExplained,
+    hasFallback: model instanceof FallbackModel,
     guardsFormulas,
     screen,
   };

@@ -6,7 +6,14 @@ import { chooseDestination } from "../classify/destination.js";
 import { outputNames } from "../classify/outputs.js";
 import { classifyAll, type Summary } from "../classify/run.js";
 import { addInputOptions, type InputOptions, inputPaths, refuseOverwritingInput } from "../input.js";
-import { type ModelOptions, modelFiles, modelOption, openModel, wordsOption } from "../options/model.js";
+import {
+  addFallbackOptions,
+  type ModelOptions,
+  modelFiles,
+  modelOption,
+  openModel,
+  wordsOption,
+} from "../options/model.js";
 import { collect, examples, filesArgument, jobsOption } from "../options/options.js";
 import { withProgress } from "../terminal/progress.js";
 import { note, percent } from "../terminal/terminal.js";
@@ -42,10 +49,13 @@ export const command: Command = addInputOptions(
       "senttwi classify posts.csv --out labelled.xlsx",
       "senttwi classify tweets.jsonl.gz --jobs 4 --out labelled.jsonl",
       "senttwi classify reviews.json --text-column review.body --model mine.senttwi",
+      "senttwi classify posts.csv --fallback hf:Xenova/twitter-roberta-base-sentiment-latest",
       "tail -f stream.jsonl | senttwi classify",
     ),
   )
   .action(classify);
+
+addFallbackOptions(command);
 
 async function classify(files: readonly string[], options: Options): Promise<void> {
   const { text: texts = [], explain = false, keepFormulas = false, jobs = 1 } = options;

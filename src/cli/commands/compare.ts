@@ -3,14 +3,20 @@ import { UsageError } from "../../errors.js";
 import { type ByMeasure, type Difference, pairedBootstrap } from "../../metrics/bootstrap.js";
 import { measureNames } from "../../metrics/measures.js";
 import { addInputOptions, inputPaths } from "../input.js";
-import { modelOption } from "../options/model.js";
+import {
+  addTransformerOptions,
+  modelKinds,
+  modelOption,
+  openOneModel,
+  type TransformerOptions,
+} from "../options/model.js";
 import { examples, filesArgument, jsonOption, seedOption, wholeNumber } from "../options/options.js";
 import type { PredictionOptions } from "../prediction-file.js";
 import { alignLabels, filePredictions, modelPredictions, predictionColumnOption, readGold } from "../predictions.js";
 import { measureTitles, spellChange, spellMeasure } from "../terminal/measure-text.js";
 import { print, printJson, table } from "../terminal/terminal.js";
 
-interface Options extends PredictionOptions {
+interface Options extends PredictionOptions, TransformerOptions {
   readonly resamples: number;
   readonly seed: number;
   readonly json?: boolean;
@@ -68,7 +74,9 @@ async function compare(files: readonly string[], options: Options): Promise<void
   const sides = [];
   for (const { kind, source } of contenders) {
     sides.push(
-      await (kind === "model" ? modelPredictions({ model: source }, gold) : filePredictions(source, gold, options)),
+      kind === "model"
+        ? await modelPredictions(await openOneModel(source, options), source, gold)
+        : await filePredictions(source, gold, options),
     );
   }
   const {
@@ -92,7 +100,7 @@ async function compare(files: readonly string[], options: Options): Promise<void
 export const command: Command = new Command("compare")
   .description("test two models or files of predictions against each other, by the paired bootstrap")
   .addArgument(filesArgument("labelled posts"))
-  .addOption(modelOption('a model file, or "bundled"; may be repeated'))
+  .addOption(modelOption(`"bundled", ${modelKinds}; may be repeated`))
   .option("--predictions <file>", "labels from classify or another tool; may be repeated")
   .on("option:model", (source: string) => called.push({ kind: "model", source }))
   .on("option:predictions", (source: string) => called.push({ kind: "predictions", source }))
@@ -110,4 +118,4 @@ export const command: Command = new Command("compare")
   )
   .action(compare);
 
-addInputOptions(command);
+addInputOptions(addTransformerOptions(command));

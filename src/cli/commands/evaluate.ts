@@ -3,9 +3,12 @@ import { UsageError } from "../../errors.js";
 import { bootstrapIntervals } from "../../metrics/bootstrap.js";
 import { calibrationError } from "../../metrics/calibration.js";
 import { confusionMatrix, fromConfusion } from "../../metrics/measures.js";
+import { FallbackModel } from "../../model/fallback.js";
 import { labelledSet } from "../../pipeline/labelled-set.js";
+import { describeFallback, evaluateFallback, type FallbackEvaluation } from "../evaluate-fallback.js";
 import { addInputOptions, inputPaths } from "../input.js";
 import { addFittingOptions, type FittingOptions, fittedConfiguration } from "../options/fitting-options.js";
+import { addFallbackOptions, type ModelOptions, openModel } from "../options/model.js";
 import { examples, filesArgument, jsonOption, wholeNumber } from "../options/options.js";
 import type { PredictionOptions } from "../prediction-file.js";
 import {
@@ -21,7 +24,8 @@ import { describeEvaluation, type Evaluation } from "../terminal/evaluation-tabl
 import { withProgress } from "../terminal/progress.js";
 import { print, printJson } from "../terminal/terminal.js";
 
-interface Options extends PredictionOptions, FittingOptions {
+interface Options extends PredictionOptions, FittingOptions, ModelOptions {
+  readonly model?: string;
   readonly predictions?: string;
   readonly mistakes: number;
   readonly json?: boolean;
@@ -71,11 +75,15 @@ function score(gold: Gold, predictions: Predictions, { seed, mistakes }: Options
   };
 }
 
-function predict(gold: Gold, options: Options): Promise<Predictions> {
+async function predict(gold: Gold, options: Options): Promise<Predictions & { fallback?: FallbackEvaluation }> {
   if (options.predictions !== undefined) return filePredictions(options.predictions, gold, options);
-  if (options.config || options.set || command.getOptionValueSource("folds") === "cli")
-    return crossValidate(gold, options);
-  return modelPredictions(options, gold);
+  if (options.config || options.set || command.getOptionValueSource("folds") === "cli") {
+    if (options.fallback === undefined) return crossValidate(gold, options);
+    throw new UsageError("--fallback cannot be cross-validated.\nTrain a model first, and give it with --model.");
+  }
+  const model = await openModel(options);
+  if (model instanceof FallbackModel) return evaluateFallback(model, gold);
+  return modelPredictions(model, options.model ?? "bundled", gold);
 }
 
 export const command: Command = new Command("evaluate")
@@ -84,6 +92,7 @@ export const command: Command = new Command("evaluate")
   .addOption(
     new Option("--predictions <file>", "score these labels, from classify or another tool").conflicts([
       "model",
+      "fallback",
       "config",
       "set",
       "folds",
@@ -108,10 +117,14 @@ export const command: Command = new Command("evaluate")
     const gold = await readGold(files, options);
     const predictions = await predict(gold, options);
     const evaluation = score(gold, predictions, options);
-    if (options.json) printJson(evaluation);
-    else print(describeEvaluation(evaluation, predictions.name));
+    const { name, fallback } = predictions;
+    if (options.json) return printJson({ ...evaluation, fallback });
+    print(describeEvaluation(evaluation, name));
+    if (fallback) print(`\n${describeFallback(fallback)}`);
   });
 
 addInputOptions(
-  addFittingOptions(command, "the model to score, or for folds to continue from (default: the bundled model)"),
+  addFallbackOptions(
+    addFittingOptions(command, "the model to score, or for folds to continue from (default: the bundled model)"),
+  ),
 );

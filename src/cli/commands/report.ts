@@ -5,11 +5,17 @@ import { refuseUnwritable, writeWhole } from "../../io/bytes/write-whole.js";
 import type { AsyncModel } from "../../model/async-model.js";
 import { evaluateAsync } from "../../model/evaluate.js";
 import { formatPosts } from "../../pages/format.js";
-import { modelName } from "../../pages/html.js";
 import { type ReportOptions, reportHtml, summarise } from "../../report/summarise.js";
 import { withGroups } from "../../report/with-groups.js";
 import { addInputOptions, type InputOptions, readExamples, readPosts, refuseOverwritingInput } from "../input.js";
-import { type ModelOptions, modelFiles, modelOption, openModel } from "../options/model.js";
+import {
+  addFallbackOptions,
+  type ModelOptions,
+  modelFiles,
+  modelOption,
+  modelTitle,
+  openModel,
+} from "../options/model.js";
 import { examples, filesArgument, seedOption, wholeNumber } from "../options/options.js";
 import { withProgress } from "../terminal/progress.js";
 import { note, printable } from "../terminal/terminal.js";
@@ -63,7 +69,7 @@ async function report(files: string[], options: Options): Promise<void> {
       ...options,
       title: options.title ?? `Sentiment in ${source}`,
       source,
-      modelName: modelName(options.model),
+      modelName: modelTitle(options),
       labelled: labelled === undefined ? undefined : await scoreSample(labelled, model, options),
       isRandom: options.randomSample ?? false,
       needsLabels: labelColumn !== undefined,
@@ -101,3 +107,5 @@ export const command: Command = addInputOptions(
     ),
   )
   .action(report);
+
+addFallbackOptions(command);

@@ -1,7 +1,6 @@
 import { Command } from "commander";
 import { UsageError } from "../../errors.js";
-import { modelName } from "../../pages/html.js";
-import { type ModelOptions, modelOption, openModel } from "../options/model.js";
+import { addFallbackOptions, type ModelOptions, modelOption, modelTitle, openModel } from "../options/model.js";
 import { examples, wholeNumber } from "../options/options.js";
 import { note, print } from "../terminal/terminal.js";
 
@@ -45,7 +44,7 @@ export const command: Command = new Command("serve")
       import("../../server/app.js"),
       import("../../server/listen.js"),
     ]);
-    const app = await createApp(await openModel(options), modelName(options.model), (error) =>
+    const app = await createApp(await openModel(options), modelTitle(options), (error) =>
       note(`senttwi: ${error.stack}`),
     );
     const server = await listen(app, host, port);
@@ -56,3 +55,5 @@ export const command: Command = new Command("serve")
     note("Stopping once open requests are answered.");
     await finished;
   });
+
+addFallbackOptions(command);

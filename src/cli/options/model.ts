@@ -1,22 +1,102 @@
-import { Option } from "commander";
-import { quote, UsageError } from "../../errors.js";
+import { basename } from "node:path";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { NeedsTransformerError, quote, UsageError } from "../../errors.js";
 import { load } from "../../library/library.js";
 import type { AsyncModel } from "../../model/async-model.js";
+import { defaultBelow, withFallback } from "../../model/fallback.js";
 import type { OwnWords } from "../../model/own-words.js";
+import type { Model } from "../../node/platform.js";
+import type { Transformer } from "../../transformers/transformer.js";
+import { withProgress } from "../terminal/progress.js";
 import { collect } from "./options.js";
 
-/** The options that say which model a command runs. */
-export interface ModelOptions {
-  readonly model?: string;
-  readonly words?: readonly string[];
+/** The options that say how a transformer is opened. */
+export interface TransformerOptions {
+  readonly modelLabels?: readonly string[];
+  readonly bits?: 8 | 32;
+  readonly jobs?: number;
 }
 
-export const modelOption = (help = "a model file (default: the bundled model)"): Option =>
-  new Option("--model <file>", help);
+/** The options that say which model a command runs. */
+export interface ModelOptions extends TransformerOptions {
+  readonly model?: string;
+  readonly words?: readonly string[];
+  readonly fallback?: string;
+  readonly below?: number;
+}
+
+export const modelKinds = "a model file, a transformer's folder, or hf:OWNER/NAME";
+
+export const modelOption = (help = `${modelKinds} (default: the bundled model)`): Option =>
+  new Option("--model <model>", help);
+
+function parseBits(value: string): number {
+  if (value === "8" || value === "32") return Number(value);
+  throw new InvalidArgumentError("Give 8 or 32.");
+}
+
+function parseBelow(value: string): number {
+  if (value.trim() !== "" && Number(value) >= 0 && Number(value) <= 1) return Number(value);
+  throw new InvalidArgumentError("Give a score from 0 to 1, such as 0.7.");
+}
+
+export const bitsOption = (): Option =>
+  new Option("--bits <8|32>", "the size of a transformer's weights (default: 8, if it has them)").argParser(parseBits);
+
+export function addTransformerOptions(command: Command): Command {
+  const labels = new Option("--model-labels <a,b>", "names for a transformer's labels, in its own order");
+  return command
+    .addOption(labels.argParser((value) => value.split(",")).helpGroup("Transformers:"))
+    .addOption(bitsOption().helpGroup("Transformers:"));
+}
+
+/** All that `openModel` reads, besides `--model` and `--words`. */
+export function addFallbackOptions(command: Command): Command {
+  const fallback = new Option("--fallback <model>", "a better model, for the posts that the first is unsure of");
+  const below = new Option(
+    "--below <score>",
+    `send on posts whose best score is under this (default: ${defaultBelow})`,
+  );
+  command.addOption(fallback.helpGroup("Transformers:"));
+  return addTransformerOptions(command.addOption(below.argParser(parseBelow).helpGroup("Transformers:")));
+}
 
 /** Every command that runs a model gets it here. */
-export async function openModel({ model, words }: ModelOptions): Promise<AsyncModel> {
-  return load(model === "bundled" ? undefined : model, { words: await readOwnWords(words) });
+export async function openModel(options: ModelOptions): Promise<AsyncModel> {
+  const { model = "bundled", fallback, below, words, ...rest } = options;
+  if (fallback === undefined && below !== undefined) {
+    throw new UsageError("--below says which posts go to a fallback.\nName one with --fallback.");
+  }
+  const first = await openOneModel(model, { ...rest, words });
+  if (fallback === undefined) return first;
+  return withFallback(first, await openOneModel(fallback, rest), {
+    below,
+    names: [publicName(model), publicName(fallback)],
+  });
+}
+
+/** One of our own models, or else a transformer. */
+export async function openOneModel(source: string, options: ModelOptions): Promise<Model | Transformer> {
+  const { words, modelLabels: labels, bits, jobs } = options;
+  try {
+    return await load(source === "bundled" ? undefined : source, { words: await readOwnWords(words) });
+  } catch (error) {
+    if (!(error instanceof NeedsTransformerError)) throw error;
+    if (words) throw new UsageError(`--words cannot change the transformer ${source}.\nLeave it out.`);
+    const { loadTransformer } = await import("../../transformers/load.js");
+    return withProgress((onProgress) => loadTransformer(source, { labels, bits, jobs, onProgress }));
+  }
+}
+
+/** What results call a model. They are passed on, so it leaves out folders, and a URL's password and query. */
+function publicName(source: string): string {
+  return source.startsWith("hf:") ? source : basename(source.replace(/^(https?:[^?#]*).*/i, "$1"));
+}
+
+/** What a page calls the model of these options. */
+export function modelTitle({ model, fallback }: ModelOptions): string {
+  const first = model === undefined ? "the bundled model" : publicName(model);
+  return fallback === undefined ? first : `${first}, with ${publicName(fallback)} as its fallback`;
 }
 
 export const wordsOption = (): Option =>
@@ -43,6 +123,6 @@ export async function readOwnWords(values: readonly string[] = []): Promise<OwnW
 }
 
 /** The files that these options read, which no output may overwrite. */
-export function modelFiles({ model, words = [] }: ModelOptions): (string | undefined)[] {
-  return [model, ...words.filter((value) => !value.includes("="))];
+export function modelFiles({ model, fallback, words = [] }: ModelOptions): (string | undefined)[] {
+  return [model, fallback, ...words.filter((value) => !value.includes("="))];
 }

@@ -5,6 +5,7 @@ export interface Result {
   readonly scores: Readonly<Record<string, number>>;
   readonly coverage: number;
   readonly rejected?: true;
+  readonly model?: string;
   readonly tokens?: readonly { readonly text: string; readonly contribution: number }[];
 }
 
@@ -13,6 +14,7 @@ export interface ResultPlan {
   readonly labels: readonly string[];
   readonly hasScore: boolean;
   readonly isExplained: boolean;
+  readonly hasFallback?: boolean;
 }
 
 /** A column that a table adds to the input's. */
@@ -35,6 +37,8 @@ const fields: { readonly [Key in keyof Result]-?: (plan: ResultPlan) => ResultCo
     labels.map((label) => ({ name: `p_${label}`, kind: "score", cell: ({ scores }) => scores[label] })),
   coverage: () => [],
   rejected: () => [],
+  model: ({ hasFallback }) =>
+    hasFallback ? [{ name: "sentiment_model", kind: "text", cell: ({ model }) => model }] : [],
   tokens: ({ isExplained }) => (isExplained ? [{ name: "sentiment_words", kind: "text", cell: mainTokens }] : []),
 };
 

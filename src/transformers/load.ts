@@ -1,0 +1,30 @@
+import { existsSync } from "node:fs";
+import { quoteAll, UsageError } from "../errors.js";
+import { sortLabels } from "../labels.js";
+import { openEncoderModel } from "./encoder-model.js";
+import { outputLabels } from "./label-names.js";
+import { type NetworkOptions, openNetwork } from "./open-network.js";
+import type { NetworkConfiguration } from "./runtime.js";
+import { findSource, isFolder } from "./source.js";
+import { Transformer } from "./transformer.js";
+
+export interface TransformerOptions extends NetworkOptions {
+  /** Names for the model's labels, in its own order: for one that has only LABEL_0 and the like. */
+  readonly labels?: readonly string[];
+}
+
+/** Loads an ONNX text classifier from a folder or, as `OWNER/NAME`, from the Hugging Face Hub; or a saved `EncoderModel`. */
+export async function loadTransformer(name: string, options: TransformerOptions = {}): Promise<Transformer> {
+  if (typeof name !== "string") throw new UsageError("A transformer is given as OWNER/NAME, or as a path.");
+  if (name.endsWith(".senttwi") || (existsSync(name) && !isFolder(name))) return openEncoderModel(name, options);
+  const source = findSource(name);
+  const check = (configuration: NetworkConfiguration): string[] =>
+    outputLabels(configuration, source.name, options.labels);
+  const network = await openNetwork(source, { loader: "AutoModelForSequenceClassification", check }, options);
+  const outputs = check(network.configuration);
+  const labels = sortLabels(outputs);
+  const order = labels.map((label) => outputs.indexOf(label));
+  const scores = (values: Float64Array): Float64Array => Float64Array.from(order, (output) => values[output]);
+  const description = `A transformer whose outputs are ${quoteAll(outputs)}.`;
+  return new Transformer(network, { labels, output: "logits", scores }, { ...network.card, description });
+}
