@@ -50,7 +50,7 @@ await withTrainingContext({}, async (context) => {
   async function problemOf(name: string): Promise<Problem> {
     note(`features: ${name}`);
     const configuration = resolveConfiguration(name) as PipelineConfiguration;
-    const rows = featureMatrix(await fitFeatures(set.documents, configuration, context.resources), set.documents);
+    const rows = featureMatrix(await fitFeatures(set, configuration, context.resources), set.documents);
     return { data: trainingSet(rows, set, configuration), learner: configuration.learner };
   }
   const changed = ({ data, learner }: Problem, options: object): Problem => ({

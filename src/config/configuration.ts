@@ -1,10 +1,9 @@
 import { z } from "zod";
 import { methods } from "../ensemble/combiner.js";
 import type { MethodOptions } from "../ensemble/plan.js";
-import { learners } from "../learners/index.js";
 import { oneOf, type Part } from "../learners/part.js";
-import { allExtractors } from "../pipeline/features.js";
 import type { TextSwitches } from "../text/preprocess.js";
+import { allLearners, pretrainedOptions, textExtractors } from "./parts.js";
 
 /** One way from text to scores. Every default is filled in. */
 export interface PipelineConfiguration {
@@ -41,8 +40,10 @@ export interface SavedMember {
   readonly model: string;
 }
 
+export type Member = Configuration | SavedMember;
+
 export interface EnsembleConfiguration {
-  readonly ensemble: MethodOptions & { readonly members: readonly (Configuration | SavedMember)[] };
+  readonly ensemble: MethodOptions & { readonly members: readonly Member[] };
 }
 
 export type Configuration = PipelineConfiguration | EnsembleConfiguration;
@@ -66,16 +67,16 @@ const distillationSchema = z.strictObject({
 });
 
 function featuresSuitLearner({ features, learner }: PipelineConfiguration): boolean {
-  const sequences = features.filter(({ type }) => "symbols" in allExtractors[type]).length;
-  return learners[learner.type].readsSequences ? sequences === 1 && features.length === 1 : sequences === 0;
+  const sequences = features.filter(({ type }) => textExtractors[type]?.symbols !== undefined).length;
+  return allLearners[learner.type].readsSequences ? sequences === 1 && features.length === 1 : sequences === 0;
 }
 
 const pipelineSchema: z.ZodType<PipelineConfiguration> = z
   .strictObject({
     text: textSchema.prefault({}),
-    features: z.array(oneOf(allExtractors)).min(1),
+    features: z.array(oneOf({ ...textExtractors, pretrained: { options: pretrainedOptions } })).min(1),
     classWeights: z.union([z.enum(["balanced", "none"]), z.record(z.string(), z.number().positive())]).default("none"),
-    learner: oneOf(learners),
+    learner: oneOf(allLearners),
     distil: distillationSchema.optional(),
   })
   .refine(featuresSuitLearner, {
@@ -116,3 +117,9 @@ const ensembleSchema: z.ZodType<EnsembleConfiguration> = z.strictObject({
 });
 
 export const configurationSchema: z.ZodType<Configuration> = byKey("ensemble", ensembleSchema, pipelineSchema);
+
+/** The paths of the saved models that a configuration reads. */
+export function savedMembers(member: Member): string[] {
+  if ("model" in member) return [member.model];
+  return "ensemble" in member ? member.ensemble.members.flatMap(savedMembers) : [];
+}

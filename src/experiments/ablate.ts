@@ -2,9 +2,9 @@ import type { Configuration } from "../config/configuration.js";
 import { argMax, range, sum } from "../math/vector.js";
 import { cellsOf, confusionMatrix, measuresFor, type Summary, summariser } from "../metrics/measures.js";
 import { classCounts, subset } from "../pipeline/labelled-set.js";
+import type { Splits } from "../pipeline/splits.js";
 import { featureGroups, without } from "./feature-groups.js";
 import { type Fitter, predictHeldOut } from "./fitting/schedule.js";
-import type { Study } from "./fitting/study.js";
 
 /** Measures, averaged over the seeds. */
 export interface AblationRow extends Summary {
@@ -28,7 +28,7 @@ export async function ablate(
   seeds: readonly number[],
   stage = "fits",
 ): Promise<Ablation> {
-  const { set, foldOf } = fitter.study;
+  const { set, foldOf } = fitter.splits;
   const { labelNames } = set;
   const variants = [
     { name: "all", configuration },
@@ -54,13 +54,13 @@ export async function ablate(
     ]);
     return { name, ...summaries[0], ...Object.fromEntries(means) };
   });
-  const baseline = baselineClass(fitter.study);
+  const baseline = baselineClass(fitter.splits);
   rows.push({ name: "baseline", ...summaryOf(() => baseline) });
   return { count: scored.length, seeds, baseline: labelNames[baseline], rows };
 }
 
 /** "positive", as in the thesis and SemEval; among other labels, the most frequent one in training. */
-function baselineClass({ set, foldOf, foldCount }: Study): number {
+function baselineClass({ set, foldOf, foldCount }: Splits): number {
   if (set.labelNames.includes("positive")) return set.labelNames.indexOf("positive");
   const training = range(foldOf.length).filter((row) => foldCount > 1 || foldOf[row] < 0);
   return argMax(classCounts(subset(set, training)));

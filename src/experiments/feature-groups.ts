@@ -1,4 +1,4 @@
-import type { Configuration, SavedMember } from "../config/configuration.js";
+import type { Configuration, Member } from "../config/configuration.js";
 import type { Part } from "../learners/part.js";
 import { groupBy } from "./fitting/schedule.js";
 
@@ -8,7 +8,7 @@ export interface FeatureGroup {
   readonly parts: readonly Part[];
 }
 
-function partsOf(configuration: Configuration | SavedMember): readonly Part[] {
+function partsOf(configuration: Member): readonly Part[] {
   if ("model" in configuration) return [];
   return "ensemble" in configuration ? configuration.ensemble.members.flatMap(partsOf) : configuration.features;
 }

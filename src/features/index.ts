@@ -1,4 +1,3 @@
-import { sequence } from "../neural/vocabulary/sequence.js";
 import { analysedLexicon } from "./analysed/analysed-lexicon.js";
 import { analysedTerms } from "./analysed/analysed-terms.js";
 import { clusters } from "./clusters.js";
@@ -11,7 +10,7 @@ import { tagGroups } from "./tag-groups.js";
 import { vectors } from "./vectors.js";
 import { words } from "./words.js";
 
-/** Every extractor, under the name that a feature's `type` gives it. */
+/** Every extractor of sparse features, under the name that a feature's `type` gives it. */
 export const extractors: Record<string, Extractor> = {
   words,
   lexicon,
@@ -23,5 +22,4 @@ export const extractors: Record<string, Extractor> = {
   vader,
   "analysed-terms": analysedTerms,
   "analysed-lexicon": analysedLexicon,
-  sequence,
 };

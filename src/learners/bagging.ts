@@ -33,7 +33,7 @@ const drawOptions = z.strictObject({
 export type BaggingOptions = z.output<typeof drawOptions> & { readonly base: Part };
 
 /** The members from `first` up to `end`. */
-export interface Batch {
+export interface MemberRange {
   readonly data: TrainingSet;
   readonly options: BaggingOptions;
   readonly seed: number;
@@ -48,7 +48,7 @@ const batchSize = ({ type }: Part): number => (type === "tree" ? 64 : 4);
 const mostThreads = 12;
 
 /** Fits a batch. Each member has its own stream of random numbers, so neither batches nor threads change it. */
-export function baggingTask(registry: Registry): Task<Batch, Member[]> {
+export function baggingTask(registry: Registry): Task<MemberRange, Member[]> {
   return {
     name: "bagging",
     async run({ data, options, seed, first, end }) {

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { allLearners as learners } from "../config/parts.js";
 import { selectRows, sparseFromRows } from "../math/sparse.js";
 import { argMax, sum } from "../math/vector.js";
 import { decodePlainData, encodePlainData } from "../storage/plain-data.js";
 import { quietWork } from "../work.js";
-import { learners } from "./index.js";
 import { accuracyOf, fit, scoresOf, separable, tableOf } from "./planted.fixture.js";
 
 // Every learner with its defaults, and then each further algorithm that an option selects.

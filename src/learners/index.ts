@@ -1,4 +1,3 @@
-import { network } from "../neural/training/network.js";
 import { adaboost } from "./adaboost.js";
 import { bagging, baggingTask } from "./bagging.js";
 import { factorizationMachine } from "./factorization-machine.js";
@@ -11,7 +10,7 @@ import { tree } from "./tree.js";
 
 const registry = (): Record<string, Learner> => learners;
 
-/** Every learner, under the name that `learner.type` gives it. */
+/** Every learner of sparse rows, under the name that `learner.type` gives it. */
 export const learners: Record<string, Learner> = {
   logistic,
   "naive-bayes": naiveBayes,
@@ -21,7 +20,6 @@ export const learners: Record<string, Learner> = {
   bagging: bagging(registry),
   "random-forest": randomForest(registry),
   ordinal,
-  network,
 };
 
 /** What bagging runs on a worker thread. */

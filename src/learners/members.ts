@@ -18,9 +18,7 @@ export type Registry = () => Record<string, Learner>;
 
 /** Any learner of rows. Options that come without a `type` are changes to `fallback`. */
 export function baseOption(registry: Registry, fallback: Part): z.ZodType<Part> {
-  const anyRowLearner = z.lazy(() =>
-    oneOf(Object.fromEntries(Object.entries(registry()).filter(([, learner]) => !learner.readsSequences))),
-  );
+  const anyRowLearner = z.lazy(() => oneOf(registry()));
   const completed = (given: unknown): unknown =>
     typeof given === "object" && given !== null && !("type" in given) ? { ...fallback, ...given } : given;
   return z.preprocess(completed, anyRowLearner).prefault({}) as z.ZodType as z.ZodType<Part>;

@@ -1,8 +1,8 @@
+import { allLearners as learners } from "../config/parts.js";
 import { Random } from "../math/random.js";
 import { rowOf, SparseBuilder, sparseFromRows } from "../math/sparse.js";
 import { argMax, range } from "../math/vector.js";
 import { quietWork, type Work } from "../work.js";
-import { learners } from "./index.js";
 import type { TrainingSet } from "./learner.js";
 
 // Small training sets with a known answer, for the learners' tests.

@@ -4,7 +4,7 @@ import { defineLearner, type Learner } from "./learner.js";
 import type { Registry } from "./members.js";
 import { treeOptions } from "./tree.js";
 
-/** A random forest (Breiman 2001): bagged trees whose every fork tries a few columns, drawn afresh. */
+/** A random forest (Breiman 2001): bagged trees whose every split tries a few columns, drawn afresh. */
 export function randomForest(registry: Registry): Learner {
   const bagged = bagging(registry);
   return defineLearner({

@@ -85,7 +85,7 @@ test("a zero that is stored counts as any other zero", async () => {
 test("a tree may be deeper than the call stack, on more columns than 16 bits can number", async () => {
   const rows = new SparseBuilder();
   for (const row of range(24_000)) {
-    // A word of its own for every other row; then the larger child of each fork has all the rest.
+    // A word of its own for every other row; then the larger child of each split has all the rest.
     if (row % 2 === 1) rows.add(60_000 + row, 1);
     rows.endRow();
   }

@@ -8,11 +8,11 @@ import { leafSums } from "./trees/packed-tree.js";
 export const share = z.number().positive().max(1);
 
 export const treeOptions = {
-  /** The most forks on the way to a leaf; 1 gives a stump. */
+  /** The most splits on the way to a leaf; 1 gives a stump. */
   maxDepth: z.int().min(1).nullable().default(null),
   /** The fewest rows in a leaf. */
   minLeaf: z.int().min(1).default(1),
-  /** The columns that each fork tries: a share of them, or the square root of their number. */
+  /** The columns that each split tries: a share of them, or the square root of their number. */
   maxFeatures: z.union([share, z.literal("sqrt")], 'expected a share above 0 and up to 1, or "sqrt"').default(1),
   /** The most thresholds to try on each side of zero in one column. */
   bins: z.int().min(1).max(65_536).default(64),

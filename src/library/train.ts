@@ -44,10 +44,15 @@ export async function withTrainingContext<Result>(
   const { seed = 1, onProgress: progress = () => {} } = options;
   if (!Number.isInteger(seed)) throw new UsageError(`The seed must be a whole number, not ${seed}.`);
   let base: Promise<ModelData> | undefined;
+  const saved = new Map<string | undefined, ModelData>();
   const resources = {
     ...(await platform.openResources(options.resources)),
     baseModel: () => (base ??= loadData(options.model).then((data) => withOwnWords(data, options.words))),
-    savedModel: (source: string | undefined) => loadData(source),
+    async savedModel(source: string | undefined): Promise<ModelData> {
+      const data = saved.get(source) ?? (await loadData(source));
+      saved.set(source, data);
+      return data;
+    },
   };
   return platform.withThreads(options.jobs, (threads) =>
     use({ seed, threads, progress, resources, clock: { features: 0 } }),

@@ -67,28 +67,28 @@ const ratio = (part: number, whole: number): number => (whole === 0 ? 0 : part /
 const mean = (values: readonly number[]): number => ratio(sum(values), values.length);
 
 /** What the measures need to know of one class. `distance` is the sum of its posts' errors along the scale. */
-type Tally = Record<"right" | "support" | "predicted" | "distance", number>;
+type ClassCounts = Record<"right" | "support" | "predicted" | "distance", number>;
 
-function tally(classCount: number, cells: readonly Cell[], values?: readonly number[]): Tally[] {
-  const tallies = Array.from({ length: classCount }, () => ({ right: 0, support: 0, predicted: 0, distance: 0 }));
+function countByClass(classCount: number, cells: readonly Cell[], values?: readonly number[]): ClassCounts[] {
+  const counts = Array.from({ length: classCount }, () => ({ right: 0, support: 0, predicted: 0, distance: 0 }));
   for (const [truth, predicted, count] of cells) {
-    tallies[truth].support += count;
-    tallies[predicted].predicted += count;
-    if (truth === predicted) tallies[truth].right += count;
-    else if (values) tallies[truth].distance += count * Math.abs(values[predicted] - values[truth]);
+    counts[truth].support += count;
+    counts[predicted].predicted += count;
+    if (truth === predicted) counts[truth].right += count;
+    else if (values) counts[truth].distance += count * Math.abs(values[predicted] - values[truth]);
   }
-  return tallies;
+  return counts;
 }
 
-const recall = ({ right, support }: Tally): number => ratio(right, support);
-const f1 = ({ right, support, predicted }: Tally): number => ratio(2 * right, support + predicted);
+const recall = ({ right, support }: ClassCounts): number => ratio(right, support);
+const f1 = ({ right, support, predicted }: ClassCounts): number => ratio(2 * right, support + predicted);
 
 /** Gives the function from cells, which may repeat, to their summary. */
 export function summariser(labels: readonly string[]): (cells: readonly Cell[]) => Summary {
   const polar = ["positive", "negative"].map((label) => labels.indexOf(label));
   const values = labelValues(labels);
   return (cells) => {
-    const all = tally(labels.length, cells, values);
+    const all = countByClass(labels.length, cells, values);
     const present = all.filter(({ support }) => support > 0);
     return {
       accuracy: ratio(sum(present.map(({ right }) => right)), sum(present.map(({ support }) => support))),
@@ -102,7 +102,7 @@ export function summariser(labels: readonly string[]): (cells: readonly Cell[]) 
 
 export function fromConfusion(labels: readonly string[], matrix: Confusion["matrix"]): Measures {
   const cells = cellsOf(matrix);
-  const classes = tally(labels.length, cells).map(
+  const classes = countByClass(labels.length, cells).map(
     (one): ClassMeasures => ({
       precision: ratio(one.right, one.predicted),
       recall: recall(one),

@@ -1,9 +1,7 @@
 import { quote, UsageError } from "../errors.js";
 import { nameLabels, polarityLabels } from "../labels.js";
 import { Reserved, Vocabulary, type VocabularyData } from "../neural/vocabulary/vocabulary.js";
-import type { Classifier } from "../pipeline/classifier.js";
-import type { Pretrained } from "../pipeline/pretrained.js";
-import { findSequenceNetwork } from "../pipeline/sequence-network.js";
+import { findSequenceNetwork, withVocabulary } from "../pipeline/sequence-network.js";
 import { tokenize } from "../text/tokenize.js";
 import type { ModelData } from "./model-file.js";
 
@@ -61,16 +59,4 @@ function extend(data: VocabularyData, words: OwnWords): VocabularyData {
     familiar,
     aliases: Int32Array.from([...data.aliases, ...aliases.flat()]),
   };
-}
-
-/** Follows the same way as `findSequenceNetwork`, and copies what lies on it. */
-function withVocabulary(classifier: Classifier, vocabulary: VocabularyData): Classifier {
-  if (classifier.kind !== "pipeline") return classifier;
-  const parts = classifier.features.parts.map((part) => {
-    if (part.type === "sequence") return { ...part, fitted: vocabulary };
-    if (part.type !== "pretrained") return part;
-    const { base, ...rest } = part.fitted as Pretrained;
-    return { ...part, fitted: { ...rest, base: { ...base, classifier: withVocabulary(base.classifier, vocabulary) } } };
-  });
-  return { ...classifier, features: { ...classifier.features, parts } };
 }

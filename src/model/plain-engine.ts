@@ -1,5 +1,6 @@
 import type { Engine } from "../engine.js";
-import { applyClassifier, type Classifier } from "../pipeline/classifier.js";
+import { applyClassifier } from "../pipeline/apply.js";
+import type { Classifier } from "../pipeline/classifier.js";
 import { Document } from "../text/document.js";
 import { isWord } from "../text/tokenize.js";
 

@@ -1,35 +1,87 @@
-import type { Configuration } from "../config/configuration.js";
+import type { PretrainedOptions } from "../config/parts.js";
+import type { Combiner } from "../ensemble/combiner.js";
+import type { Network } from "../neural/layers/shape.js";
+import type { VocabularyData } from "../neural/vocabulary/vocabulary.js";
+import type { Credit } from "../resources/types.js";
 import type { Document } from "../text/document.js";
+import type { TextSwitches } from "../text/preprocess.js";
 import type { Token } from "../text/tokenize.js";
-import { applyEnsemble, type Ensemble, fitEnsemble } from "./ensemble.js";
-import { withDev } from "./held-out.js";
-import type { LabelledSet } from "./labelled-set.js";
-import { applyPipeline, fitPipeline, type Pipeline } from "./pipeline.js";
-import type { TrainingContext } from "./training-context.js";
 
-/** What a configuration becomes once it is fitted. Plain data. */
+/** What a configuration becomes once it is fitted. Plain data: fit.ts makes it, and apply.ts runs it. */
 export type Classifier = Pipeline | Ensemble;
+
+export interface Pipeline {
+  readonly kind: "pipeline";
+  readonly features: FittedFeatures;
+  readonly learner: FittedPart;
+}
+
+/** A pipeline's first half: from a document to a row. The extractors' columns lie side by side. */
+export interface FittedFeatures {
+  /** The preprocessor's steps, which come before every extractor. */
+  readonly text?: TextSwitches;
+  readonly parts: readonly (FittedPart & { readonly width: number })[];
+}
+
+/** A fitted extractor or learner, beside the name that finds its code. Only that code knows most parts' shapes. */
+export interface FittedPart {
+  readonly type: string;
+  readonly fitted: unknown;
+}
+
+/** The parts whose shapes other code may rely on. */
+interface OpenParts {
+  readonly sequence: VocabularyData;
+  readonly network: Network;
+  readonly pretrained: Pretrained;
+}
+
+export function isPart<Type extends keyof OpenParts>(
+  part: FittedPart,
+  type: Type,
+): part is { readonly type: Type; readonly fitted: OpenParts[Type] } {
+  return part.type === type;
+}
+
+/** The extractor that reads the model that training started from. */
+export interface Pretrained {
+  readonly options: PretrainedOptions;
+  readonly labels: readonly string[];
+  readonly base: Frozen;
+}
+
+export interface Ensemble {
+  readonly kind: "ensemble";
+  readonly members: readonly FittedMember[];
+  readonly combiner: Combiner;
+}
+
+export type FittedMember = Classifier | Frozen;
+
+/** What a classifier needs of a saved model, to build on it. */
+export interface SavedModel {
+  readonly labels: readonly string[];
+  readonly classifier: Classifier;
+  /** A factor for each class's score, which favours the prioritized classes. */
+  readonly classScales?: Float64Array;
+  readonly card: { readonly sources: readonly Credit[] };
+}
+
+/** A saved model inside another. Training leaves it as it is. */
+export interface Frozen extends Pick<SavedModel, "classifier" | "classScales"> {
+  readonly kind: "frozen";
+  /** For each of the outer model's classes, this model's own. */
+  readonly classes: Int32Array;
+  readonly sources: readonly Credit[];
+}
+
+export function freeze({ classifier, classScales, card }: SavedModel, classes: Int32Array): Frozen {
+  return { kind: "frozen", classifier, classScales, classes, sources: card.sources };
+}
 
 /** A classifier, ready to use. */
 export interface Applied {
   /** Writes a distribution over the classes into `out`. Returns true for a vote that found no majority. */
-  score(document: Document, out: Float64Array): boolean | void;
-  knows(word: Token): boolean;
-}
-
-/** `dev` is held out while an ensemble's weights are fitted. The classifier that results has learnt from it too. */
-export async function fitClassifier(
-  set: LabelledSet,
-  configuration: Configuration,
-  context: TrainingContext,
-  dev?: LabelledSet,
-): Promise<Classifier> {
-  if ("ensemble" in configuration) return fitEnsemble(set, configuration, context, dev);
-  if (!configuration.distil) return fitPipeline(withDev(set, dev), configuration, context);
-  const { fitDistilled } = await import("../model/distil/distil.js");
-  return fitDistilled(withDev(set, dev), configuration, configuration.distil, context);
-}
-
-export function applyClassifier(classifier: Classifier): Applied {
-  return classifier.kind === "ensemble" ? applyEnsemble(classifier) : applyPipeline(classifier);
+  readonly score: (document: Document, out: Float64Array) => boolean | void;
+  readonly knows: (word: Token) => boolean;
 }

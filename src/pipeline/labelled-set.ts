@@ -5,9 +5,25 @@ import { checkText } from "../text/check-text.js";
 import { Document } from "../text/document.js";
 import { labelShares, type TrainingExample } from "./example.js";
 
-/** Analysed posts with their classes: what a classifier is fitted on. */
-export interface LabelledSet {
+/** Gives what `make` gave the last time for this key, if it is still kept. */
+export type Cache = <Value>(key: readonly unknown[], make: () => Value | Promise<Value>) => Promise<Value>;
+
+export interface Posts {
   readonly documents: readonly Document[];
+  /** Where many configurations are fitted on these posts, it keeps what they have in common. No result depends on it. */
+  readonly cache?: Cache;
+}
+
+export async function cached<Value>(
+  { cache }: Posts,
+  key: readonly unknown[],
+  make: () => Value | Promise<Value>,
+): Promise<Value> {
+  return cache ? cache(key, make) : make();
+}
+
+/** Analysed posts with their classes: what a classifier is fitted on. */
+export interface LabelledSet extends Posts {
   /** Each post's index into `labelNames`. */
   readonly labels: Int32Array;
   readonly labelNames: readonly string[];

@@ -1,31 +1,18 @@
 import type { PipelineConfiguration } from "../config/configuration.js";
+import { allLearners } from "../config/parts.js";
+import type { ScoreTable } from "../ensemble/combiner.js";
 import { indexLabels, labelPositions } from "../labels.js";
-import { learners } from "../learners/index.js";
 import type { TrainingSet } from "../learners/learner.js";
 import type { Part } from "../learners/part.js";
 import { withHardLabels } from "../learners/select.js";
-import { SparseBuilder, type SparseMatrix } from "../math/sparse.js";
+import { rowOf, type SparseMatrix } from "../math/sparse.js";
 import { sum } from "../math/vector.js";
 import type { Work } from "../work.js";
-import type { Applied } from "./classifier.js";
-import {
-  type FittedFeatures,
-  type FittedPart,
-  featureMatrix,
-  featuresKnow,
-  fitFeatures,
-  rowWriter,
-  startingWeights,
-  symbolsOf,
-} from "./features.js";
+import type { FittedPart, Pipeline } from "./classifier.js";
+import { fitFeatures, rowsOf, startingWeights, symbolsOf } from "./features.js";
 import { classCounts, type LabelledSet, scoresAt } from "./labelled-set.js";
+import type { Split } from "./splits.js";
 import type { TrainingContext } from "./training-context.js";
-
-export interface Pipeline {
-  readonly kind: "pipeline";
-  readonly features: FittedFeatures;
-  readonly learner: FittedPart;
-}
 
 export async function fitPipeline(
   set: LabelledSet,
@@ -33,13 +20,32 @@ export async function fitPipeline(
   context: TrainingContext,
 ): Promise<Pipeline> {
   const began = performance.now();
-  const features = await fitFeatures(set.documents, configuration, context.resources);
-  const rows = featureMatrix(features, set.documents);
+  const features = await fitFeatures(set, configuration, context.resources);
+  const rows = await rowsOf(set, features, configuration);
   const symbols = await symbolsOf(features, context.resources);
   context.clock.features += (performance.now() - began) / 1000;
   const data = { ...trainingSet(rows, set, configuration), symbols, start: startingWeights(features, set.labelNames) };
   const learner = await fitLearner(data, configuration.learner, context);
   return { kind: "pipeline", features, learner };
+}
+
+/** Fits on a split's training side. The result scores its test side, with only the first `estimators` if given. */
+export async function pipelineScorer(
+  { train, test }: Split,
+  configuration: PipelineConfiguration,
+  context: TrainingContext,
+): Promise<(estimators?: number) => ScoreTable> {
+  const { features, learner: part } = await fitPipeline(train, configuration, context);
+  const rows = await rowsOf(test, features, configuration);
+  const learner = allLearners[part.type];
+  return (estimators) => {
+    const score = learner.scorer(estimators ? learner.prefix?.(part.fitted, estimators) : part.fitted);
+    return test.documents.map((_, row) => {
+      const scores = new Float64Array(test.labelNames.length);
+      score(rowOf(rows, row), scores);
+      return scores;
+    });
+  };
 }
 
 export function classFactors(set: LabelledSet, classWeights: PipelineConfiguration["classWeights"]): Float64Array {
@@ -83,19 +89,6 @@ export function trainingSet(
 }
 
 export async function fitLearner(data: TrainingSet, { type, ...options }: Part, work: Work): Promise<FittedPart> {
-  const learner = learners[type];
+  const learner = allLearners[type];
   return { type, fitted: await learner.fit(learner.readsScores ? data : withHardLabels(data), options, work) };
-}
-
-export function applyPipeline({ features, learner }: Pipeline): Applied {
-  const builder = new SparseBuilder();
-  const write = rowWriter(features);
-  const scoreRow = learners[learner.type].scorer(learner.fitted);
-  return {
-    score(document, out) {
-      write(document, builder);
-      scoreRow(builder.takeRow(), out);
-    },
-    knows: featuresKnow(features),
-  };
 }

@@ -1,29 +1,15 @@
-import { z } from "zod";
-import { defineExtractor, type Emit, type Extract } from "../features/extractor.js";
+import { type PretrainedOptions, pretrainedOptions } from "../config/parts.js";
+import type { Emit, Extract } from "../features/extractor.js";
 import { readRow } from "../math/quantise.js";
 import { SparseBuilder } from "../math/sparse.js";
-import { sum } from "../math/vector.js";
+import { range, sum } from "../math/vector.js";
 import { networkReader } from "../neural/layers/apply.js";
+import type { SequenceNetwork } from "../neural/runtime/fast-engine.js";
 import { sequence } from "../neural/vocabulary/sequence.js";
 import { Vocabulary } from "../neural/vocabulary/vocabulary.js";
-import { applyMember, type Frozen } from "./member.js";
-import { findSequenceNetwork, type SequenceNetwork } from "./sequence-network.js";
-import type { TrainingResources } from "./training-context.js";
-
-const factor = z.number().min(0);
-
-const options = z.strictObject({
-  /** How large each kind of column is made. To a penalised learner, a larger column is a likelier one. */
-  scores: factor.default(0.2),
-  pooled: factor.default(0.03),
-  topics: factor.default(0.5),
-});
-
-export interface Pretrained {
-  readonly options: z.output<typeof options>;
-  readonly labels: readonly string[];
-  readonly base: Frozen;
-}
+import { type Applied, type Frozen, freeze, type Pretrained } from "./classifier.js";
+import { findSequenceNetwork } from "./sequence-network.js";
+import type { PipelineExtractor } from "./training-context.js";
 
 function widths({ labels, base }: Pretrained): { scores: number; pooled: number; topics: number } {
   const found = findSequenceNetwork(base.classifier);
@@ -34,17 +20,15 @@ function widths({ labels, base }: Pretrained): { scores: number; pooled: number;
   };
 }
 
-/** What the model that training starts from makes of a post: its scores and, from its network, what lies beneath. */
-export const pretrained = defineExtractor({
-  options,
-  async fit(_documents, chosen, resources): Promise<Pretrained> {
-    const { labels, classifier, classScales, card } = await (resources as TrainingResources).baseModel();
-    const classes = Int32Array.from(labels.keys());
-    return {
-      options: chosen,
-      labels,
-      base: { kind: "frozen", classifier, classScales, classes, sources: card.sources },
-    };
+/**
+ * What the model that training starts from makes of a post: its scores and, from its network, what lies beneath. That
+ * model may have this extractor too, so the function that applies it is passed in.
+ */
+export const pretrained = (apply: (base: Frozen) => Applied): PipelineExtractor<PretrainedOptions, Pretrained> => ({
+  options: pretrainedOptions,
+  async fit(_documents, options, resources) {
+    const saved = await resources.baseModel();
+    return { options, labels: saved.labels, base: freeze(saved, range(saved.labels.length)) };
   },
   columns: (fitted) =>
     Object.entries(widths(fitted)).flatMap(([name, width]) =>
@@ -55,7 +39,7 @@ export const pretrained = defineExtractor({
     const found = findSequenceNetwork(base.classifier);
     const width = widths(fitted);
     const steps = [
-      logScores(base, factors.scores),
+      logScores(apply(base), width.scores, factors.scores),
       ...(found
         ? [
             pooledValues(found, factors.pooled, width.scores),
@@ -72,19 +56,15 @@ export const pretrained = defineExtractor({
     labels.flatMap((name, column) =>
       labelNames.includes(name) && scores > 0 ? { column, label: labelNames.indexOf(name), weight: 1 / scores } : [],
     ),
-  knows({ base }) {
-    const applied = applyMember(base);
-    return (word) => applied.knows(word);
-  },
+  knows: ({ base }) => apply(base).knows,
 });
 
 function emitAll(values: ArrayLike<number>, scale: number, offset: number, emit: Emit): void {
   for (let i = 0; i < values.length; i++) if (values[i] * scale !== 0) emit(offset + i, values[i] * scale);
 }
 
-function logScores(base: Frozen, scale: number): Extract {
-  const applied = applyMember(base);
-  const scores = new Float64Array(base.classes.length);
+function logScores(applied: Applied, classCount: number, scale: number): Extract {
+  const scores = new Float64Array(classCount);
   return (document, emit) => {
     applied.score(document, scores);
     const logs = scores.map((score) => Math.log(score + 0.002));

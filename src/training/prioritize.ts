@@ -8,11 +8,11 @@ import { nameLabels } from "../labels.js";
 import { sum } from "../math/vector.js";
 import { confusionMatrix, fromConfusion } from "../metrics/measures.js";
 import type { ClassChange, Priorities } from "../model/model-file.js";
-import { type Classifier, fitClassifier } from "../pipeline/classifier.js";
-import { assemble } from "../pipeline/ensemble.js";
-import { heldOutScores, holdOut } from "../pipeline/held-out.js";
-import type { LabelledSet } from "../pipeline/labelled-set.js";
-import { openMembers } from "../pipeline/member.js";
+import type { Classifier } from "../pipeline/classifier.js";
+import { assemble, fitClassifier, heldOutScores } from "../pipeline/fit.js";
+import { copyGroups, type LabelledSet } from "../pipeline/labelled-set.js";
+import { checkMembers } from "../pipeline/saved-members.js";
+import { holdOut, testedSet } from "../pipeline/splits.js";
 import type { TrainingContext } from "../pipeline/training-context.js";
 
 export interface Prioritized {
@@ -41,11 +41,13 @@ export async function fitPrioritized(
   const usual = usualEnsemble(configuration, labelNames);
   const favouring: MethodOptions = isEnsemble ? { method: "priority", priority } : usual;
   for (const options of [usual, favouring]) planCombiner(options, labelNames, usual.members.length);
-  const members = await openMembers(usual.members, labelNames, context.resources);
+  const members = [...usual.members];
+  await checkMembers(members, labelNames, context.resources);
 
-  const split = holdOut(set, dev, { seed: context.seed, purpose: "prioritizing", likeFinal: true });
-  const { truth } = split;
-  const tables = await heldOutScores(split, members, context);
+  const splits = holdOut(set, dev, { seed: context.seed, purpose: "prioritizing", likeFinal: true });
+  const { labels: truth, documents } = testedSet(splits);
+  const groups = copyGroups(documents);
+  const tables = await heldOutScores(splits, members, context);
   const { completeCombiner } = await import("../ensemble/fit.js");
   async function combine(options: MethodOptions): Promise<{ combiner: Combiner; scores: ScoreTable }> {
     const evidence = { members: tables, truth, classCount: labelNames.length };
@@ -55,10 +57,10 @@ export async function fitPrioritized(
   const before = confusionMatrix(truth, decide((await combine(usual)).scores), labelNames.length);
   let { combiner, scores } = await combine(favouring);
 
-  const smoothed = classes.some((index) => isCoarse({ scores, truth }, index, split.groups));
+  const smoothed = classes.some((index) => isCoarse({ scores, truth }, index, groups));
   if (smoothed) {
     members.push(resolveConfiguration("logistic"));
-    tables.push(...(await heldOutScores(split, members.slice(-1), context)));
+    tables.push(...(await heldOutScores(splits, members.slice(-1), context)));
     ({ combiner, scores } = await combine(favouring));
   }
   const isAlone = !isEnsemble && !smoothed;
@@ -67,8 +69,8 @@ export async function fitPrioritized(
   const after = confusionMatrix(truth, decide(scores, classScales), labelNames.length);
   return {
     classifier: isAlone
-      ? await fitClassifier(split.set, configuration, context)
-      : await assemble(split.set, members, combiner, context),
+      ? await fitClassifier(splits.set, configuration, context)
+      : await assemble(splits.set, members, combiner, context),
     classScales,
     priorities: {
       ...(recall !== undefined && { recall }),

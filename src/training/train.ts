@@ -1,10 +1,10 @@
 import type { Configuration } from "../config/configuration.js";
 import type { ModelData } from "../model/model-file.js";
-import { fitClassifier } from "../pipeline/classifier.js";
 import type { Example, TrainingExample } from "../pipeline/example.js";
-import { withDev } from "../pipeline/held-out.js";
+import { fitClassifier } from "../pipeline/fit.js";
 import { classCounts, labelledSet, requireRows } from "../pipeline/labelled-set.js";
-import { frozenSources } from "../pipeline/member.js";
+import { frozenSources } from "../pipeline/saved-members.js";
+import { withDev } from "../pipeline/splits.js";
 import type { TrainingContext } from "../pipeline/training-context.js";
 import { fitPrioritized, type Prioritized } from "./prioritize.js";
 

@@ -7,7 +7,7 @@ import { writeWhole } from "../io/bytes/write-whole.js";
 import { learners } from "../learners/index.js";
 import { dot, range } from "../math/vector.js";
 import { encoderModelStamp } from "../model/model-file.js";
-import type { FittedPart } from "../pipeline/features.js";
+import type { FittedPart } from "../pipeline/classifier.js";
 import { decodePlainData, encodePlainData } from "../storage/plain-data.js";
 import type { Network } from "./network.js";
 import { type NetworkOptions, openNetwork, tokenizerFiles, weightFiles } from "./open-network.js";

@@ -8,10 +8,10 @@ import { evaluate, fitWeights, train } from "../../src/index.js";
 import { withTrainingContext } from "../../src/library/train.js";
 import { Random } from "../../src/math/random.js";
 import { confusionMatrix, fromConfusion } from "../../src/metrics/measures.js";
-import { fitClassifier } from "../../src/pipeline/classifier.js";
-import { heldOutScores, holdOut, scoreTable } from "../../src/pipeline/held-out.js";
+import { applyClassifier } from "../../src/pipeline/apply.js";
+import { fitClassifier, heldOutScores, scoreTable } from "../../src/pipeline/fit.js";
 import { labelledSet } from "../../src/pipeline/labelled-set.js";
-import { applyMember } from "../../src/pipeline/member.js";
+import { holdOut } from "../../src/pipeline/splits.js";
 import { openResources } from "../../src/resources/open.js";
 
 const resources = openResources();
@@ -30,7 +30,7 @@ beforeAll(async () => {
   posts = await read(setA);
   sets = { A: labelledSet(posts), C: labelledSet(await read(weightSets.C)) };
   ensemble = await withContext((context) => fitClassifier(sets.A, configuration, context, sets.C));
-  const members = ensemble.members.map(applyMember);
+  const members = ensemble.members.map(applyClassifier);
   years = tests.map((examples) => {
     const set = labelledSet(examples);
     const tables = members.map((member) => scoreTable(member, set));
@@ -51,7 +51,7 @@ test("priority for the negative class alone adds 10 points of recall, at no cost
   const split = holdOut(sets.A, sets.C, { seed: 1, purpose: "this test" });
   const { members } = configuration.ensemble;
   const scores = await withContext((context) => heldOutScores(split, members, context));
-  const truth = Array.from(split.truth, (index) => labels[index]);
+  const truth = Array.from(sets.C.labels, (index) => labels[index]);
   const weights = await fitWeights(scores, truth, { method: "priority", priority: ["negative"], labels });
   const [before, after] = [sum, weights].map((combiner) => years[3](combiner).perClass.negative);
   console.table({ before, after });

@@ -1,8 +1,8 @@
 import { Command, Option } from "commander";
 import { type Ablation, ablate, seedsFrom } from "../../experiments/ablate.js";
-import { foldedStudy, heldOutStudy, type Study } from "../../experiments/fitting/study.js";
 import { measureNames } from "../../metrics/measures.js";
 import { labelledSet } from "../../pipeline/labelled-set.js";
+import { crossValidation, type Splits, trainAndTest } from "../../pipeline/splits.js";
 import { addInputOptions, type InputOptions, readExamples } from "../input.js";
 import {
   addFittingOptions,
@@ -22,14 +22,14 @@ interface Options extends InputOptions, FittingOptions {
   readonly json?: boolean;
 }
 
-async function readStudy(files: readonly string[], options: Options): Promise<Study> {
+async function readSplits(files: readonly string[], options: Options): Promise<Splits> {
   const train = labelledSet(await readExamples(files, options));
-  if (options.test === undefined) return foldedStudy(train, options.folds, options.seed);
+  if (options.test === undefined) return crossValidation(train, options.folds, options.seed);
   const test = labelledSet(await readExamples(options.test, options), train.labelNames);
-  const study = heldOutStudy(train, test);
-  const copies = train.labels.length + test.labels.length - study.foldOf.length;
+  const splits = trainAndTest(train, test);
+  const copies = train.labels.length + test.labels.length - splits.foldOf.length;
   if (copies > 0) note(`Training posts that are copies of test posts, left out: ${copies}`);
-  return study;
+  return splits;
 }
 
 function describeAblation({ count, seeds, baseline, rows }: Ablation): string {
@@ -68,10 +68,10 @@ export const command: Command = new Command("ablate")
   )
   .action(async (files: string[], options: Options) => {
     const configuration = await fittedConfiguration(options);
-    const study = await readStudy(files, options);
+    const splits = await readSplits(files, options);
     const seeds = seedsFrom(options.seed, options.seeds);
     const ablation = await withProgress((onProgress) =>
-      withFitter(study, { ...options, onProgress }, (fitter) => ablate(fitter, configuration, seeds)),
+      withFitter(splits, { ...options, onProgress }, (fitter) => ablate(fitter, configuration, seeds)),
     );
     if (options.json) printJson(ablation);
     else print(describeAblation(ablation));

@@ -33,20 +33,20 @@ interface Options extends PredictionOptions, FittingOptions, ModelOptions {
 
 /** Each post's prediction by a classifier that has seen neither it nor its copies. */
 async function crossValidate(gold: Gold, options: Options): Promise<Predictions> {
-  const [{ foldedStudy }, { predictHeldOut }, { withFitter }] = await Promise.all([
-    import("../../experiments/fitting/study.js"),
+  const [{ crossValidation }, { predictHeldOut }, { withFitter }] = await Promise.all([
+    import("../../pipeline/splits.js"),
     import("../../experiments/fitting/schedule.js"),
     import("../threads/fitter.js"),
   ]);
   const { folds, seed } = options;
   const configuration = await fittedConfiguration(options);
-  const study = foldedStudy(labelledSet(gold.labelled), folds, seed);
+  const splits = crossValidation(labelledSet(gold.labelled), folds, seed);
   const [{ predicted, confidences }] = await withProgress((onProgress) =>
-    withFitter(study, { ...options, onProgress }, (fitter) =>
+    withFitter(splits, { ...options, onProgress }, (fitter) =>
       predictHeldOut(fitter, [{ configuration, seed }], "folds"),
     ),
   );
-  const labels = study.set.labelNames;
+  const labels = splits.set.labelNames;
   const rows = Array.from(predicted, (index, row) => ({ label: labels[index], confidence: confidences[row] }));
   return { name: `${options.config ?? "default"}, in ${folds} folds`, labels, rows };
 }

@@ -8,7 +8,9 @@ import { type Post, placeOf } from "../../io/post.js";
 import { libsvmText } from "../../io/writers/libsvm.js";
 import { indexLabels, labelValues, nameLabels, sortLabels } from "../../labels.js";
 import { withTrainingContext } from "../../library/train.js";
-import { allExtractors, type FittedFeatures, featureMatrix, fitFeatures } from "../../pipeline/features.js";
+import { allExtractors } from "../../pipeline/apply.js";
+import type { FittedFeatures } from "../../pipeline/classifier.js";
+import { featureMatrix, fitFeatures } from "../../pipeline/features.js";
 import { Document } from "../../text/document.js";
 import { addInputOptions, type InputOptions, readPosts, refuseOverwritingInput } from "../input.js";
 import { addConfigurationOptions, type ConfigurationOptions, readConfiguration } from "../options/configuration.js";
@@ -85,7 +87,7 @@ async function writeFeatures(files: readonly string[], options: Options): Promis
     withProgress(async (progress) => {
       const finished = (steps: number): void => progress("Fitting, extracting and writing", steps, 3);
       finished(0);
-      const features = await fitFeatures(fitDocuments, configuration, resources);
+      const features = await fitFeatures({ documents: fitDocuments }, configuration, resources);
       finished(1);
       const matrix = featureMatrix(features, documents);
       finished(2);

@@ -1,8 +1,8 @@
 import { Command, InvalidArgumentError } from "commander";
+import { savedMembers } from "../../config/configuration.js";
 import { refuseUnwritable, writeWhole } from "../../io/bytes/write-whole.js";
 import { trainData } from "../../library/train.js";
 import { encodeModel } from "../../model/model-file.js";
-import { savedMembers } from "../../pipeline/member.js";
 import { addInputOptions, type InputOptions, readExamples, refuseOverwritingInput } from "../input.js";
 import { addConfigurationOptions, type ConfigurationOptions, readConfiguration } from "../options/configuration.js";
 import { type ModelOptions, modelFiles, modelOption, readOwnWords, wordsOption } from "../options/model.js";

@@ -3,7 +3,6 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import type { Configuration } from "../../config/configuration.js";
 import { namedConfigurations } from "../../config/named-configurations.js";
 import { quote, quoteAll, SenttwiError, UsageError } from "../../errors.js";
-import { foldedStudy } from "../../experiments/fitting/study.js";
 import { checkStages, type Grid, parseGrid } from "../../experiments/tune/grid.js";
 import { configurationOf } from "../../experiments/tune/identity.js";
 import { namedGrids } from "../../experiments/tune/named-grids.js";
@@ -14,6 +13,7 @@ import { isRegularFile } from "../../io/bytes/bytes.js";
 import { writeWhole } from "../../io/bytes/write-whole.js";
 import { type MeasureName, measureNames, measuresFor } from "../../metrics/measures.js";
 import { labelledSet } from "../../pipeline/labelled-set.js";
+import { crossValidation } from "../../pipeline/splits.js";
 import { addInputOptions, type InputOptions, readExamples } from "../input.js";
 import { isPath, readJsonFile } from "../options/configuration.js";
 import { addFittingOptions, type FittingOptions, fittedConfiguration } from "../options/fitting-options.js";
@@ -78,7 +78,7 @@ async function tune(files: readonly string[], options: Options): Promise<void> {
   checkStages(grids, configuration);
 
   const set = labelledSet(await readExamples(files, options));
-  const fresh = foldedStudy(set, folds, seed);
+  const fresh = crossValidation(set, folds, seed);
   const measures = measuresFor(set.labelNames);
   if (!measures.includes(measure)) {
     throw new UsageError(
@@ -90,9 +90,9 @@ async function tune(files: readonly string[], options: Options): Promise<void> {
   const folder = await TuningFolder.open(out, identity, options.merge);
   const plan = { configuration: configurationOf(folder.identity), grids, measure, seed, deadline, shard };
   if (folder.damagedLines > 0) note(`Lines of the logs that are cut off or damaged, left out: ${folder.damagedLines}.`);
-  const study = { ...fresh, foldOf: Int32Array.from(folder.identity.foldOf) };
+  const splits = { ...fresh, foldOf: Int32Array.from(folder.identity.foldOf) };
   const { configuration: winner, ...result } = await withProgress((onProgress) =>
-    withFitter(study, { ...options, onProgress }, (fitter) => search(plan, fitter, folder)),
+    withFitter(splits, { ...options, onProgress }, (fitter) => search(plan, fitter, folder)),
   );
 
   const { best, trials, untried } = result;

@@ -42,7 +42,7 @@ export async function ablationReplication(paper: string, options: AblationOption
     import("../threads/fitter.js"),
   ]);
   return (context) =>
-    replicateAblation(options, (study, use) => withFitter(study, { ...options, onProgress: context.progress }, use))(
+    replicateAblation(options, (splits, use) => withFitter(splits, { ...options, onProgress: context.progress }, use))(
       context,
     );
 }

@@ -1,12 +1,12 @@
 import type { Configuration } from "../../config/configuration.js";
 import { SenttwiError } from "../../errors.js";
+import type { Splits } from "../../pipeline/splits.js";
 import type { Progress } from "../../work.js";
-import type { Study } from "./study.js";
-import { type Decisions, estimatorsOf, type Fit, type FitChain, type Outcome } from "./workbench.js";
+import { type Decisions, estimatorsOf, type Fit, type FitChain, type Outcome } from "./fold-runner.js";
 
-/** Where a study's fits run. No outcome depends on `lanes`. */
+/** Where the fits run. No outcome depends on `lanes`. */
 export interface Fitter {
-  readonly study: Study;
+  readonly splits: Splits;
   /** How many chains may run at once. */
   readonly lanes: number;
   readonly fitChain: FitChain;
@@ -70,13 +70,13 @@ export async function runFits<Planned extends Fit>(
   }
 }
 
-/** Each run's decisions on all the posts that the study scores; a post that it only trains on keeps the class -1. */
+/** Each run's decisions on all the posts that the folds score; a post that it only trains on keeps the class -1. */
 export async function predictHeldOut(
   fitter: Fitter,
   runs: readonly Pick<Fit, "configuration" | "seed">[],
   stage: string,
 ): Promise<Decisions[]> {
-  const { foldOf, foldCount } = fitter.study;
+  const { foldOf, foldCount } = fitter.splits;
   const all = runs.map(() => ({
     predicted: new Int32Array(foldOf.length).fill(-1),
     confidences: new Float64Array(foldOf.length),

@@ -6,9 +6,10 @@ import { completeCombiner } from "../../ensemble/fit.js";
 import { planCombiner } from "../../ensemble/plan.js";
 import { decide } from "../../ensemble/scales.js";
 import { confusionMatrix, fromConfusion } from "../../metrics/measures.js";
-import { applyClassifier, fitClassifier } from "../../pipeline/classifier.js";
-import { heldOutScores, holdOut, scoreTable } from "../../pipeline/held-out.js";
+import { applyClassifier } from "../../pipeline/apply.js";
+import { fitClassifier, heldOutScores, scoreTable } from "../../pipeline/fit.js";
 import { type LabelledSet, labelledSet } from "../../pipeline/labelled-set.js";
+import { holdOut } from "../../pipeline/splits.js";
 import type { TrainingContext } from "../../pipeline/training-context.js";
 import { distinctPosts, semevalPosts } from "../protocols.js";
 import type { Cell, Replicate } from "./figures.js";
@@ -90,9 +91,9 @@ async function ensembleCells(
   }: { name: string; train: LabelledSet; dev: LabelledSet; members: readonly Member[]; years: readonly Scored[] },
   context: TrainingContext,
 ): Promise<Cell[]> {
-  const split = holdOut(train, dev, { seed: context.seed, purpose: "fitting weights" });
+  const splits = holdOut(train, dev, { seed: context.seed, purpose: "fitting weights" });
   const heldOut = await heldOutScores(
-    split,
+    splits,
     members.map(({ configuration }) => configuration),
     context,
   );
@@ -103,7 +104,7 @@ async function ensembleCells(
   for (const [column, { method, set, spaces }] of columns.entries()) {
     const chosen = (tables: readonly ScoreTable[]): ScoreTable[] =>
       tables.filter((_, k) => spaces.includes(members[k].space));
-    const evidence = { members: chosen(heldOut), truth: split.truth, classCount: train.labelNames.length };
+    const evidence = { members: chosen(heldOut), truth: dev.labels, classCount: train.labelNames.length };
     const plan = planCombiner({ method, priority: iip.ensemble.priority }, train.labelNames, evidence.members.length);
     const combiner = await completeCombiner(plan, evidence);
     years.forEach(({ test, tables }, row) => {

@@ -2,10 +2,10 @@ import type { Configuration } from "../../config/configuration.js";
 import { resolveConfiguration } from "../../config/resolve-configuration.js";
 import { range } from "../../math/vector.js";
 import { labelledSet, subset } from "../../pipeline/labelled-set.js";
+import { type Splits, sampleRows, trainAndTest } from "../../pipeline/splits.js";
 import { type Ablation, ablate, seedsFrom } from "../ablate.js";
+import { estimatorsOf } from "../fitting/fold-runner.js";
 import type { Fitter } from "../fitting/schedule.js";
-import { heldOutStudy, type Study, sampleRows } from "../fitting/study.js";
-import { estimatorsOf } from "../fitting/workbench.js";
 import { semevalProtocol } from "../protocols.js";
 import type { Cell, Replicate } from "./figures.js";
 import { type ThesisResult, thesisResults } from "./senttwi-results.js";
@@ -39,7 +39,7 @@ export interface AblationSize {
   readonly estimators?: number;
 }
 
-type WithFitter = <Result>(study: Study, use: (fitter: Fitter) => Promise<Result>) => Promise<Result>;
+type WithFitter = <Result>(splits: Splits, use: (fitter: Fitter) => Promise<Result>) => Promise<Result>;
 
 /** Stricker 2017, section 5.2.2, on the 2016 protocol. */
 export function replicateAblation(size: AblationSize, withFitter: WithFitter): Replicate {
@@ -48,10 +48,10 @@ export function replicateAblation(size: AblationSize, withFitter: WithFitter): R
     const all = labelledSet(posts.train);
     const count = all.labels.length;
     const train = subset(all, sampleRows(all, range(count), (size.posts ?? count) / count, seed));
-    const study = heldOutStudy(train, labelledSet(posts.test, all.labelNames));
+    const splits = trainAndTest(train, labelledSet(posts.test, all.labelNames));
     const chosen = thesisResults.filter(({ name }) => size.learners?.includes(name.toLowerCase()) ?? true);
     const cells: Cell[] = [];
-    await withFitter(study, async (fitter) => {
+    await withFitter(splits, async (fitter) => {
       for (const paper of chosen) {
         const configuration = capped(resolveConfiguration(paper.configuration), size.estimators);
         const ablation = await ablate(fitter, configuration, seedsFrom(seed, size.seeds), `${paper.name}, fits`);

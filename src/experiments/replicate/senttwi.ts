@@ -1,7 +1,8 @@
 import { resolveConfiguration } from "../../config/resolve-configuration.js";
 import { argMax } from "../../math/vector.js";
 import { confusionMatrix, fromConfusion, type Measures } from "../../metrics/measures.js";
-import { applyClassifier, fitClassifier } from "../../pipeline/classifier.js";
+import { applyClassifier } from "../../pipeline/apply.js";
+import { fitClassifier } from "../../pipeline/fit.js";
 import { labelledSet } from "../../pipeline/labelled-set.js";
 import { semevalProtocol } from "../protocols.js";
 import type { PaperTable, Replicate } from "./figures.js";

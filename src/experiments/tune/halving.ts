@@ -1,6 +1,6 @@
 import type { Overrides } from "../../config/resolve-configuration.js";
 import { Random } from "../../math/random.js";
-import type { Study } from "../fitting/study.js";
+import type { Splits } from "../../pipeline/splits.js";
 import { familiesOf, type Trial } from "./grid.js";
 import { type Effort, rank, type ScoredTrial, type Scoring } from "./scoring.js";
 
@@ -11,7 +11,7 @@ const factor = 3;
 const leastPosts = 500;
 
 /** The effort of each round, up to all folds and posts. Folds are given up first, since fewer of them bias nothing. */
-function roundsFor(trialCount: number, { foldOf, foldCount }: Study): Effort[] {
+function roundsFor(trialCount: number, { foldOf, foldCount }: Splits): Effort[] {
   const trainingPosts = foldOf.length * (1 - 1 / foldCount);
   const rounds = [{ folds: foldCount, share: 1 }];
   for (let fits = foldCount / factor; factor ** rounds.length < trialCount; fits /= factor) {
@@ -35,7 +35,7 @@ export async function halve(
   onFit: (round: number, rounds: number) => void,
 ): Promise<ScoredTrial[]> {
   const { fitter, measure, seed } = scoring;
-  const rounds = roundsFor(trials.length, fitter.study);
+  const rounds = roundsFor(trials.length, fitter.splits);
   const latest = new Map<Trial, ScoredTrial>();
   let families = new Random(seed).shuffle(familiesOf(trials));
   let hasScore = false;

@@ -2,14 +2,14 @@ import type { Configuration } from "../../config/configuration.js";
 import type { Overrides } from "../../config/resolve-configuration.js";
 import { sum } from "../../math/vector.js";
 import { type Cell, cellsOf, confusionMatrix, type MeasureName, summariser } from "../../metrics/measures.js";
+import { testRows } from "../../pipeline/splits.js";
+import type { Fit, Outcome } from "../fitting/fold-runner.js";
 import { type Fitter, runFits } from "../fitting/schedule.js";
-import { type Split, testRows } from "../fitting/study.js";
-import type { Fit, Outcome } from "../fitting/workbench.js";
 import { canonical } from "./canonical.js";
 import type { Trial } from "./grid.js";
 
 /** What names a fit within a search: the values of the earlier stages' winners and of its own trial, and its split. */
-export interface FitName extends Split {
+export interface FitName extends Pick<Fit, "fold" | "share"> {
   readonly params: readonly Overrides[];
 }
 
@@ -83,7 +83,7 @@ export class Scoring {
 
   /** The scores of the trials whose fits are all in the store. */
   read(trials: readonly Trial[], earlier: readonly Overrides[], effort: Effort): ScoredTrial[] {
-    const summarise = summariser(this.fitter.study.set.labelNames);
+    const summarise = summariser(this.fitter.splits.set.labelNames);
     return trials.flatMap((trial): ScoredTrial[] => {
       if ("error" in trial) return [{ trial, ...effort, score: null, error: trial.error }];
       const scores: number[] = [];
@@ -100,9 +100,9 @@ export class Scoring {
   }
 
   #count(fold: number, predicted: Int32Array): { cells: Cell[] } {
-    const { study } = this.fitter;
-    const truth = testRows(study, fold).map((row) => study.set.labels[row]);
-    return { cells: cellsOf(confusionMatrix(truth, predicted, study.set.labelNames.length)) };
+    const { splits } = this.fitter;
+    const truth = testRows(splits, fold).map((row) => splits.set.labels[row]);
+    return { cells: cellsOf(confusionMatrix(truth, predicted, splits.set.labelNames.length)) };
   }
 }
 

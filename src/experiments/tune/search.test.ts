@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
 import { resolveConfiguration } from "../../config/resolve-configuration.js";
 import { range } from "../../math/vector.js";
-import { testRows } from "../fitting/study.js";
+import { testRows } from "../../pipeline/splits.js";
 import { parseGrid } from "./grid.js";
 import { difference } from "./identity.js";
 import { fitKey } from "./scoring.js";
@@ -11,7 +11,7 @@ import { search } from "./search.js";
 afterEach(() => void vi.useRealTimers());
 
 const rows = range(5000);
-const study = {
+const splits = {
   set: { labels: rows.map((row) => row % 2), labelNames: ["negative", "positive"] },
   foldOf: rows.map((row) => row % 5),
   foldCount: 5,
@@ -27,14 +27,14 @@ function planted() {
     if (vi.isFakeTimers()) vi.advanceTimersByTime(1000 * fit.share);
     if (learner.C === 13) return [{ error: "unlucky" }];
     const errors = 10 * (Math.abs(learner.C - 20) + Math.abs(features[0].minDf - 2));
-    const predicted = testRows(study, fit.fold).map((row, index) => (row + Number(index < errors)) % 2);
+    const predicted = testRows(splits, fit.fold).map((row, index) => (row + Number(index < errors)) % 2);
     return [{ predicted }];
   }
   const store = { find: (name) => records.get(fitKey(name)), add: (record) => records.set(fitKey(record), record) };
   const run = (grids, options = {}) => {
     const configuration = resolveConfiguration("logistic", { "features.0.minDf": 1 });
     const plan = { configuration, grids: grids.map((grid) => parseGrid(grid, "")), measure: "accuracy", seed: 1 };
-    return search({ ...plan, ...options }, { study, lanes: 2, fitChain, progress: () => {} }, store);
+    return search({ ...plan, ...options }, { splits, lanes: 2, fitChain, progress: () => {} }, store);
   };
   return { fits, records, run };
 }

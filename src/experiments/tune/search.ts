@@ -74,10 +74,10 @@ async function runStage(
   earlier: readonly Overrides[],
   index: number,
 ): Promise<ScoredTrial[]> {
-  const { progress, study } = scoring.fitter;
+  const { progress, splits } = scoring.fitter;
   const stage = grids.length > 1 ? `stage ${index + 1} of ${grids.length}, ` : "";
   if (deadline === undefined) {
-    const effort = { folds: study.foldCount, share: 1 };
+    const effort = { folds: splits.foldCount, share: 1 };
     const own = shard ? shardOf(trials, shard) : trials;
     await scoring.run(own, earlier, effort, (done, total) => progress(`${stage}fits`, done, total));
     return scoring.read(trials, earlier, effort);

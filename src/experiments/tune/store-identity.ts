@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { sha256 } from "../../io/bytes/sha256.js";
 import { platform } from "../../node/platform.js";
-import type { Study } from "../fitting/study.js";
+import type { Splits } from "../../pipeline/splits.js";
 import { folderFormat, type Identity } from "./identity.js";
 import type { Search } from "./search.js";
 
@@ -33,7 +33,7 @@ interface Call extends Pick<Search, "configuration" | "grids" | "seed">, Pick<Id
 /** The identity of the search that is called for. */
 export async function identify(
   { configuration, grids, seed, asked, model }: Call,
-  { set, foldOf, foldCount }: Study,
+  { set, foldOf, foldCount }: Splits,
 ): Promise<Identity> {
   const posts = createHash("sha256");
   for (const [row, { text }] of set.documents.entries()) {

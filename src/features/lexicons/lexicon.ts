@@ -20,9 +20,9 @@ interface ScoredTerms {
 }
 
 /** Adds one term's score to a row. */
-type Tally = (score: number, row: Float64Array) => void;
+type Accumulate = (score: number, row: Float64Array) => void;
 
-function sums(): Tally {
+function sums(): Accumulate {
   return (score, row) => {
     row[score > 0 ? 0 : 1] += Math.abs(score);
   };
@@ -31,7 +31,7 @@ function sums(): Tally {
 /** Keeps a score that lies on a boundary neutral, whichever way its 32 bits were rounded. */
 const slack = 1e-6;
 
-function six({ scores }: LexiconTable): Tally {
+function six({ scores }: LexiconTable): Accumulate {
   const low = scores.reduce((least, score) => Math.min(least, score), Number.POSITIVE_INFINITY);
   const high = scores.reduce((most, score) => Math.max(most, score), Number.NEGATIVE_INFINITY);
   return (score, row) => {
@@ -50,10 +50,10 @@ function six({ scores }: LexiconTable): Tally {
 }
 
 const summaries = {
-  sums: { columns: ["positive sum", "negative sum"], tally: sums },
+  sums: { columns: ["positive sum", "negative sum"], accumulate: sums },
   six: {
     columns: ["positive terms", "negative terms", "terms", "sum", "strongest positive", "strongest negative"],
-    tally: six,
+    accumulate: six,
   },
 };
 
@@ -70,13 +70,13 @@ export const lexicon = defineExtractor({
   },
   extractor({ table, options: { summary, negation } }) {
     const match = termMatcher(table);
-    const tally = summaries[summary].tally(table);
+    const accumulate = summaries[summary].accumulate(table);
     const width = summaries[summary].columns.length;
     const row = new Float64Array(2 * width);
     const negated = negation ? row.subarray(width) : row;
     return ({ tokens }, emit) => {
       row.fill(0);
-      match(tokens, (score, first) => tally(score, isNegated(first) ? negated : row));
+      match(tokens, (score, first) => accumulate(score, isNegated(first) ? negated : row));
       emitNonZeros(row, emit);
     };
   },

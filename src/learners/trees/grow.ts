@@ -99,7 +99,7 @@ export class TreeGrower {
     const middle = this.#gatherOuterRows(node, split);
     const outer = newNode(node.start, middle, node.depth + 1);
     const inner = newNode(middle, node.end, node.depth + 1);
-    node.fork = split.threshold < 0 ? { split, left: outer, right: inner } : { split, left: inner, right: outer };
+    node.children = split.threshold < 0 ? { split, left: outer, right: inner } : { split, left: inner, right: outer };
     return middle - node.start < node.end - middle ? [outer, inner] : [inner, outer];
   }
 
@@ -165,5 +165,5 @@ export class TreeGrower {
 }
 
 function newNode(start: number, end: number, depth: number): Node {
-  return { start, end, depth, fork: undefined, leaf: -1 };
+  return { start, end, depth, children: undefined, leaf: -1 };
 }

@@ -3,18 +3,18 @@ import type { SparseMatrix } from "../../math/sparse.js";
 import type { RowScorer } from "../learner.js";
 import type { Split } from "./best-split.js";
 
-/** A tree as it is grown: a fork, or else the number of a leaf. */
+/** A tree as it is grown: a split, or else the number of a leaf. */
 export interface Branch {
-  fork: { readonly split: Split; readonly left: Branch; readonly right: Branch } | undefined;
+  children: { readonly split: Split; readonly left: Branch; readonly right: Branch } | undefined;
   leaf: number;
 }
 
 /** A tree as it is saved. Its nodes are in preorder and have no links, so no file can describe a loop. */
 export interface Tree {
   readonly columnCount: number;
-  /** A fork's column, or `columnCount` plus the number of a leaf. */
+  /** A split's column, or `columnCount` plus the number of a leaf. */
   readonly nodes: Uint16Array | Uint32Array;
-  /** One for each fork. */
+  /** One for each split. */
   readonly thresholds: Float32Array;
   /** Each leaf's class shares. */
   readonly leaves: SparseMatrix;
@@ -24,21 +24,21 @@ export function packTree(root: Branch, leaves: SparseMatrix, columnCount: number
   const nodes: number[] = [];
   const thresholds: number[] = [];
   for (const waiting = [root]; waiting.length > 0; ) {
-    const { fork, leaf } = waiting.pop() as Branch;
-    nodes.push(fork ? fork.split.column : columnCount + leaf);
-    if (!fork) continue;
-    thresholds.push(fork.split.threshold);
-    waiting.push(fork.right, fork.left);
+    const { children, leaf } = waiting.pop() as Branch;
+    nodes.push(children ? children.split.column : columnCount + leaf);
+    if (!children) continue;
+    thresholds.push(children.split.threshold);
+    waiting.push(children.right, children.left);
   }
   const Nodes = columnCount + leaves.rowCount <= 2 ** 16 ? Uint16Array : Uint32Array;
   return { columnCount, nodes: new Nodes(nodes), thresholds: new Float32Array(thresholds), leaves };
 }
 
-/** A fork takes four words: its column, its threshold, and links to its left and right child. */
+/** A split takes four words: its column, its threshold, and links to its left and right child. */
 const forkWords = 4;
 
 /**
- * Lays trees out for walking. The first words link to their roots. A link is a fork's first word, which always lies
+ * Lays trees out for walking. The first words link to their roots. A link is a split's first word, which always lies
  * further on, or the complement of a leaf's number.
  */
 function linkTrees(trees: readonly Tree[]): Int32Array {
@@ -47,7 +47,7 @@ function linkTrees(trees: readonly Tree[]): Int32Array {
   const reals = new Float32Array(words.buffer);
   for (const [index, { columnCount, nodes, thresholds, leaves }] of trees.entries()) {
     const unlinked = [index];
-    let forks = 0;
+    let splits = 0;
     for (const node of nodes) {
       const link = unlinked.pop();
       if (link === undefined || !(node < columnCount + leaves.rowCount)) throw damaged();
@@ -57,13 +57,13 @@ function linkTrees(trees: readonly Tree[]): Int32Array {
       }
       words[link] = free;
       words[free] = node;
-      reals[free + 1] = thresholds[forks++];
+      reals[free + 1] = thresholds[splits++];
       unlinked.push(free + 3, free + 2);
       free += forkWords;
     }
     const { offsets, indices } = leaves;
     const leavesFit = offsets.length === leaves.rowCount + 1 && offsets.every((at) => at >= 0 && at <= indices.length);
-    if (unlinked.length > 0 || forks !== thresholds.length || !leavesFit) throw damaged();
+    if (unlinked.length > 0 || splits !== thresholds.length || !leavesFit) throw damaged();
   }
   return words;
 }

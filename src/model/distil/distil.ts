@@ -5,13 +5,15 @@ import { SparseBuilder } from "../../math/sparse.js";
 import { argMax, normalise } from "../../math/vector.js";
 import { similarWords } from "../../neural/vocabulary/similar-words.js";
 import { wordKnowledge } from "../../neural/vocabulary/word-knowledge.js";
-import { allExtractors, fitFeatures, rowWriter, symbolsOf, totalWidth } from "../../pipeline/features.js";
+import { allExtractors, rowWriter } from "../../pipeline/apply.js";
+import type { Pipeline } from "../../pipeline/classifier.js";
+import { fitFeatures, symbolsOf, totalWidth } from "../../pipeline/features.js";
 import type { LabelledSet } from "../../pipeline/labelled-set.js";
-import { classFactors, fitLearner, type Pipeline } from "../../pipeline/pipeline.js";
+import { classFactors, fitLearner } from "../../pipeline/pipeline.js";
 import type { TrainingContext } from "../../pipeline/training-context.js";
 import { lessonCount, lessons } from "./lessons.js";
 import { withCorpora } from "./supplement.js";
-import { fitTeachers } from "./teachers.js";
+import { type Fit, fitTeachers } from "./teachers.js";
 
 /** Fits the teachers, and then a pipeline that gives their scores (Hinton, Vinyals and Dean 2015). */
 export async function fitDistilled(
@@ -19,6 +21,7 @@ export async function fitDistilled(
   configuration: PipelineConfiguration,
   options: Distillation,
   context: TrainingContext,
+  fit: Fit,
 ): Promise<Pipeline> {
   const needsPolarity = options.generated + options.withEmoji + Object.keys(options.corpora).length > 0;
   if (needsPolarity && !arePolarityLabels(own.labelNames)) {
@@ -30,8 +33,8 @@ export async function fitDistilled(
   // The teachers' scores are balanced already.
   const factors = classFactors(own, configuration.classWeights === "balanced" ? "none" : configuration.classWeights);
   const set = await withCorpora(own, options.corpora, context.resources);
-  const teacher = await fitTeachers(set, options.teachers, context);
-  const features = await fitFeatures(set.documents, configuration, context.resources);
+  const teacher = await fitTeachers(set, options.teachers, context, fit);
+  const features = await fitFeatures(set, configuration, context.resources);
   const [{ type, fitted }] = features.parts;
   const words = allExtractors[type].columns(fitted).filter((column) => /^\p{L}/u.test(column));
   const similar = options.generated > 0 ? similarWords(await wordKnowledge(context.resources)) : () => [];

@@ -1,12 +1,17 @@
 import type { Engine } from "../../engine.js";
 import { limits } from "../../limits.js";
 import { softmax } from "../../math/vector.js";
-import type { SequenceNetwork } from "../../pipeline/sequence-network.js";
 import { longestFold } from "../../text/plain-spelling.js";
 import { Scanner } from "../../text/scanner.js";
 import { fixedPoint, integerTaps, markShares } from "../layers/integer-layers.js";
-import { passageLength } from "../layers/shape.js";
-import { Vocabulary } from "../vocabulary/vocabulary.js";
+import { type Network, passageLength } from "../layers/shape.js";
+import { Vocabulary, type VocabularyData } from "../vocabulary/vocabulary.js";
+
+/** A network with the words that it reads. */
+export interface SequenceNetwork {
+  readonly vocabulary: VocabularyData;
+  readonly network: Network;
+}
 
 /** The most frequent words get their shares at once, which puts them side by side in memory. */
 const frequentWords = 8000;

@@ -5,19 +5,19 @@ import { resolveConfiguration } from "../../config/resolve-configuration.js";
 import { extractors } from "../../features/index.js";
 import { train } from "../../index.js";
 import { learners } from "../../learners/index.js";
-import { labelledSet } from "../../pipeline/labelled-set.js";
+import { classCounts, labelledSet } from "../../pipeline/labelled-set.js";
+import { crossValidation, splitAt, testRows, trainAndTest } from "../../pipeline/splits.js";
 import { predictHeldOut, runFits } from "./schedule.js";
-import { foldedStudy, heldOutStudy, rowsOf } from "./study.js";
 
 afterEach(() => void vi.restoreAllMocks());
 
 const posts = noisyTickets(150, 1).map(({ text, label }, row) => ({ text: row % 7 ? text : `${text}!!`, label }));
-const study = foldedStudy(labelledSet(posts), 3, 1);
+const splits = crossValidation(labelledSet(posts), 3, 1);
 const features = [{ type: "words", weighting: "tf-idf", minDf: 2 }, { type: "punctuation" }];
 const ensembles = ["standard", "plurality", "stacking"].map((method) => ({
   ensemble: { method, members: ["naive-bayes", { features, learner: { type: "naive-bayes" } }] },
 }));
-const predict = (configs, chosen = study) =>
+const predict = (configs, chosen = splits) =>
   withFitter(chosen, { jobs: 1 }, (fitter) =>
     predictHeldOut(
       fitter,
@@ -38,14 +38,13 @@ test("shared work gives what training on each fold's other posts alone gives", a
   ];
   const found = await predict(configs);
   for (const [index, config] of configs.entries()) {
-    const rows = rowsOf(study, { fold: index % 3, share: 1 }, 1);
     const model = await train(
-      Array.from(rows.train, (row) => posts[row]),
+      posts.filter((_, row) => splits.foldOf[row] !== index % 3),
       { config, jobs: 1 },
     );
-    for (const row of rows.test) {
+    for (const row of testRows(splits, index % 3)) {
       const { label, scores } = model.classify(posts[row].text);
-      expect(study.set.labelNames[found[index].predicted[row]]).toBe(label);
+      expect(splits.set.labelNames[found[index].predicted[row]]).toBe(label);
       expect(found[index].confidences[row]).toBeCloseTo(scores[label], 9);
     }
   }
@@ -77,23 +76,23 @@ test("copies of a post do not give its label away", async () => {
   const set = labelledSet(
     spellings.flatMap((spell) => unrelated.map(({ text, label }) => ({ text: spell(text), label }))),
   );
-  const [{ predicted }] = await predict(["logistic"], foldedStudy(set, 3, 1));
+  const [{ predicted }] = await predict(["logistic"], crossValidation(set, 3, 1));
   expect(predicted.filter((label, row) => label === set.labels[row]).length / 360).toBeLessThan(0.65);
-  const held = heldOutStudy(set, labelledSet(unrelated.slice(0, 20)));
+  const held = trainAndTest(set, labelledSet(unrelated.slice(0, 20)));
   expect(held.foldOf.filter((fold) => fold < 0)).toHaveLength(300);
 });
 
 test("a sample has each class's share, and ten posts of a rare class", () => {
-  const large = foldedStudy(labelledSet(noisyTickets(500, 1)), 5, 1);
-  const { train: rows, test: scored } = rowsOf(large, { fold: 0, share: 0.2 }, 1);
-  expect([0, 1, 2].map((label) => rows.filter((row) => large.set.labels[row] === label).length)).toEqual([10, 56, 16]);
-  expect(rows.some((row) => scored.includes(row))).toBe(false);
+  const large = crossValidation(labelledSet(noisyTickets(500, 1)), 5, 1);
+  const { train: sample, test: scored } = splitAt(large, 0, 0.2);
+  expect([...classCounts(sample)]).toEqual([10, 56, 16]);
+  expect(sample.documents.some((document) => scored.documents.includes(document))).toBe(false);
 });
 
 test("a deadline cuts a fit off, and nothing is reported of it", async () => {
   const learner = { type: "factorization-machine", iterations: 100_000, factors: 64 };
   const fit = { configuration: resolveConfiguration({ features, learner }), seed: 1, fold: 0, share: 1 };
   const report = vi.fn();
-  await withFitter(study, { jobs: 1 }, (fitter) => runFits(fitter, [fit], report, Date.now() + 100));
+  await withFitter(splits, { jobs: 1 }, (fitter) => runFits(fitter, [fit], report, Date.now() + 100));
   expect(report).not.toHaveBeenCalled();
 });

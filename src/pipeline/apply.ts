@@ -1,0 +1,83 @@
+import { allLearners, textExtractors } from "../config/parts.js";
+import { combineRow } from "../ensemble/combiner.js";
+import { SparseBuilder } from "../math/sparse.js";
+import { normalise } from "../math/vector.js";
+import { Document } from "../text/document.js";
+import { preprocessor } from "../text/preprocess.js";
+import type { Token } from "../text/tokenize.js";
+import type { Applied, Ensemble, FittedFeatures, FittedMember, Frozen, Pipeline } from "./classifier.js";
+import { pretrained } from "./pretrained.js";
+import type { PipelineExtractor } from "./training-context.js";
+
+export const allExtractors: Record<string, PipelineExtractor> = {
+  ...textExtractors,
+  pretrained: pretrained(applyClassifier),
+};
+
+export function applyClassifier(classifier: FittedMember): Applied {
+  if (classifier.kind === "frozen") return applyFrozen(classifier);
+  return classifier.kind === "ensemble" ? applyEnsemble(classifier) : applyPipeline(classifier);
+}
+
+function applyPipeline({ features, learner }: Pipeline): Applied {
+  const builder = new SparseBuilder();
+  const write = rowWriter(features);
+  const scoreRow = allLearners[learner.type].scorer(learner.fitted);
+  return {
+    score(document, out) {
+      write(document, builder);
+      scoreRow(builder.takeRow(), out);
+    },
+    knows: featuresKnow(features),
+  };
+}
+
+function applyEnsemble({ members, combiner }: Ensemble): Applied {
+  const applied = members.map(applyClassifier);
+  let scores: Float64Array[] | undefined;
+  return {
+    score(document, out) {
+      scores ??= applied.map(() => new Float64Array(out.length));
+      for (let k = 0; k < applied.length; k++) applied[k].score(document, scores[k]);
+      return combineRow(combiner, scores, out);
+    },
+    knows: (word) => applied.some((member) => member.knows(word)),
+  };
+}
+
+function applyFrozen({ classifier, classes, classScales }: Frozen): Applied {
+  const { score, knows } = applyClassifier(classifier);
+  const own = new Float64Array(classes.length);
+  return {
+    score(document, out) {
+      score(document, own);
+      for (let i = 0; i < out.length; i++) out[i] = own[classes[i]] * (classScales?.[classes[i]] ?? 1);
+      normalise(out);
+    },
+    knows,
+  };
+}
+
+/** Gives a function that adds a document's entries to the open row of a builder. */
+export function rowWriter({ text, parts }: FittedFeatures): (document: Document, builder: SparseBuilder) => void {
+  const steps = parts.map(({ type, fitted, width }) => ({ extract: allExtractors[type].extractor(fitted), width }));
+  const prepare = preprocessor(text);
+  return (original, builder) => {
+    const document = prepare(original);
+    let offset = 0;
+    const emit = (column: number, value: number): void => builder.add(offset + column, value);
+    for (const { extract, width } of steps) {
+      extract(document, emit);
+      offset += width;
+    }
+  };
+}
+
+function featuresKnow({ text, parts }: FittedFeatures): (word: Token) => boolean {
+  const tests = parts.flatMap(({ type, fitted }) => allExtractors[type].knows?.(fitted) ?? []);
+  const isKnown = (word: Token): boolean => tests.some((knows) => knows(word));
+  if (!(text?.expandNegations || text?.expandContractions || text?.expandSlang)) return isKnown;
+  // The vocabulary has what "omg" stands for, and not "omg" itself.
+  const prepare = preprocessor(text);
+  return (word) => isKnown(word) || prepare(new Document(word.text)).tokens.every(isKnown);
+}
