@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { examples } from "./options/options.js";
+import { collect, examples } from "./options/options.js";
 import { note } from "./terminal/terminal.js";
 
 /** Every command, in the order of the help. Only the one that is called is loaded. */
@@ -44,5 +44,19 @@ function throwOnWrongCall(command: Command, call: string): void {
     .exitOverride()
     .showHelpAfterError(`See: ${call} --help`)
     .configureOutput({ writeErr: (text) => note(text.trimEnd()) });
+  refuseRepeats(command);
   for (const subcommand of command.commands) throwOnWrongCall(subcommand, `${call} ${subcommand.name()}`);
+}
+
+/** Commander would keep the last value of an option that is given twice, and drop the first in silence. */
+function refuseRepeats(command: Command): void {
+  for (const option of command.options) {
+    // A parser that gathers values takes the earlier ones as its second argument.
+    const gathers = option.variadic || option.parseArg === collect || (option.parseArg?.length ?? 0) > 1;
+    if (gathers || !(option.required || option.optional)) continue;
+    let times = 0;
+    command.on(`option:${option.name()}`, () => {
+      if (++times > 1) command.error(`error: option '${option.flags}' is given twice, but takes one value`);
+    });
+  }
 }
