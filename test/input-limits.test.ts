@@ -37,7 +37,7 @@ test.each([
   [
     "a far cell",
     "p.xlsx",
-    () => workbook({ Posts: '<row r="999999"><c r="ZZ999999"><v>1</v></c></row>' }),
+    () => workbook({ Posts: `${"<row><c><v>1</v></c></row>".repeat(50_000)}<row><c r="ZZ50001"><v>1</v></c></row>` }),
     /cells, which is the limit/,
   ],
 ])("past the limit on %s, the refusal comes under a cap on memory and time", (_, name, content, message) => {

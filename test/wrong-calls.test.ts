@@ -7,7 +7,11 @@ test.each([
   ["evaluate", "--label-column", "a", "--label-column", "b"],
   ["resources", "list", "--resources", "a", "--resources", "b"],
 ])("%s refuses an option with one value that is given twice", (...args) => {
-  expect(senttwi(args, { input: "fine" })).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining("is given twice") });
+  expect(senttwi(args, { input: "fine" })).toMatchObject({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringContaining("is given twice"),
+  });
 });
 
 test("an option that gathers values, or takes none, may be repeated", () => {

@@ -52,7 +52,8 @@ function throwOnWrongCall(command: Command, call: string): void {
 function refuseRepeats(command: Command): void {
   for (const option of command.options) {
     // A parser that gathers values takes the earlier ones as its second argument.
-    const gathers = option.variadic || option.parseArg === collect || (option.parseArg?.length ?? 0) > 1;
+    const gathers =
+      option.variadic || option.parseArg === collect || (option.parseArg?.length === 2 && !option.argChoices);
     if (gathers || !(option.required || option.optional)) continue;
     let times = 0;
     command.on(`option:${option.name()}`, () => {

@@ -3,7 +3,7 @@ import { limits } from "../limits.js";
 import { type DateOrder, isAmbiguousDate, parseTime } from "./columns/time.js";
 import type { ReadOptions } from "./format.js";
 import { addNotice, type Notices } from "./notices.js";
-import { cellText, type Layout, type Post, placeOf } from "./post.js";
+import { cellText, type Layout, type Post, placeOf, type Stored } from "./post.js";
 
 /** A fault of one record, which leaves the next ones readable. Its place is added where it is caught. */
 export class BrokenRecord extends SenttwiError {}
@@ -28,7 +28,7 @@ export class PostCollector {
     return placeOf(this.origin, this.place);
   }
 
-  add(layout: Layout, values: readonly unknown[], dateOrder?: DateOrder): void {
+  add(layout: Layout, values: readonly unknown[], dateOrder?: DateOrder, stored?: Stored): void {
     const value = values[layout.text];
     if (typeof value === "object" && value !== null) {
       throw new BrokenRecord(
@@ -49,6 +49,7 @@ export class PostCollector {
       time: layout.time < 0 ? undefined : this.#readTime(values[layout.time], dateOrder),
       label: (layout.label >= 0 && cellText(values[layout.label]).trim()) || undefined,
       values,
+      stored,
       layout,
       place: this.place,
     });

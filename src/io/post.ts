@@ -1,3 +1,6 @@
+import type { ColumnType } from "./columns/column-type.js";
+import type { StoredCell } from "./xlsx/sheet-cell.js";
+
 /** Which column holds each part of a post; -1 for none. */
 export interface Roles {
   readonly text: number;
@@ -12,6 +15,17 @@ export interface Layout extends Roles {
   /** What `Post.place` counts. */
   readonly unit: "line" | "row";
   readonly columns: readonly string[];
+  /** Set where the file gives its values types, as xlsx and Parquet do. */
+  readonly types?: readonly ColumnType[];
+  /** What pandas noted in a Parquet file, such as its index and its time zones. */
+  readonly pandas?: string;
+  readonly hasByteOrderMark?: boolean;
+}
+
+/** A record as its file stores it, for a writer of the same format. */
+export interface Stored {
+  readonly xlsx?: readonly StoredCell[];
+  readonly parquet?: readonly unknown[];
 }
 
 export interface Post {
@@ -24,6 +38,7 @@ export interface Post {
   readonly label?: string;
   /** The record: a value for each of `layout.columns`. */
   readonly values: readonly unknown[];
+  readonly stored?: Stored;
   readonly layout: Layout;
   readonly place: number;
 }

@@ -48,7 +48,7 @@ const awkward = [
 ];
 const texts = fc.array(fc.string({ unit: fc.constantFrom(...awkward) }), { minLength: 1, maxLength: 30 });
 
-test.each(["jsonl", "json", "csv", "tsv", "semeval", "xlsx"])(
+test.each(["jsonl", "json", "csv", "tsv", "semeval", "xlsx", "parquet"])(
   "%s reads back as the same posts and labels",
   async (to) => {
     await fc.assert(
@@ -122,8 +122,47 @@ test("a formula stays text in every format that a spreadsheet opens, and a numbe
   );
 });
 
-test("xlsx refuses a cell that Excel would cut", async () => {
-  await expect(classified("xlsx", [`text\nfine\n${"a ".repeat(20_000)}`])).rejects.toThrow(/line 3: a cell is longer/);
+test("a mention is left alone unless it could call something, and an older file's guard comes off", async () => {
+  const texts = ["@ann late (again)", "@ann x|y", "@ann late(again)", "'@ann", "@ 1", " @ann"];
+  const out = await classified("csv", [jsonLines(...texts.map((text) => ({ text })))]);
+  expect(parse(out, { from: 2 }).map(([text]) => text)).toEqual([
+    texts[0],
+    ...texts.slice(1).map((text) => `'${text}`),
+  ]);
+  const older = scratchFile("older.csv", String(out).replace("\n@ann", "\n'@ann"));
+  expect((await readAllPosts(older)).map(({ text }) => text)).toEqual(texts);
+});
+
+test("each value stays under its own column's name, whichever is its file's id", async () => {
+  const rows = parse(
+    await classified("csv", ["ticket_id,body\nT1,good\n", "review_id,ticket_id,text\nR9,T2,bad\n", "Text\nso so\n"]),
+  );
+  expect(rows.map((row) => row.slice(0, 5).join())).toEqual([
+    "ticket_id,body,review_id,text,sentiment",
+    "T1,good,,good,positive",
+    "T2,,R9,bad,negative",
+    expect.stringMatching(/^,,,so so,/),
+  ]);
+});
+
+test("xlsx has real dates, and a number of 16 digits as text", async () => {
+  const fields = { at: "2025-03-04 18:00:00 -0600", day: "2025-02-30", card: 1234567890123456, phone: "447700900123" };
+  const out = await classified("xlsx", [jsonLines({ text: "a", ...fields })]);
+  const [{ stored, values }] = await readAllPosts(scratchFile("out.xlsx", out));
+  expect(stored.xlsx.slice(1, 5)).toEqual([
+    { value: 45_721, format: 'yyyy-mm-dd hh:mm:ss "UTC"' },
+    "2025-02-30",
+    "1234567890123456",
+    { value: 447_700_900_123, format: "0" },
+  ]);
+  expect(values[1]).toBe("2025-03-05T00:00:00Z");
+});
+
+test("a cell that Excel would cut is an error, or with --skip-broken costs only its row", async () => {
+  const input = [`text\nfine\n${"a ".repeat(20_000)}\n${"a ".repeat(60_000)}\nlast\n`];
+  await expect(classified("xlsx", input)).rejects.toThrow(/line 3: a cell is longer/);
+  const out = scratchFile("out.xlsx", await classified("xlsx", input, { options: { skipBroken: true } }));
+  expect((await readAllPosts(out)).map(({ text }) => text)).toEqual(["fine", "last"]);
 });
 
 test("any strings can be labels", async () => {

@@ -47,7 +47,7 @@ export async function classifyAll(run: Run, { threads, progress }: Omit<Work, "s
   const blocks = allBlocks();
   const { taken, columns } = writer.hasColumns ? await firstColumns(blocks) : { taken: [], columns: noColumns };
   const plan: TablePlan = {
-    ...(writer.hasColumns ? await withFileColumns(columns, paths, options, threads) : noColumns),
+    ...(writer.hasColumns ? await withFileColumns({ taken, columns }, paths, options, threads) : noColumns),
     labels,
     hasScore: labelValues(labels) !== undefined,
     isExplained,

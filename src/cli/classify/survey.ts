@@ -1,4 +1,5 @@
 import { isRegularFile } from "../../io/bytes/bytes.js";
+import { type ColumnType, emptyType, joinTypes, textType, typeOfValue } from "../../io/columns/column-type.js";
 import type { ReadOptions } from "../../io/format.js";
 import type { Layout } from "../../io/post.js";
 import { type Block, blocksOf, readBlock } from "../../io/read.js";
@@ -13,8 +14,15 @@ const mostHeldBlocks = 100;
 
 function layoutsOf(block: Block): Layout[] {
   if (block.part.layout) return [block.part.layout];
-  const layouts = new Set(readBlock(block).posts.map(({ layout }) => layout));
-  return [...new Map([...layouts].map((layout) => [JSON.stringify(layout.columns), layout])).values()];
+  const found = new Map<string, Layout & { types: ColumnType[] }>();
+  for (const { layout, values } of readBlock(block).posts) {
+    const key = JSON.stringify(layout.columns);
+    const typed = found.get(key) ?? { ...layout, types: layout.columns.map(() => emptyType) };
+    found.set(key, typed);
+    for (const [column, type] of typed.types.entries())
+      typed.types[column] = joinTypes(type, typeOfValue(values[column]));
+  }
+  return [...found.values()];
 }
 
 export const surveyBlock: Task<Block, Layout[]> = { name: "survey-block", run: layoutsOf };
@@ -29,19 +37,26 @@ export async function firstColumns(blocks: AsyncIterator<Block>): Promise<{ take
     const layouts = layoutsOf(next.value);
     if (layouts.length > 0) return { taken, columns: layouts.reduce(withLayout, noColumns) };
   }
-  return { taken, columns: { ...noColumns, columns: ["text"], text: 0 } };
+  return { taken, columns: { ...noColumns, columns: ["text"], types: [textType], text: 0 } };
 }
 
 /** Adds the columns of the files on disk. JSON is read through for this, since any record may bring a new key. */
 export async function withFileColumns(
-  known: InputColumns,
+  { taken, columns: known }: { taken: readonly Block[]; columns: InputColumns },
   paths: readonly string[],
   options: ReadOptions,
   threads: Threads,
 ): Promise<InputColumns> {
+  const isFirstKnown = taken.some(
+    ({ file, part }) => part.layout && file === (paths[0] === "-" ? "standard input" : paths[0]),
+  );
+  let hasPipe = false;
   async function* tellingBlocks(): AsyncIterable<Block> {
-    for (const path of paths) {
-      if (path === "-" || !(await isRegularFile(path))) continue;
+    for (const path of paths.slice(isFirstKnown ? 1 : 0)) {
+      if (path === "-" || !(await isRegularFile(path))) {
+        hasPipe = true;
+        continue;
+      }
       for await (const block of blocksOf([path], options, new Map())) {
         yield block;
         if (block.part.layout) break;
@@ -50,5 +65,6 @@ export async function withFileColumns(
   }
   let all = known;
   for await (const layouts of mapInOrder(tellingBlocks(), threads, surveyBlock)) all = layouts.reduce(withLayout, all);
-  return all;
+  // What a pipe has yet to bring may be of any type.
+  return hasPipe ? { ...all, types: all.types.map(() => textType) } : all;
 }

@@ -2,26 +2,30 @@ import { SenttwiError } from "../../errors.js";
 import { type Source, sourceFault } from "../bytes/source.js";
 import type { PostCollector } from "../collector.js";
 import type { Part } from "../format.js";
+import type { Stored } from "../post.js";
 import type { Table } from "./table.js";
 
-/** Rows that a library has already parsed. */
+/** Rows that are already parsed. */
 export interface LoadedRows extends Part, Table {
   readonly layout: Table["layout"];
   readonly rows: readonly (readonly unknown[])[];
+  readonly stored: readonly Stored[];
 }
 
 const rowsInPart = 500;
 
 /** Rows in parts. There is always one, so that a table without rows still has its columns. */
-export function* inParts(table: Table, rows: LoadedRows["rows"], places: Float64Array): Iterable<LoadedRows> {
+export function* inParts(all: LoadedRows): Iterable<LoadedRows> {
+  const { rows, stored, places } = all;
   for (let start = 0; start === 0 || start < rows.length; start += rowsInPart) {
-    yield { ...table, rows: rows.slice(start, start + rowsInPart), places: places.slice(start, start + rowsInPart) };
+    const end = start + rowsInPart;
+    yield { ...all, rows: rows.slice(start, end), stored: stored.slice(start, end), places: places.slice(start, end) };
   }
 }
 
-export function readLoadedRows({ rows, layout, dateOrder }: LoadedRows, collector: PostCollector): () => void {
+export function readLoadedRows({ rows, stored, layout, dateOrder }: LoadedRows, collector: PostCollector): () => void {
   let next = 0;
-  return () => collector.add(layout, rows[next++], dateOrder);
+  return () => collector.add(layout, rows[next], dateOrder, stored[next++]);
 }
 
 /** All bytes of a source whose format cannot be streamed. */

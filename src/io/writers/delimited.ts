@@ -31,7 +31,8 @@ function delimited(name: string, delimiter: string): Writer<Uint8Array> {
       });
     },
     async *file(pieces, plan) {
-      yield `${headerOf(plan)
+      // Excel takes a file without the mark for one in its country's old encoding.
+      yield `${plan.hasByteOrderMark ? "\ufeff" : ""}${headerOf(plan)
         .map((column) => spelt(column, plan))
         .join(delimiter)}\n`;
       yield* pieces;

@@ -1,18 +1,19 @@
 import { SenttwiError } from "../../errors.js";
 import { limits } from "../../limits.js";
+import { type ColumnType, emptyType, joinTypes, textType } from "../columns/column-type.js";
 import { distinctNames, plainName } from "../columns/columns.js";
 import { tooManyColumns } from "../csv/cells.js";
 import type { Layout, Post } from "../post.js";
 import { type ResultPlan, resultColumns } from "./result-fields.js";
 
 /** The columns of all inputs, with which a table of results starts. */
-export interface InputColumns {
-  readonly columns: readonly string[];
+export interface InputColumns extends Pick<Layout, "columns" | "pandas" | "hasByteOrderMark"> {
+  readonly types: readonly ColumnType[];
   /** The one that has the text of every post, whatever its own file calls it. */
   readonly text: number;
 }
 
-export const noColumns: InputColumns = { columns: [], text: -1 };
+export const noColumns: InputColumns = { columns: [], types: [], text: -1 };
 
 /** Columns with those of one more layout. */
 export function withLayout(known: InputColumns, layout: Layout): InputColumns {
@@ -23,7 +24,19 @@ export function withLayout(known: InputColumns, layout: Layout): InputColumns {
   if (columns.length > limits.columns) throw new SenttwiError(`${layout.file}: ${tooManyColumns}`);
   // A reader of the table will take a column called "text" before any other.
   const isText = known.text < 0 || plainName(layout.columns[layout.text]) === "text";
-  return { columns, text: isText ? targets[layout.text] : known.text };
+  const types = [...known.types];
+  for (const [column, target] of targets.entries()) {
+    const type = column === layout.text ? textType : (layout.types?.[column] ?? textType);
+    types[target] = joinTypes(types[target] ?? emptyType, type);
+  }
+  return {
+    columns,
+    types,
+    text: isText ? targets[layout.text] : known.text,
+    hasByteOrderMark: known.hasByteOrderMark || layout.hasByteOrderMark,
+    // It describes one file's rows.
+    pandas: known.text < 0 ? layout.pandas : undefined,
+  };
 }
 
 /** For each column of a layout, the known one of the same name; -1 if there is none. */

@@ -81,7 +81,11 @@ function inputWriter(): (post: Post) => string {
     }
     let fields = "";
     for (let column = 0; column < keys.length; column++) {
-      if (isOtherField(post, column)) fields += (fields === "" ? "" : ",") + keys[column] + toJson(post.values[column]);
+      if (!isOtherField(post, column)) continue;
+      const value = post.values[column];
+      // A decimal is a number, unless a double would round it.
+      const isNumeral = last?.types?.[column].kind === "decimal" && typeof value === "string" && value.length <= 16;
+      fields += (fields === "" ? "" : ",") + keys[column] + (isNumeral ? value : toJson(value));
     }
     return fields;
   };

@@ -1,7 +1,7 @@
-import { columnLetters, dayNumber, type NumberFormat, type SheetCell } from "./sheet-cell.js";
+import { columnLetters, dayNumber, type NumberFormat, type SheetCell, type StoredCell } from "../xlsx/sheet-cell.js";
 
 /** A text is always a string cell, so no spreadsheet runs it. A date is written as its time in UTC. */
-export type Cell = SheetCell | SheetCell["value"] | Date | undefined;
+export type Cell = StoredCell | Date | undefined;
 
 export interface SheetColumn {
   readonly name: string;

@@ -1,5 +1,7 @@
 import { BrokenRecord } from "../collector.js";
 import { cellText, type Post } from "../post.js";
+import { dateCell } from "../xlsx/cell-values.js";
+import { fullCell } from "../xlsx/sheet-cell.js";
 import { headerOf, sourceFinder } from "./input-columns.js";
 import { resultColumns } from "./result-fields.js";
 import { type Cell, SheetXml } from "./sheet-xml.js";
@@ -16,7 +18,7 @@ export const xlsx: Writer<Cell[][]> = {
     const sourcesOf = sourceFinder(plan);
     const results = resultColumns(plan);
     return rowRecords((post, result, count) => {
-      const row = sourcesOf(post, count).map((source) => inputCell(post, source));
+      const row = sourcesOf(post, count).map((source) => (source < 0 ? null : inputCell(post, source)));
       for (const { kind, cell } of results) {
         const value = cell(result);
         row.push(kind === "score" && value !== undefined ? Math.round(1000 * Number(value)) / 1000 : value);
@@ -41,8 +43,27 @@ export const xlsx: Writer<Cell[][]> = {
   },
 };
 
-function inputCell({ values, layout }: Post, column: number): Cell {
-  const text = cellText(values[column]);
+/** Excel keeps this many digits of a number. */
+const mostDigits = 15;
+
+function inputCell({ values, stored, layout }: Post, column: number): Cell {
+  const own = stored?.xlsx?.[column];
+  const value = values[column];
+  const isLong = typeof value === "number" && Number.isSafeInteger(value) && Math.abs(value) >= 10 ** mostDigits;
+  if (own !== undefined) return isLong ? { ...fullCell(own), value: String(value) } : own;
+  if (typeof value === "number") return isLong ? String(value) : numberCell(value);
+  if (typeof value === "boolean") return value;
+  const text = cellText(value);
   if (column === layout.id || column === layout.text) return text;
-  return /^-?[\d.]{1,11}$/.test(text) && String(Number(text)) === text ? Number(text) : text;
+  const kind = layout.types?.[column].kind;
+  if (!/^-?\d+(\.\d+)?$/.test(text)) return dateCell(text) ?? text;
+  if (text.replace(/^[-0.]+|\./g, "").length > mostDigits) return text;
+  if (kind === "decimal")
+    return { value: Number(text), format: `0${text.slice(text.indexOf(".")).replace(/\d/g, "0")}` };
+  // In a file without types, a text is a number if that changes nothing of how it is spelt.
+  return kind === undefined && String(Number(text)) === text ? numberCell(Number(text)) : text;
 }
+
+/** Without a format, Excel shows a whole number of 12 digits as 1.2E+11. */
+const numberCell = (value: number): Cell =>
+  Number.isSafeInteger(value) && Math.abs(value) >= 1e11 ? { value, format: "0" } : value;

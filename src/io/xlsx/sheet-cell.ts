@@ -13,6 +13,12 @@ export interface SheetCell {
   readonly merged?: string;
 }
 
+/** Most cells are a value and no more. */
+export type StoredCell = SheetCell | SheetCell["value"];
+
+export const fullCell = (cell: StoredCell | undefined): SheetCell =>
+  typeof cell === "object" && cell !== null ? cell : { value: cell ?? null };
+
 export const millisecondsInDay = 86_400_000;
 
 /** A spreadsheet counts days from 30 December 1899. */
