@@ -140,3 +140,18 @@ test("a folder of format 1 goes on with no fit repeated, and a newer format says
   writeFileSync(join(cwd, "search/search.json"), '{"format": 1000}');
   expect(senttwi(call.split(" "), { cwd })).toMatchObject({ status: 1, stderr: expect.stringContaining("Upgrade") });
 });
+
+test("without a grid, the default configuration is tuned on its own, and another is told to bring one", () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, "posts.jsonl"), jsonLines(...noisyTickets(60, 1)));
+  const call = "tune posts.jsonl --folds 2 --jobs 1 --json --out search".split(" ");
+  const { trials } = JSON.parse(senttwi(call, { cwd }).stdout);
+  expect(trials.filter(({ score }) => score > 0)).toHaveLength(24);
+  expect(trials.map(({ params }) => params)).toContainEqual({
+    "features.1.topics": 0.5,
+    classWeights: "balanced",
+    "learner.C": 4,
+  });
+  const other = senttwi([...call, "--config", "naive-bayes"], { cwd });
+  expect([other.status, other.stderr]).toEqual([2, expect.stringContaining("has no grid of its own")]);
+});

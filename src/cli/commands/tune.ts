@@ -24,7 +24,7 @@ import { note, print, printJson } from "../terminal/terminal.js";
 import { withFitter } from "../threads/fitter.js";
 
 interface Options extends InputOptions, FittingOptions {
-  readonly grid: readonly string[];
+  readonly grid?: readonly string[];
   readonly out: string;
   readonly measure: MeasureName;
   /** In milliseconds. */
@@ -72,8 +72,11 @@ async function spellOut(config: string, resolved: Configuration): Promise<unknow
 async function tune(files: readonly string[], options: Options): Promise<void> {
   const { out, measure, seed, folds, shard, budget, model } = options;
   const deadline = budget && performance.timeOrigin + budget;
-  const grids = await Promise.all(options.grid.map(readGrid));
-  const config = options.config ?? options.grid.find((name) => namedConfigurations.has(name)) ?? "default";
+  const config = options.config ?? options.grid?.find((name) => namedConfigurations.has(name)) ?? "default";
+  if (!options.grid && !namedGrids.has(config)) {
+    throw new UsageError(`The configuration ${quote(config)} has no grid of its own.\nGive one with --grid.`);
+  }
+  const grids = await Promise.all((options.grid ?? [config]).map(readGrid));
   const configuration = await fittedConfiguration({ ...options, config });
   checkStages(grids, configuration);
 
@@ -115,9 +118,9 @@ async function tune(files: readonly string[], options: Options): Promise<void> {
 export const command: Command = new Command("tune")
   .description("search a grid of parameters by cross-validation; the same command goes on after an interruption")
   .addArgument(filesArgument("labelled posts"))
-  .requiredOption(
+  .option(
     "--grid <name|file>",
-    `a JSON file, or one of: ${[...namedGrids.keys()].join(", ")}; repeat it to search in stages`,
+    `a JSON file, or one of: ${[...namedGrids.keys()].join(", ")}; repeat it to search in stages (default: the configuration's own)`,
     collect,
   )
   .requiredOption("--out <folder>", "keeps every finished fit, and the best configuration")
@@ -129,6 +132,7 @@ export const command: Command = new Command("tune")
   .addHelpText(
     "after",
     examples(
+      "senttwi tune labelled.csv --out search",
       "senttwi tune labelled.csv --config logistic --grid grid.json --out search",
       "senttwi tune labelled.csv --grid senttwi-fm --grid senttwi-features --budget 30m --out search",
       "senttwi train labelled.csv --config search/best.json --out mine.senttwi",

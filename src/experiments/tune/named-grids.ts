@@ -1,3 +1,4 @@
+import defaultGrid from "../../../grids/default.json" with { type: "json" };
 import logistic from "../../../grids/logistic.json" with { type: "json" };
 import adaboost from "../../../grids/senttwi-adaboost.json" with { type: "json" };
 import bagging from "../../../grids/senttwi-bagging.json" with { type: "json" };
@@ -6,6 +7,7 @@ import factorizationMachine from "../../../grids/senttwi-fm.json" with { type: "
 
 /** The files of grids/, by name. */
 export const namedGrids: ReadonlyMap<string, unknown> = new Map<string, unknown>([
+  ["default", defaultGrid],
   ["logistic", logistic],
   ["senttwi-fm", factorizationMachine],
   ["senttwi-adaboost", adaboost],
