@@ -5,7 +5,7 @@ import { packageRoot } from "../package-root.js";
 
 export interface Page {
   /** The name of its script and styles in dist/pages/. */
-  readonly name: "report" | "server";
+  readonly name: "report" | "server" | "labelling";
   readonly title: string;
   /** What the script draws. */
   readonly data: unknown;
@@ -30,7 +30,7 @@ export async function pageHtml({ name, title, data, fallback }: Page): Promise<s
     "img-src data:",
     "base-uri 'none'",
     "form-action 'none'",
-    ...(name === "server" ? ["connect-src 'self'"] : []),
+    ...(name === "report" ? [] : ["connect-src 'self'"]),
   ];
   return `<!doctype html>
 <html lang="en">

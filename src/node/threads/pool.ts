@@ -25,7 +25,15 @@ export async function withThreads<Result>(
   tuning: Partial<Options> = {},
 ): Promise<Result> {
   const count = jobs ?? availableParallelism();
-  if (count <= 1) return use(sameThread);
+  return count <= 1 ? use(sameThread) : withWorkers(count, use, tuning);
+}
+
+/** The same, but even a single thread is a worker, so the calling one stays free. */
+export async function withWorkers<Result>(
+  count: number,
+  use: (threads: Threads) => Promise<Result>,
+  tuning: Partial<Options> = {},
+): Promise<Result> {
   let pool: Promise<Tinypool> | undefined;
   async function run<Input, Output>(task: Task<Input, Output>, input: Input): Promise<Output> {
     pool ??= startPool(count, tuning);
