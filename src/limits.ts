@@ -24,6 +24,10 @@ export const limits = {
   requestBytes: 8 * 2 ** 20,
   /** Texts in one request to the server. */
   requestTexts: 10_000,
+  /** Spellings of targets in one request to the server. */
+  requestSpellings: 100,
+  /** UTF-16 code units, over all its texts, in a request for sentences; and times the spellings, in one with targets. */
+  requestSearchedLength: 1_000_000,
   /** Scores in one answer of the server: its texts times the model's labels. */
   requestScores: 1_000_000,
   /** UTF-16 code units, over all its texts, in a request for explanations: each token costs one classification. */

@@ -30,6 +30,27 @@ describe("a running server", () => {
     expect(health).toMatchObject({ status: "ok", labels: ["negative", "neutral", "positive"] });
   });
 
+  test("gives the library's sentences, and the targets that a text names", async () => {
+    const [model, text] = [await load(), "Lovely screen. The battery is awful."];
+    const targets = ["battery", ["display", "screen"], "price"];
+    expect((await classify({ texts: [text], sentences: true, targets })).results).toEqual([
+      {
+        ...model.classify(text),
+        sentences: model.classifySentences(text),
+        targets: { battery: model.classifyTarget(text, "battery"), display: model.classifyTarget(text, "screen") },
+      },
+    ]);
+    for (const wrong of [[""], [[]], [3], "battery"]) {
+      expect(await classify({ texts: [text], targets: wrong })).toMatchObject({
+        status: 400,
+        error: expect.stringContaining("target"),
+      });
+    }
+    const many = Array.from({ length: 100 }, (_, index) => `t${index}`);
+    expect((await classify({ texts: [text], targets: [...many, "x"] })).status).toBe(413);
+    expect((await classify({ texts: ["a ".repeat(6000)], targets: many })).status).toBe(413);
+  });
+
   test("gives the library's results and explanations for any texts", async () => {
     const model = await load();
     const texts = fc.array(fc.oneof(fc.string({ unit: "binary" }), fc.constantFrom("I love it", "so awful 😡")));

@@ -4,16 +4,27 @@ import { clausesAround } from "../text/clauses.js";
 import { findMentions, type Target } from "../text/mentions.js";
 import type { Span } from "../text/span.js";
 import type { Explanation, Prediction } from "./prediction.js";
+import type { TextRules } from "./text-rules.js";
 
 /**
  * A text, or a post that has one. With a `target`, or with the `mentions` of one, the question is the sentiment toward
  * that. A post that does not name its target is classified as a whole.
  */
-export type Input = string | { readonly text: string; readonly target?: Target; readonly mentions?: readonly Span[] };
+export type Input =
+  | string
+  | {
+      readonly text: string;
+      readonly target?: Target;
+      readonly mentions?: readonly Span[];
+      /** Set on the pieces of an explanation, which are scored as they stand, without the model's text rules. */
+      readonly isPiece?: true;
+    };
 
 /** All that the command, the report, the server and evaluation ask of a model, whether ours or a transformer. */
 export interface AsyncModel {
   readonly labels: readonly string[];
+  /** Which part of a text it reads, so that only that part is explained. */
+  readonly textRules?: TextRules;
   /** A prediction for each input, in their order. Calls may overlap. */
   classifyAsync(inputs: Iterable<Input>): Promise<Prediction[]>;
   /** Only where leaving words out of a text would not explain its prediction. */

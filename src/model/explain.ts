@@ -1,29 +1,27 @@
 import { passagesOf } from "../text/sentences.js";
-import { blankSpans, type Span, spansWithin } from "../text/span.js";
+import { blankSpans, spansWithin } from "../text/span.js";
 import { tokenize } from "../text/tokenize.js";
 import { type AsyncModel, type Input, mentionsOf, textOf } from "./async-model.js";
 import type { Explanation, Prediction, TokenContribution } from "./prediction.js";
+import { countedMentions, countedText, type TextRules } from "./text-rules.js";
 
 /** A post of up to this many tokens is explained whole. */
 const postTokens = 64;
 /** A longer text is explained by sentences, cut to this size: so all its tokens cost at most this many passes, plus one. */
 const passageTokens = 24;
 
-/** A part of the text with one token left out, or with none. */
-interface Variant {
-  readonly text: string;
-  readonly mentions?: readonly Span[];
-}
-
 /**
- * Leaves out each token of `body` in turn. It yields the variants that it needs classified, and is sent their
- * predictions. The other tokens of `text` contribute nothing, nor does the target, nor a sentence that does not name it.
+ * Leaves out each token in turn. It yields the pieces that it needs classified, and is sent their predictions. A letter's
+ * frame contributes nothing, nor does the target, nor a sentence of a long text that does not name it.
  */
 function* leaveOneOut(
-  text: string,
+  input: Input,
   prediction: Prediction,
-  { text: body, mentions }: Variant,
-): Generator<Variant[], Explanation, Prediction[]> {
+  rules: TextRules,
+): Generator<Input[], Explanation, Prediction[]> {
+  const text = textOf(input);
+  const body = countedText(text, rules);
+  const mentions = countedMentions(body, mentionsOf(input));
   const { label, score, unreadable } = prediction;
   const counted = unreadable ? [] : tokenize(body);
   const passages =
@@ -31,7 +29,7 @@ function* leaveOneOut(
   const [tokensIn, mentionsIn] = [spansWithin(passages, counted), mentions && spansWithin(passages, mentions)];
   const effects = new Map<number, Pick<TokenContribution, "contribution" | "polarity">>();
   for (const [index, { start, end }] of passages.entries()) {
-    const passage = { text: body.slice(start, end), mentions: mentionsIn?.[index] };
+    const passage = { text: body.slice(start, end), mentions: mentionsIn?.[index], isPiece: true } as const;
     const named = spansWithin(tokensIn[index], passage.mentions ?? []);
     const left = tokensIn[index].filter((_, token) => named[token].length === 0);
     if (left.length === 0 || passage.mentions?.length === 0) continue;
@@ -47,7 +45,7 @@ function* leaveOneOut(
     }
   }
   const none = { contribution: 0, ...(score !== undefined && { polarity: 0 }) };
-  const tokens = tokenize(text).map(({ start, end }) => ({
+  const tokens = (body === text && !unreadable ? counted : tokenize(text)).map(({ start, end }) => ({
     text: text.slice(start, end),
     start,
     end,
@@ -56,14 +54,8 @@ function* leaveOneOut(
   return { ...prediction, tokens };
 }
 
-/** Explains the prediction for `text`, of which `counted` is the part that counts. */
-export function explain(
-  text: string,
-  prediction: Prediction,
-  counted: Variant,
-  classify: (variant: Variant) => Prediction,
-): Explanation {
-  const steps = leaveOneOut(text, prediction, counted);
+export function explain(input: Input, rules: TextRules, classify: (input: Input) => Prediction): Explanation {
+  const steps = leaveOneOut(input, classify(input), rules);
   let step = steps.next();
   while (!step.done) step = steps.next(step.value.map(classify));
   return step.value;
@@ -75,8 +67,7 @@ export async function explainAsync(model: AsyncModel, inputs: readonly Input[]):
   const predictions = await model.classifyAsync(inputs);
   const explanations: Explanation[] = [];
   for (const [index, input] of inputs.entries()) {
-    const text = textOf(input);
-    const steps = leaveOneOut(text, predictions[index], { text, mentions: mentionsOf(input) });
+    const steps = leaveOneOut(input, predictions[index], model.textRules ?? {});
     let step = steps.next();
     while (!step.done) step = steps.next(await model.classifyAsync(step.value));
     explanations.push(step.value);

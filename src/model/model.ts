@@ -11,11 +11,12 @@ import { explain } from "./explain.js";
 import { type Card, encodeModel, type ModelData } from "./model-file.js";
 import { scoreNamer } from "./named-scores.js";
 import type { Explanation, Prediction, SentencePrediction } from "./prediction.js";
-import { countedMentions, countedText, type Reader, readerOf, towardTargets } from "./text-rules.js";
+import { type Reader, readerOf, type TextRules, towardTargets } from "./text-rules.js";
 
 /** A trained model. It never changes. */
 export class Model implements AsyncModel {
   readonly labels: readonly string[];
+  readonly textRules: TextRules;
   readonly #data: ModelData;
   readonly #engine: Engine;
   readonly #read: Reader;
@@ -28,8 +29,9 @@ export class Model implements AsyncModel {
   constructor(data: ModelData, engine: Engine) {
     this.labels = Object.freeze([...data.labels]);
     this.#data = data;
-    this.#engine = engine;
-    this.#read = readerOf(engine, data.textRules ?? {}, data.labels);
+    this.textRules = Object.freeze({ ...data.textRules });
+    this.#engine = towardTargets(engine, this.textRules);
+    this.#read = readerOf(engine, this.textRules, data.labels);
     this.#output = emptyOutput(data.labels.length);
     this.#positions = labelPositions(data.labels);
     this.#neutral = neutralIndex(data.labels);
@@ -61,7 +63,7 @@ export class Model implements AsyncModel {
   /** The method that every model has, transformers too. This one does its work on the calling thread. */
   async classifyAsync(inputs: Iterable<Input>): Promise<Prediction[]> {
     refuseOneText(inputs, "classifyAsync");
-    return Array.from(inputs, (input) => this.#predict(textOf(input), mentionsOf(input)));
+    return Array.from(inputs, (input) => this.#classifyInput(input));
   }
 
   /** The sentiment toward a thing, which may have several spellings; undefined if the text does not name it. */
@@ -79,29 +81,16 @@ export class Model implements AsyncModel {
   explain(text: string): Explanation;
   explain(text: string, target: Target): Explanation | undefined;
   explain(text: string, target?: Target): Explanation | undefined {
-    if (target === undefined) return this.#explain(checkText(text));
-    const mentions = findMentions(checkText(text), target);
-    return mentions.length > 0 ? this.#explain(text, mentions) : undefined;
+    const mentions = target === undefined ? undefined : findMentions(checkText(text), target);
+    if (mentions?.length === 0) return undefined;
+    return explain({ text, mentions }, this.textRules, (input) => this.#classifyInput(input));
   }
 
-  async explainAsync(inputs: Iterable<Input>): Promise<Explanation[]> {
-    refuseOneText(inputs, "explainAsync");
-    return Array.from(inputs, (input) => this.#explain(textOf(input), mentionsOf(input)));
-  }
-
-  #explain(text: string, mentions?: readonly Span[]): Explanation {
-    const rules = this.#data.textRules ?? {};
-    const body = countedText(text, rules);
-    const engine = towardTargets(this.#engine, rules);
-    return explain(
-      text,
-      this.#predict(text, mentions),
-      { text: body, mentions: countedMentions(body, mentions) },
-      (variant) => {
-        engine(variant.text, this.#output, variant.mentions);
-        return this.#prediction(true);
-      },
-    );
+  #classifyInput(input: Input): Prediction {
+    const [text, mentions] = [textOf(input), mentionsOf(input)];
+    if (typeof input === "string" || !input.isPiece) return this.#predict(text, mentions);
+    this.#engine(text, this.#output, mentions);
+    return this.#prediction(true);
   }
 
   #predict(text: string, mentions?: readonly Span[]): Prediction {

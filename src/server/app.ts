@@ -3,13 +3,13 @@ import { Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
 import manifest from "../../package.json" with { type: "json" };
 import { quote } from "../errors.js";
-import type { AsyncModel } from "../model/async-model.js";
-import { explainAsync } from "../model/explain.js";
+import { type Answer, answersTo } from "../model/answers.js";
+import { type AsyncModel, batchesOf } from "../model/async-model.js";
 import { pageHtml } from "../pages/html.js";
 import { openApiDocument } from "./openapi.js";
 import { refuse } from "./refuse.js";
 import { parseRequest } from "./request.js";
-import { takingTurns } from "./turns.js";
+import { batchCharacters, takingTurns } from "./turns.js";
 import { Uploads } from "./uploads.js";
 
 export type App = Hono<{ Bindings: HttpBindings }>;
@@ -32,9 +32,15 @@ export async function createApp(
   const app: App = new Hono();
 
   app.post("/classify", async (context) => {
-    const { texts, explain } = parseRequest(await uploads.read(context.env), labels.length);
+    const { texts, targets, ...questions } = parseRequest(await uploads.read(context.env), labels.length);
     const inTurns = takingTurns(model, () => context.env.outgoing.destroyed);
-    return context.json({ results: await (explain ? explainAsync(inTurns, texts) : inTurns.classifyAsync(texts)) });
+    const results: Answer[] = [];
+    // Finding sentences and mentions takes time too, so it is done between the turns.
+    for (const batch of batchesOf(texts, batchCharacters)) {
+      const posts = batch.map((text) => ({ text }));
+      results.push(...(await answersTo(inTurns, posts, { ...questions, targetsOf: targets && (() => targets) })));
+    }
+    return context.json({ results });
   });
   app.get("/health", (context) => context.json({ status: "ok", version: manifest.version, labels, model: modelName }));
   app.get("/openapi.json", (context) => context.json(openApi));

@@ -5,6 +5,7 @@ const reference = (name: string): object => ({ $ref: `#/components/schemas/${nam
 const json = (schema: object): object => ({ "application/json": { schema } });
 const answer = (description: string, schema: object): object => ({ description, content: json(schema) });
 const share = { type: "number", minimum: 0, maximum: 1 };
+const spelling = { type: "string", minLength: 1, maxLength: limits.targetLength };
 
 /** An object with these properties, all required but the `optional` ones. */
 function record(properties: Readonly<Record<string, object>>, optional: readonly string[] = []): object {
@@ -24,18 +25,29 @@ const request = (labels: readonly string[]): object => ({
         default: false,
         description: `Adds tokens to each result, for up to ${limits.requestExplainedLength} characters in all.`,
       },
+      sentences: { type: "boolean", default: false, description: "Adds each sentence's prediction to each result." },
+      targets: {
+        type: "array",
+        maxItems: limits.requestSpellings,
+        items: { oneOf: [spelling, { type: "array", minItems: 1, items: spelling }] },
+        description: "Things to give the sentiment toward: each a name, or a list of its spellings.",
+      },
     },
-    ["explain"],
+    ["explain", "sentences", "targets"],
   ),
   additionalProperties: false,
   examples: [{ texts: ["not bad at all"] }],
 });
 
+const span = {
+  text: { type: "string" },
+  start: { type: "integer", description: "Where it starts, in UTF-16 code units." },
+  end: { type: "integer", description: "Just past where it ends." },
+};
+
 const token = record(
   {
-    text: { type: "string" },
-    start: { type: "integer", description: "Where the token starts, in UTF-16 code units." },
-    end: { type: "integer", description: "Just past where it ends." },
+    ...span,
     contribution: { type: "number", description: "How far the label's score falls without this token." },
     polarity: { type: "number", description: "How far score falls without it, when the labels have an order." },
   },
@@ -49,10 +61,23 @@ function result(labels: readonly string[]): object {
       score: { type: "number", minimum: -1, maximum: 1, description: "Polarity, when the labels have an order." },
       scores: { type: "object", additionalProperties: share, description: "A score for each label. They sum to 1." },
       coverage: { ...share, description: "The share of the text's words that the model knows." },
-      rejected: { type: "boolean", description: "Set when majority voting found no majority." },
+      rejected: {
+        type: "boolean",
+        description: "Set when the model cannot read the text, or a vote found no majority.",
+      },
+      unreadable: {
+        type: "boolean",
+        description: "Set, beside rejected, for a language that the model does not read.",
+      },
+      sentences: { type: "array", items: reference("Sentence"), description: "Only with sentences." },
+      targets: {
+        type: "object",
+        additionalProperties: reference("Result"),
+        description: "Only with targets: those that the text names, each under its first spelling.",
+      },
       tokens: { type: "array", items: reference("Token"), description: "Only with explain." },
     },
-    ["score", "rejected", "tokens"],
+    ["score", "rejected", "unreadable", "sentences", "targets", "tokens"],
   );
 }
 
@@ -98,6 +123,7 @@ export function openApiDocument(labels: readonly string[], version: string): obj
       schemas: {
         Request: request(labels),
         Result: result(labels),
+        Sentence: { allOf: [record(span), reference("Result")] },
         Token: token,
         Error: record({ error: { type: "string" } }),
       },

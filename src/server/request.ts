@@ -1,10 +1,13 @@
 import { HTTPException } from "hono/http-exception";
-import { messageOf, quote } from "../errors.js";
+import { messageOf, quote, quoteAll } from "../errors.js";
 import { limits } from "../limits.js";
+import { type Target, targetFault } from "../text/mentions.js";
 
 export interface ClassifyRequest {
   readonly texts: readonly string[];
   readonly explain: boolean;
+  readonly sentences: boolean;
+  readonly targets?: readonly Target[];
 }
 
 /** The most texts in a request to a model with this many labels. */
@@ -51,18 +54,36 @@ function parseJson(body: Uint8Array): unknown {
   }
 }
 
+const fields = ["texts", "explain", "sentences", "targets"];
+
+function checkTargets(targets: unknown): Target[] | undefined {
+  if (targets === undefined) return undefined;
+  if (!Array.isArray(targets) || targets.some((target) => Array.isArray(target) && target.length === 0)) {
+    throw malformed('"targets" must be an array. Each item is a string, or an array of its spellings.');
+  }
+  const spellings = targets.flat();
+  if (spellings.length > limits.requestSpellings) {
+    throw tooLarge(`${spellings.length} spellings of targets are past the limit of ${limits.requestSpellings}.`);
+  }
+  const fault = spellings.map(targetFault).find(Boolean);
+  if (fault) throw new HTTPException(400, { message: fault });
+  return targets;
+}
+
 /** Checks a body of POST /classify: 400 for one that is malformed, and 413 for one past a limit. */
 export function parseRequest(body: Uint8Array, labelCount: number): ClassifyRequest {
   const json = parseJson(body);
   if (typeof json !== "object" || json === null || Array.isArray(json)) throw malformed("The body is not an object.");
-  const { texts, explain = false } = json as Record<string, unknown>;
-  const unknown = Object.keys(json).find((key) => key !== "texts" && key !== "explain");
-  if (unknown !== undefined) throw malformed(`The field ${quote(unknown)} is neither "texts" nor "explain".`);
+  const { texts, explain = false, sentences = false, targets: given } = json as Record<string, unknown>;
+  const unknown = Object.keys(json).find((key) => !fields.includes(key));
+  if (unknown !== undefined) throw malformed(`The field ${quote(unknown)} is none of ${quoteAll(fields)}.`);
   if (!Array.isArray(texts)) throw malformed('"texts" must be an array of strings.');
   if (typeof explain !== "boolean") throw malformed('"explain" must be true or false.');
-  if (texts.length > mostTexts(labelCount)) {
-    throw tooLarge(`${texts.length} texts are past the limit of ${mostTexts(labelCount)}. Send fewer at a time.`);
-  }
+  if (typeof sentences !== "boolean") throw malformed('"sentences" must be true or false.');
+  const targets = checkTargets(given);
+  const answersEach = 1 + (targets?.length ?? 0);
+  const most = mostTexts(labelCount * answersEach);
+  if (texts.length > most) throw tooLarge(`${texts.length} texts are past the limit of ${most}. Send fewer at a time.`);
   let length = 0;
   for (const [index, text] of texts.entries()) {
     if (typeof text !== "string") throw malformed(`texts[${index}] is not a string.`);
@@ -73,11 +94,22 @@ export function parseRequest(body: Uint8Array, labelCount: number): ClassifyRequ
     }
     length += text.length;
   }
-  if (explain && length > limits.requestExplainedLength) {
+  // The shortest sentence has two characters.
+  const searched = Math.min(
+    limits.requestSearchedLength / (targets?.flat().length || 1),
+    sentences ? (2 * limits.requestScores) / labelCount : Number.POSITIVE_INFINITY,
+  );
+  if ((sentences || targets) && length > searched) {
     throw tooLarge(
-      `${length} characters are past the limit of ${limits.requestExplainedLength} for explanations. ` +
+      `${length} characters are past the limit of ${Math.floor(searched)} for these sentences or targets. Send less at a time.`,
+    );
+  }
+  const explained = Math.floor(limits.requestExplainedLength / answersEach);
+  if (explain && length > explained) {
+    throw tooLarge(
+      `${length} characters are past the limit of ${explained} for explanations. ` +
         'Send less at a time, or leave out "explain".',
     );
   }
-  return { texts, explain };
+  return { texts, explain, sentences, targets };
 }

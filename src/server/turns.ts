@@ -6,7 +6,7 @@ import type { Prediction } from "../model/prediction.js";
 /** A long request gives way to the others this often. */
 const turnMilliseconds = 10;
 /** Enough posts for a transformer to batch, and few enough for one turn of our own models. */
-const batchCharacters = 4096;
+export const batchCharacters = 4096;
 
 /**
  * The model as one request sees it. Whatever the request does with it, an explanation's thousands of calls included,
@@ -16,6 +16,7 @@ export function takingTurns(model: AsyncModel, isAbandoned: () => boolean): Asyn
   let turnEnd = performance.now() + turnMilliseconds;
   return {
     labels: model.labels,
+    textRules: model.textRules,
     async classifyAsync(inputs) {
       const predictions: Prediction[] = [];
       for (const batch of batchesOf(inputs, batchCharacters)) {

@@ -48,20 +48,29 @@ function spell(piece: string): string {
   return plain.join("").replaceAll(" ", "").toUpperCase().toLowerCase();
 }
 
+const keyOf = (spelling: string): string => piecesOf(spelling).key.replace(/^( #)+/, "");
+
+/** Why something is no spelling of a target, if it is not. */
+export function targetFault(spelling: unknown): string | undefined {
+  if (typeof spelling !== "string") return "A target is a string, or a list of its spellings.";
+  if (spelling.length > limits.targetLength) {
+    return `A target of ${spelling.length} characters is past the limit of ${limits.targetLength}.`;
+  }
+  if (keyOf(spelling) === " ")
+    return `The target ${quote(spelling)} is empty. Give a word or a name, such as "battery".`;
+  return undefined;
+}
+
 /** What to look for in a text's key: the spelling's pieces, and its words run together in a hashtag or handle. */
 function keysOf(spelling: string): string[] {
-  if (typeof spelling !== "string") throw new UsageError("A target is a string, or a list of its spellings.");
-  if (spelling.length > limits.targetLength) {
-    throw new UsageError(`A target of ${spelling.length} characters is past the limit of ${limits.targetLength}.`);
-  }
-  const key = piecesOf(spelling).key.replace(/^( #)+/, "");
-  if (key === " ")
-    throw new UsageError(`The target ${quote(spelling)} is empty. Give a word or a name, such as "battery".`);
+  const fault = targetFault(spelling);
+  if (fault) throw new UsageError(fault);
+  const key = keyOf(spelling);
   return [key, ` # ${key.replaceAll(" ", "")} `];
 }
 
-/** Whether a spelling has nothing to look for. */
-export const isEmptyTarget = (spelling: string): boolean => /^(?: #)* $/.test(piecesOf(spelling).key);
+/** A text is often searched for several targets in a row. */
+let [lastText, lastPieces]: [string, Pieces] = ["", { key: " ", spans: new Map() }];
 
 /**
  * Gives a function that finds every mention of a target in a text: whole words, in any letter case, with or without
@@ -72,7 +81,8 @@ export function mentionFinder(target: Target): (text: string) => Span[] {
   if (spellings.length === 0) throw new UsageError("The target has no spelling. Give at least one.");
   const keys = [...new Set(spellings.flatMap(keysOf))];
   return (text) => {
-    const { key, spans } = piecesOf(text);
+    if (text !== lastText) [lastText, lastPieces] = [text, piecesOf(text)];
+    const { key, spans } = lastPieces;
     const found: Span[] = [];
     for (const wanted of keys) {
       const last = wanted.lastIndexOf(" ", wanted.length - 2);

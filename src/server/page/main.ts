@@ -11,7 +11,8 @@ import { labelTag, markedText, markKey } from "../../pages/marked-text.js";
 const patienceMilliseconds = 20_000;
 
 function explanationView(text: string, explanation: Explanation): Child[] {
-  const { label, score, scores, coverage, tokens, rejected } = explanation;
+  const { label, score, scores, coverage, tokens, rejected, unreadable } = explanation;
+  if (unreadable) return alertView("This model reads only English, and this post seems to be in another language.");
   // The server may have been started again with another model, so the labels are the answer's own.
   const labels = sortLabels(Object.keys(scores));
   const positions = labelPositions(labels);
