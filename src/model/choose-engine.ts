@@ -8,7 +8,7 @@ import { asSequenceNetwork } from "../pipeline/sequence-network.js";
 import type { ModelData } from "./model-file.js";
 
 /** An engine that has been tried on a post: a checksum does not show that another program wrote a sound model. */
-export async function engineFor(data: ModelData): Promise<Engine> {
+export async function engineFor(data: Pick<ModelData, "labels" | "classifier">): Promise<Engine> {
   try {
     const engine = await chooseEngine(data);
     const output = emptyOutput(data.labels.length);
@@ -23,7 +23,7 @@ export async function engineFor(data: ModelData): Promise<Engine> {
 }
 
 /** The fast path where it applies. The plain one, with every extractor and learner, is loaded only for other models. */
-async function chooseEngine({ classifier }: ModelData): Promise<Engine> {
+async function chooseEngine({ classifier }: Pick<ModelData, "classifier">): Promise<Engine> {
   const parts = asSequenceNetwork(classifier);
   if (parts && !isWellFormed(parts.network)) throw new Error("its tensors do not fit its network");
   if (parts && hasIntegerLayers(parts.network)) return fastEngine(parts);

@@ -19,7 +19,15 @@ function scorer(labels: readonly string[], examples: readonly Example[]): (predi
 /** Scores one of our own models on labelled posts. */
 export function evaluate(model: Model, examples: Iterable<Example>): Measures {
   const all = [...examples];
-  return scorer(model.labels, all)(all.map(({ text }) => model.classify(text)));
+  return scorer(
+    model.labels,
+    all,
+  )(
+    all.map(
+      ({ text, target }) =>
+        (target === undefined ? undefined : model.classifyTarget(text, target)) ?? model.classify(text),
+    ),
+  );
 }
 
 /** Scores any model on labelled posts. */

@@ -2,10 +2,20 @@ import { allLearners, textExtractors } from "../config/parts.js";
 import { combineRow } from "../ensemble/combiner.js";
 import { SparseBuilder } from "../math/sparse.js";
 import { normalise } from "../math/vector.js";
+import { nearMentions } from "../text/clauses.js";
 import { Document } from "../text/document.js";
 import { preprocessor } from "../text/preprocess.js";
 import type { Token } from "../text/tokenize.js";
-import type { Applied, Ensemble, FittedFeatures, FittedMember, Frozen, Pipeline } from "./classifier.js";
+import {
+  type Applied,
+  type Ensemble,
+  type FittedFeatures,
+  type FittedMember,
+  type FittedPart,
+  type Frozen,
+  isPart,
+  type Pipeline,
+} from "./classifier.js";
 import { pretrained } from "./pretrained.js";
 import type { PipelineExtractor } from "./training-context.js";
 
@@ -45,12 +55,12 @@ function applyEnsemble({ members, combiner }: Ensemble): Applied {
   };
 }
 
-function applyFrozen({ classifier, classes, classScales }: Frozen): Applied {
+function applyFrozen({ classifier, classes, classScales, targets }: Frozen): Applied {
   const { score, knows } = applyClassifier(classifier);
   const own = new Float64Array(classes.length);
   return {
     score(document, out) {
-      score(document, own);
+      score(targets ? document : nearMentions(document), own);
       for (let i = 0; i < out.length; i++) out[i] = own[classes[i]] * (classScales?.[classes[i]] ?? 1);
       normalise(out);
     },
@@ -58,16 +68,24 @@ function applyFrozen({ classifier, classes, classScales }: Frozen): Applied {
   };
 }
 
+/** A network marks the mentions of a target. Every other extractor reads the clauses around them. */
+const takesMentions = (part: FittedPart): boolean =>
+  isPart(part, "pretrained") ? part.fitted.base.targets === true : part.type === "sequence";
+
 /** Gives a function that adds a document's entries to the open row of a builder. */
 export function rowWriter({ text, parts }: FittedFeatures): (document: Document, builder: SparseBuilder) => void {
-  const steps = parts.map(({ type, fitted, width }) => ({ extract: allExtractors[type].extractor(fitted), width }));
+  const steps = parts.map((part) => ({
+    extract: allExtractors[part.type].extractor(part.fitted),
+    width: part.width,
+    isWhole: takesMentions(part),
+  }));
   const prepare = preprocessor(text);
   return (original, builder) => {
-    const document = prepare(original);
+    const document = prepare(nearMentions(original));
     let offset = 0;
     const emit = (column: number, value: number): void => builder.add(offset + column, value);
-    for (const { extract, width } of steps) {
-      extract(document, emit);
+    for (const { extract, width, isWhole } of steps) {
+      extract(isWhole && original.mentions ? original : document, emit);
       offset += width;
     }
   };

@@ -65,6 +65,7 @@ export interface SavedModel {
   /** A factor for each class's score, which favours the prioritized classes. */
   readonly classScales?: Float64Array;
   readonly card: { readonly sources: readonly Credit[] };
+  readonly textRules?: { readonly targets?: boolean };
 }
 
 /** A saved model inside another. Training leaves it as it is. */
@@ -73,10 +74,19 @@ export interface Frozen extends Pick<SavedModel, "classifier" | "classScales"> {
   /** For each of the outer model's classes, this model's own. */
   readonly classes: Int32Array;
   readonly sources: readonly Credit[];
+  /** Whether it takes the mentions of a target. */
+  readonly targets?: boolean;
 }
 
-export function freeze({ classifier, classScales, card }: SavedModel, classes: Int32Array): Frozen {
-  return { kind: "frozen", classifier, classScales, classes, sources: card.sources };
+export function freeze({ classifier, classScales, card, textRules }: SavedModel, classes: Int32Array): Frozen {
+  return {
+    kind: "frozen",
+    classifier,
+    classScales,
+    classes,
+    sources: card.sources,
+    ...(textRules?.targets && { targets: true }),
+  };
 }
 
 /** A classifier, ready to use. */

@@ -1,16 +1,20 @@
 import { quote, SenttwiError } from "../errors.js";
 import { sum } from "../math/vector.js";
+import type { Target } from "../text/mentions.js";
 
 /** A post with its true label. */
 export interface Example {
   readonly text: string;
   readonly label: string | number;
+  /** What the label is toward. A post that does not name it counts as a whole. */
+  readonly target?: Target;
 }
 
 /** A post with a score for each label, such as a teacher gives. They sum to 1. */
 export interface ScoredExample {
   readonly text: string;
   readonly scores: Readonly<Record<string, number>>;
+  readonly target?: Target;
 }
 
 export type TrainingExample = Example | ScoredExample;

@@ -4,6 +4,7 @@ import type { StartingWeight, SymbolTable } from "../math/prior-knowledge.js";
 import { sideBySide } from "../math/side-by-side.js";
 import { SparseBuilder, type SparseMatrix } from "../math/sparse.js";
 import { sum } from "../math/vector.js";
+import { nearMentions } from "../text/clauses.js";
 import type { Document } from "../text/document.js";
 import { preprocessor } from "../text/preprocess.js";
 import { allExtractors, rowWriter } from "./apply.js";
@@ -21,7 +22,8 @@ export async function fitFeatures(
   for (const part of features) {
     const { type, ...options } = part;
     const fit = async (): Promise<FittedFeatures["parts"][number]> => {
-      const fitted = await allExtractors[type].fit(documents.map(preprocessor(text)), options, resources);
+      const read = type === "sequence" ? documents : documents.map(nearMentions);
+      const fitted = await allExtractors[type].fit(read.map(preprocessor(text)), options, resources);
       return { type, fitted, width: allExtractors[type].columns(fitted).length };
     };
     parts.push(await cached(posts, ["extractor", text, part], fit));

@@ -3,6 +3,7 @@ import { indexLabels, nameLabels, sortLabels } from "../labels.js";
 import { argMax } from "../math/vector.js";
 import { checkText } from "../text/check-text.js";
 import { Document } from "../text/document.js";
+import { findMentions } from "../text/mentions.js";
 import { labelShares, type TrainingExample } from "./example.js";
 
 /** Gives what `make` gave the last time for this key, if it is still kept. */
@@ -40,7 +41,10 @@ export function labelledSet(examples: readonly TrainingExample[], labelNames?: r
   const shares = examples.map(labelShares);
   const spellings = shares.flatMap((own) => own.map(([spelling]) => spelling));
   const names = labelNames ?? sortLabels(nameLabels(spellings).values());
-  const documents = examples.map(({ text }) => new Document(checkText(text)));
+  const documents = examples.map(({ text, target }) => {
+    const mentions = target === undefined ? [] : findMentions(checkText(text), target);
+    return new Document(checkText(text), mentions.length > 0 ? mentions : undefined);
+  });
   const classes = indexLabels(spellings, names);
   if (classes.length === examples.length) return { documents, labels: classes, labelNames: names };
   const scores = new Float32Array(examples.length * names.length);

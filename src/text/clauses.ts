@@ -1,3 +1,4 @@
+import { Document } from "./document.js";
 import { sentenceSpans } from "./sentences.js";
 import { type Span, spansWithin } from "./span.js";
 import { type Token, tokenize } from "./tokenize.js";
@@ -66,6 +67,12 @@ export function clausesAround(text: string, mentions: readonly Span[]): string {
   }
   const parts = clauses.filter((clause) => kept.has(clause)).map(({ start, end }) => text.slice(start, end));
   return parts.length > 0 ? parts.join(", ") : text;
+}
+
+/** What a reader that knows nothing of targets is given of a document: with mentions, the clauses around them. */
+export function nearMentions(document: Document): Document {
+  const { text, mentions } = document;
+  return mentions ? document.derive(nearMentions, () => new Document(clausesAround(text, mentions))) : document;
 }
 
 /** For each clause, the last one up to it that says something. */

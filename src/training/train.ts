@@ -1,11 +1,13 @@
 import type { Configuration } from "../config/configuration.js";
 import type { ModelData } from "../model/model-file.js";
+import type { TextRules } from "../model/text-rules.js";
 import type { Example, TrainingExample } from "../pipeline/example.js";
 import { fitClassifier } from "../pipeline/fit.js";
-import { classCounts, labelledSet, requireRows } from "../pipeline/labelled-set.js";
+import { classCounts, type LabelledSet, labelledSet, requireRows } from "../pipeline/labelled-set.js";
 import { frozenSources } from "../pipeline/saved-members.js";
 import { withDev } from "../pipeline/splits.js";
 import type { TrainingContext } from "../pipeline/training-context.js";
+import { asRead, inheritedRules } from "./inherit-rules.js";
 import { fitPrioritized, type Prioritized } from "./prioritize.js";
 
 export interface TrainingJob {
@@ -21,10 +23,16 @@ export async function trainModel(
   { examples, configuration, dev: devExamples, prioritize, recall }: TrainingJob,
   context: TrainingContext,
 ): Promise<ModelData> {
-  const set = labelledSet(examples);
+  const typed = labelledSet(examples);
   // Scores also teach a label that is no post's likeliest.
-  requireRows(set, set.scores ? 0 : 2, "Training");
-  const dev = devExamples && labelledSet(devExamples, set.labelNames);
+  requireRows(typed, typed.scores ? 0 : 2, "Training");
+  const textRules = await rulesFor(typed, configuration, context);
+  const read = (posts: LabelledSet): LabelledSet => ({
+    ...posts,
+    documents: posts.documents.map((post) => asRead(post, textRules)),
+  });
+  const set = read(typed);
+  const dev = devExamples && read(labelledSet(devExamples, set.labelNames));
   const { classifier, classScales, priorities }: Prioritized =
     prioritize?.length || recall !== undefined
       ? await fitPrioritized(set, configuration, { prioritize, recall, dev }, context)
@@ -38,5 +46,18 @@ export async function trainModel(
     sources: [...new Map(sources.map((credit) => [credit.file, credit])).values()],
     ...(priorities && { priorities }),
   };
-  return { labels: set.labelNames, configuration, card, classifier, classScales };
+  return { labels: set.labelNames, configuration, card, classifier, classScales, textRules };
+}
+
+async function rulesFor(
+  { documents, labelNames }: LabelledSet,
+  configuration: Configuration,
+  { resources }: TrainingContext,
+): Promise<TextRules> {
+  const hasBase = "features" in configuration && configuration.features.some(({ type }) => type === "pretrained");
+  const texts = documents.map(({ text }) => text);
+  return {
+    ...(hasBase && (await inheritedRules(await resources.baseModel(), texts, labelNames))),
+    ...(documents.some(({ mentions }) => mentions) && { targets: true }),
+  };
 }

@@ -15,7 +15,7 @@ export interface FitterOptions extends Omit<ContextOptions, "words"> {
 
 /** All that a worker needs to set up its own fold runner. */
 interface WorkerState extends Omit<Splits, "set">, Omit<LabelledSet, "documents"> {
-  readonly texts: readonly string[];
+  readonly posts: readonly Pick<Document, "text" | "mentions">[];
   readonly options: FitterOptions;
 }
 
@@ -37,8 +37,8 @@ export const fitChainTask: Task<FitRequest, Outcome[]> = {
   },
 };
 
-function setUp({ texts, options, foldOf, foldCount, ...labelling }: WorkerState): Promise<FitChain> {
-  const set = { ...labelling, documents: texts.map((text) => new Document(text)) };
+function setUp({ posts, options, foldOf, foldCount, ...labelling }: WorkerState): Promise<FitChain> {
+  const set = { ...labelling, documents: posts.map(({ text, mentions }) => new Document(text, mentions)) };
   return withTrainingContext({ ...options, jobs: 1 }, async (context) =>
     foldRunner({ set, foldOf, foldCount }, context),
   );
@@ -48,7 +48,7 @@ function pack({ set: { documents, ...labelling }, ...folds }: Splits, { model, r
   const state: WorkerState = {
     ...labelling,
     ...folds,
-    texts: documents.map(({ text }) => text),
+    posts: documents.map(({ text, mentions }) => ({ text, mentions })),
     options: { model, resources },
   };
   const bytes = serialize(state);
