@@ -50,6 +50,7 @@ const praises = ["Love the", "Great", "Thank you for the lovely", "Brilliant", "
 const joys = ["driver", "view", "seats", "ride", "app", "staff"];
 const questions = ["Where do I find the", "Is there a", "Who knows about the", "Looking for the", "Any news on the"];
 const matters = ["route map", "weekend schedule", "next stop", "day card", "information desk"];
+const stops = "Alder Birch Cedar Elm Hazel Larch Linden Maple Oak Pine Poplar Rowan Spruce Willow Yew".split(" ");
 const endings = ["today", "this morning", "tonight", "on my way home", "at the station", "", "", ""];
 const tags = [
   ["#fail", "#late", "😡"],
@@ -73,7 +74,7 @@ export function* inventPosts(count: number): Generator<InventedPost> {
     const words = [
       random.pick([complaints, questions, praises][mood]),
       isAngry ? trouble : random.pick(mood === 1 ? matters : joys),
-      `on the ${name}`,
+      `on the ${name} between ${random.pick(stops)} and ${random.pick(stops)}`,
       random.pick(endings),
       random.uniform() < 0.15 ? random.pick(tags[mood]) : "",
     ];

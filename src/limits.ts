@@ -12,6 +12,8 @@ export const limits = {
   labels: 1000,
   /** Members times labels, where an ensemble fits a weight for each. */
   ensembleWeights: 1000,
+  /** Topics, or targets, in one report. */
+  reportTopics: 100,
   /** Trials in one grid. */
   gridTrials: 100_000,
   /** Columns in one table. */

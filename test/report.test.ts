@@ -2,8 +2,9 @@ import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { inventPosts } from "../scripts/invented-posts.js";
-import { load } from "../src/index.js";
-import { scratchFolder, senttwi } from "./command.js";
+import { load, train } from "../src/index.js";
+import { readAllPosts } from "../src/io/read.js";
+import { root, scratchFolder, senttwi } from "./command.js";
 import { jsonLines } from "./files.js";
 import { reportData } from "./report-data.js";
 
@@ -32,7 +33,7 @@ test("counts by label, group and day are the library's, and the planted trouble 
   const harbour = data.grouping.groups.findIndex(({ name }) => name === "Harbour Line");
   const onThursday = posts.filter(({ line, time }) => line === "Harbour Line" && time.startsWith("2026-03-05"));
   expect(data.grouping.groups[harbour].byPeriod[3]).toEqual(countsOf(onThursday));
-  const terms = data.focuses[0].groupTerms[harbour].map(({ text }) => text);
+  const terms = data.focusTerms[0].byGroup[harbour].map(({ text }) => text);
   expect(terms).toContain("signal failure");
   expect(terms.join()).not.toContain("harbour");
   expect(data.posts).toHaveLength(50);
@@ -69,23 +70,85 @@ test("days are those of the chosen time zone", () => {
 });
 
 test("labels in any spelling give the measures", () => {
-  const { check } = report([
+  const { check, all } = report([
     { text: good, label: "POS" },
     { text: good, label: "Negative" },
     { text: bad, label: "neg" },
     { text: bad, label: "-1" },
   ]).data;
   expect(check.measures.confusion.matrix.map(String)).toEqual(["2,0,1", "0,0,0", "0,0,1"]);
-  expect(check.corrected.map(({ share }) => share)).toEqual([0.75, 0, 0.25]);
+  expect(all.given).toEqual([3, 0, 1]);
 });
 
 test("a labelled sample corrects the shares", () => {
   const sample = `text,truth\n${`"${good}",positive\n"${good}",neutral\n"${bad}",negative\n`.repeat(20)}`;
   const args = ["--labelled", "sample.csv", "--label-column", "truth", "--random-sample"];
-  const { check } = report([...Array(80).fill({ text: good }), ...Array(20).fill({ text: bad })], args, {
+  const { all } = report([...Array(80).fill({ text: good }), ...Array(20).fill({ text: bad })], args, {
     "sample.csv": sample,
   }).data;
-  expect(check.corrected.map(({ share }) => share.toFixed(3))).toEqual(["0.200", "0.400", "0.400"]);
+  expect(all.corrected.map(({ share }) => share.toFixed(3))).toEqual(["0.200", "0.400", "0.400"]);
+});
+
+test("of a labels file, only the posts drawn at random correct the shares", () => {
+  const rows = `"${good}",positive,random\n"${good}",neutral,random\n"${good}",negative,chosen\n`.repeat(10);
+  const { data, stderr } = report(Array(80).fill({ text: good }), ["--labelled", "labels.csv"], {
+    "labels.csv": `text,label,drawn\n${rows}`,
+  });
+  expect(data.all.corrected.map(({ share }) => share.toFixed(3))).toEqual(["0.000", "0.500", "0.500"]);
+  expect(stderr).toContain("not drawn at random, left out: 10");
+});
+
+test("one run gives the same numbers as JSON and in a workbook, in which names stay text", async () => {
+  const posts = Array.from({ length: 60 }, (_, id) => ({
+    id,
+    date: `2026-03-0${2 + (id % 3)}`,
+    brand: id < 40 ? "=1+1" : "South",
+    text: id < 30 ? "I hate this awful luggage" : "I love this wonderful bag",
+  }));
+  const args = ["--group-by", "brand", "--topics", "topics.txt", "--topic", "wifi", "--json", "--out", "out.xlsx"];
+  const run = report([...posts, ...posts], args, { "topics.txt": "\ufeffbags: bag, luggage\r\n" });
+  const { count, shares, groups, topics, periods } = JSON.parse(run.stdout);
+  // Wilson's interval of 30 in 60.
+  expect(shares.negative).toEqual({ share: 0.5, low: expect.closeTo(0.3774, 4), high: expect.closeTo(0.6226, 4) });
+  expect([count, ...[groups, topics, periods].flat().map((part) => part.count)]).toEqual([
+    60, 40, 20, 60, 0, 20, 20, 20,
+  ]);
+  expect(run.data).toBeUndefined();
+  for (const message of ["repeated id, counted once: 60", "No post matches the topic “wifi”", "worst for bags"]) {
+    expect(run.stderr).toContain(message);
+  }
+  const rowsOf = async (sheet) =>
+    (await readAllPosts(join(run.cwd, "out.xlsx"), { sheet, textColumn: "1" })).map(({ values }) => values);
+  const [first] = await rowsOf("Topics by group");
+  const { low, high } = topics[0].groups[0].shares.negative;
+  expect(first.slice(0, 2)).toEqual(["bags", "=1+1"]);
+  expect(first.slice(2, 6).map(Number)).toEqual([40, 0.75, low, high].map((value) => expect.closeTo(value, 3)));
+  expect(await rowsOf("Periods by group")).toHaveLength(6);
+});
+
+test("targets are groups, or topics if a column makes the groups", () => {
+  const posts = ["@North is awful", "#north, again", "Norte is lovely", "southern comfort"].map((text) => ({
+    text,
+    by: "a",
+  }));
+  const figures = (...args) =>
+    JSON.parse(report(posts, ["--json", "--target", "@north,norte", "--target", "south", ...args]).stdout);
+  const expected = [
+    { name: "@north", count: 3 },
+    { name: "south", count: 0 },
+  ];
+  expect(figures().groups).toMatchObject(expected);
+  expect(figures("--group-by", "by").topics).toMatchObject(expected);
+});
+
+test("numbers are no sentiment, in a file of either format version", async () => {
+  const folder = scratchFolder();
+  const examples = [good, bad, good, bad].map((text, at) => ({ text, label: String(at % 2) }));
+  await (await train(examples, { config: "naive-bayes" })).save(join(folder, "flags.senttwi"));
+  const flags = report([{ text: bad }], ["--model", join(folder, "flags.senttwi")]);
+  expect([flags.data.title, flags.stderr]).toEqual(["Labels in posts.jsonl", expect.stringContaining("100% “1”")]);
+  const old = report([{ text: bad }], ["--model", join(root, "test/fixtures/models-1/logistic.senttwi")]);
+  expect([old.data.title, old.data.focuses[0].polarity]).toEqual(["Sentiment in posts.jsonl", -1]);
 });
 
 test("a column of other labels is passed over with a message, unless it was asked for", () => {
@@ -96,13 +159,21 @@ test("a column of other labels is passed over with a message, unless it was aske
 });
 
 test.each([
-  [["--group-by", "brand"], 1, 'there is no column "brand". The columns are "text"'],
+  [["--group-by", "brand"], 1, 'there is no column "brand". The columns are "text", "day"'],
   [["--time-zone", "Mars/Olympus"], 2, "is unknown"],
   [["--out", "posts.jsonl"], 2, "would overwrite the input"],
   [["--out", "other.csv"], 2, "an HTML page"],
+  [["--random-sample"], 1, "no post of posts.jsonl has one of the model's labels"],
+  [["--since", "2026-03-05", "--until", "2026-03-04"], 2, "is after --until"],
+  [["--since", "2026-04-01"], 1, "no post is dated from 2026-04-01. The posts are of 2 Mar 2026."],
+  [["--until", "03/04/2026"], 2, "the day or the month could come first"],
+  [["--topic", "bags="], 2, "has no words"],
+  [["--target", "@"], 2, "is empty"],
+  [["--target-column", "brand"], 1, 'there is no column "brand"'],
+  [["--against", "other.csv", "--out", "other.csv"], 2, "would overwrite the input"],
   [["--labelled", "other.csv"], 1, 'other.csv: The label "billing" is unknown'],
 ])("%j is refused, and nothing is written", (args, status, message) => {
-  const run = report([{ text: good }], args, { "other.csv": "text,label\nmy bill,billing\n" });
+  const run = report([{ text: good, day: "2026-03-02" }], args, { "other.csv": "text,label\nmy bill,billing\n" });
   expect([run.status, run.stderr, run.data]).toEqual([status, expect.stringContaining(message), undefined]);
 });
 

@@ -1,4 +1,4 @@
-// What a report holds: made by summarise.ts, and drawn by page/.
+// What a report holds: made by summarise.ts, drawn by page/, and tabulated by tables/.
 import type { Measures } from "../metrics/measures.js";
 import type { Highlight } from "../pages/highlights.js";
 import type { UnitName } from "./time/time-units.js";
@@ -6,55 +6,23 @@ import type { UnitName } from "./time/time-units.js";
 /** A post is set apart when the model knows less than this share of its words. */
 export const lowCoverage = 0.5;
 
-/** One colour of the charts: a label, or all the rare labels of a large set together. */
-export interface Series {
+export interface Label {
   readonly name: string;
   /** From -1 to 1, if the labels have an order. */
   readonly position?: number;
 }
 
-/** Some of the posts, counted by series: in all, and in each period of the timeline. */
-export interface Slice {
-  readonly name: string;
-  readonly counts: readonly number[];
-  readonly byPeriod: readonly (readonly number[])[];
+/** What groups and periods can be ranked by: one label, or one side of a scale. */
+export interface Focus extends Label {
+  readonly labels: readonly number[];
+  /** -1, 0 or 1, if the model says that this is a sentiment. */
+  readonly polarity?: number;
 }
 
-/** A word, a phrase or a hashtag, and the number of sampled posts that have it. */
-export interface Term {
-  readonly text: string;
+/** A number of posts, among a larger one. */
+export interface Proportion {
   readonly count: number;
-}
-
-/** What groups and periods can be ranked by: one side of a scale, or one label. */
-export interface Focus extends Series {
-  readonly series: readonly number[];
-
-  readonly words: readonly Term[];
-  readonly hashtags: readonly Term[];
-  /** For each group, what sets its posts of this focus apart. */
-  readonly groupTerms: readonly (readonly Term[])[];
-}
-
-export interface Timeline {
-  readonly unit: UnitName;
-  readonly zone: string;
-  /** When each period starts on the zone's clocks, in milliseconds as if those showed UTC. */
-  readonly starts: readonly number[];
-  /** Posts without a time. */
-  readonly undated: number;
-  /** Posts dated so far from the rest that they are left off the charts. */
-  readonly strays: number;
-}
-
-export interface Grouping {
-  readonly column: string;
-  /** The largest groups, largest first. */
-  readonly groups: readonly Slice[];
-  /** The posts of all other groups. */
-  readonly rest?: Slice;
-  /** False if there were too many values to follow, so that some of a listed group's posts may be in `rest`. */
-  readonly isExact: boolean;
+  readonly total: number;
 }
 
 export interface Estimate {
@@ -64,6 +32,73 @@ export interface Estimate {
   readonly high: number;
 }
 
+/** A number of posts for each label. Rejected posts are in none. */
+export type Counts = readonly number[];
+
+/** Some of the posts, counted by predicted label: in all, in each period, and by the label toward each topic. */
+export interface Slice {
+  readonly name: string;
+  readonly counts: Counts;
+  readonly rejected: number;
+  readonly byPeriod: readonly Counts[];
+  readonly byTopic: readonly Counts[];
+  /** The counts of the labels that the posts came with, if all did. */
+  readonly given?: Counts;
+  /** Each focus's share, corrected for the model's errors. */
+  readonly corrected?: readonly Estimate[];
+}
+
+/** A word, a phrase or a hashtag, and the number of sampled posts that have it. */
+export interface Term {
+  readonly text: string;
+  readonly count: number;
+}
+
+/** What sets the posts of a focus apart: among all posts, and in each group. */
+export interface FocusTerms {
+  readonly words: readonly Term[];
+  readonly hashtags: readonly Term[];
+  readonly byGroup: readonly (readonly Term[])[];
+}
+
+/** A thing that posts name, by any of some words. */
+export interface Subject {
+  readonly name: string;
+  readonly words: readonly string[];
+}
+
+export interface Topic extends Subject {
+  /** Other words of the posts that might belong to it. */
+  readonly related: readonly Term[];
+}
+
+export interface Timeline {
+  readonly unit: UnitName;
+  readonly zone: string;
+  /** When each period starts on the zone's clocks, in milliseconds as if those showed UTC. */
+  readonly starts: readonly number[];
+  /** Of all posts, in each period. */
+  readonly rejected: readonly number[];
+  /** Posts without a time. */
+  readonly undated: number;
+  /** Posts dated so far from the rest that they are left off the charts. */
+  readonly strays: number;
+}
+
+export interface Grouping {
+  readonly column: string;
+  /** Whether a group is the posts that name a target, by their label toward it. A post can then be in several. */
+  readonly areTargets: boolean;
+  /** The largest groups, largest first. */
+  readonly groups: readonly Slice[];
+  /** The posts of all other groups. */
+  readonly rest?: Slice;
+  /** What the groups add up to. */
+  readonly total: Slice;
+  /** False if there were too many values to follow, so that some of a listed group's posts may be in `rest`. */
+  readonly isExact: boolean;
+}
+
 /** What labelled posts say of the model. */
 export interface Check {
   /** The sample's file; absent if the labels came with the posts. */
@@ -71,43 +106,103 @@ export interface Check {
   /** With many labels, the confusion matrix has only the most frequent. */
   readonly measures: Measures;
   readonly isRandom: boolean;
-  /** Each label's true share, or why it cannot be estimated. */
-  readonly corrected: readonly Estimate[] | string;
+  /** Why they correct no share, if so. */
+  readonly obstacle?: string;
 }
+
+/**
+ * How something differs from the posts that these are compared with. With a `focus`, that is its share in a group, in
+ * a topic or in all posts. Without, it is the share of all posts that are in the group or topic, or that have the word.
+ */
+export interface Change {
+  readonly focus?: number;
+  readonly group?: number;
+  readonly topic?: number;
+  readonly word?: string;
+  readonly before: Proportion;
+  readonly now: Proportion;
+  /** Whether it is more than chance. */
+  readonly isClear: boolean;
+}
+
+export interface Comparison {
+  /** What the other posts are: "last-week.csv", "the posts before 2015-02-22". */
+  readonly source: string;
+  readonly count: number;
+  /** The overall shares, and all else that moved by more than chance. */
+  readonly changes: readonly Change[];
+}
+
+export interface Noise {
+  readonly retweets: number;
+  readonly copies: number;
+  readonly nearCopies: number;
+  /** The posts that say again what an earlier one said. */
+  readonly repeats: number;
+}
+
+/** The posts that are in no count, by the reason. */
+export interface LeftOut {
+  readonly repeatedIds: number;
+  readonly repeats: number;
+  readonly outsideDates: number;
+  readonly withoutTime: number;
+  readonly withoutTarget: number;
+}
+
+/** A group or a topic that a post is in, and the post's label there. */
+export type Membership = readonly [index: number, label: number];
 
 export interface ListedPost {
   readonly id: string;
   readonly text: string;
-  /** Indices into the labels. */
+  /** Indices into the labels. A rejected post has the one after the last. */
   readonly label: number;
-  readonly gold?: number;
+  readonly given?: number;
   /** The label's score, and the share of known words, in hundredths. */
   readonly confidence: number;
   readonly coverage: number;
-  /** Like `Timeline.starts`, but in minutes. */
-  readonly minute?: number;
+  /** Like `Timeline.starts`, but in seconds. */
+  readonly second?: number;
   readonly period?: number;
-  readonly group?: number;
+  readonly groups: readonly Membership[];
+  readonly topics: readonly Membership[];
+  /** Indices into the report's `shownTerms`. */
+  readonly terms: readonly number[];
   readonly marks: readonly Highlight[];
 }
 
-export interface ReportData {
+/** All of a report but its list of posts. */
+export interface Summary {
   readonly title: string;
   readonly source: string;
   readonly modelName: string;
   readonly version: string;
+  /** The dates that were asked for: "from 2015-02-22". */
+  readonly dates?: string;
+  /** With those that the model rejected. */
   readonly count: number;
   readonly lowCoverageCount: number;
+  readonly leftOut: LeftOut;
+  readonly noise: Noise;
   /** The number of posts from which the words are drawn. */
   readonly sampled: number;
-  readonly labels: readonly { readonly name: string; readonly count: number; readonly series: number }[];
-  readonly series: readonly Series[];
+  readonly labels: readonly Label[];
+  /** The first is the one that a report opens with. Every label is one. */
   readonly focuses: readonly Focus[];
+  readonly focusTerms: readonly FocusTerms[];
+  /** Every term that leads to its posts. */
+  readonly shownTerms: readonly string[];
   readonly all: Slice;
+  readonly topics: readonly Topic[];
   readonly timeline?: Timeline;
   readonly grouping?: Grouping;
+  readonly comparison?: Comparison;
   readonly check?: Check;
   /** Why labels that came with the posts were not used. */
   readonly unusedLabels?: string;
+}
+
+export interface ReportData extends Summary {
   readonly posts: readonly ListedPost[];
 }

@@ -1,7 +1,20 @@
 // In the page, a post is an array without the names of its fields, which would take a third of the room.
 import type { ListedPost } from "./data.js";
 
-const fields = ["id", "text", "label", "confidence", "coverage", "marks", "minute", "period", "group", "gold"] as const;
+const fields = [
+  "id",
+  "text",
+  "label",
+  "confidence",
+  "coverage",
+  "marks",
+  "second",
+  "period",
+  "groups",
+  "topics",
+  "terms",
+  "given",
+] as const;
 
 export type PackedPost = readonly unknown[];
 

@@ -1,48 +1,68 @@
+// From a counter's cells to the counts behind the charts.
 import { sum } from "../math/vector.js";
-import type { ReportData, Slice } from "./data.js";
-import type { Cell, Group, Tally } from "./tally.js";
+import type { PostCounter, Totals } from "./counting/post-counter.js";
+import type { Counts, Slice, Timeline } from "./data.js";
 import type { Periods } from "./time/periods.js";
-import type { Arrangement } from "./time/series.js";
 
-interface Layout {
-  readonly arrangement: Arrangement;
-  readonly periods: Periods | undefined;
-  readonly groups: readonly Group[];
-  readonly column: string | undefined;
-  readonly zone: string;
+export interface Axes {
+  /** The counter has one more, for the rejected posts. */
+  readonly labelCount: number;
+  readonly topicCount: number;
+  readonly periods?: Periods;
 }
 
-function sliceOf(name: string, cells: readonly Cell[], { arrangement, periods }: Layout): Slice {
-  const blank = (): number[] => arrangement.series.map(() => 0);
+export function sliceOf(name: string, counter: PostCounter, totals: Totals, axes: Axes): Slice {
+  const { labelCount, topicCount, periods } = axes;
+  const blank = (): number[] => Array(labelCount + 1).fill(0);
+  const read = (counts: Counts): Counts => counts.slice(0, labelCount);
   const [counts, byPeriod] = [blank(), periods?.starts.map(blank) ?? []];
-  for (const [time, label, count] of cells) {
-    const [series, period] = [arrangement.seriesOf[label], periods?.indexOf(time)];
-    counts[series] += count;
-    if (period !== undefined) byPeriod[period][series] += count;
+  for (const [time, label, count] of counter.cellsOf(totals)) {
+    const period = periods?.indexOf(time);
+    counts[label] += count;
+    if (period !== undefined) byPeriod[period][label] += count;
   }
-  return { name, counts, byPeriod };
-}
-
-function restOf(all: Slice, parts: readonly Slice[]): Slice | undefined {
-  const less = (countsOf: (slice: Slice) => readonly number[]): number[] =>
-    countsOf(all).map((count, series) => count - sum(parts.map((part) => countsOf(part)[series])));
-  const counts = less((slice) => slice.counts);
-  const byPeriod = all.byPeriod.map((_, period) => less((slice) => slice.byPeriod[period]));
-  return sum(counts) > 0 ? { name: "All others", counts, byPeriod } : undefined;
-}
-
-/** The counts behind the charts. */
-export function sliceUp(tally: Tally, layout: Layout): Pick<ReportData, "all" | "timeline" | "grouping"> {
-  const { periods, column, zone } = layout;
-  const cells = tally.cellsOf(tally.all);
-  const all = sliceOf("All posts", cells, layout);
-  const undated = sum(cells.map(([time, , count]) => (time === undefined ? count : 0)));
-  const strays = tally.all.count - undated - sum(all.byPeriod.flat());
-  const groups = layout.groups.map((group) => sliceOf(group.name || "(empty)", tally.cellsOf(group), layout));
-  const isExact = layout.groups.every(({ missed }) => missed === 0);
   return {
-    all,
-    timeline: periods && { unit: periods.unit.name, zone, starts: periods.starts, undated, strays },
-    grouping: column === undefined ? undefined : { column, groups, rest: restOf(all, groups), isExact },
+    name,
+    counts: read(counts),
+    rejected: counts[labelCount],
+    byPeriod: byPeriod.map(read),
+    byTopic: counter.rowsOf(totals.topics, topicCount).map(read),
   };
 }
+
+/** The slice whose every count is the result of `combine` on those of some others. */
+export function combined(name: string, slices: readonly Slice[], combine: (counts: number[]) => number): Slice {
+  const [first] = slices;
+  const row = (countsOf: (slice: Slice) => Counts): Counts =>
+    countsOf(first).map((_, label) => combine(slices.map((slice) => countsOf(slice)[label])));
+  return {
+    name,
+    counts: row(({ counts }) => counts),
+    rejected: combine(slices.map(({ rejected }) => rejected)),
+    byPeriod: first.byPeriod.map((_, period) => row(({ byPeriod }) => byPeriod[period])),
+    byTopic: first.byTopic.map((_, topic) => row(({ byTopic }) => byTopic[topic])),
+  };
+}
+
+export function timelineOf(counter: PostCounter, periods: Periods, zone: string, labelCount: number): Timeline {
+  const rejected = periods.starts.map(() => 0);
+  let [undated, strays] = [0, 0];
+  for (const [time, label, count] of counter.cellsOf(counter.all)) {
+    const period = periods.indexOf(time);
+    if (time === undefined) undated += count;
+    else if (period === undefined) strays += count;
+    else if (label === labelCount) rejected[period] += count;
+  }
+  return { unit: periods.unit.name, zone, starts: periods.starts, rejected, undated, strays };
+}
+
+/** The confusion matrix of the posts that have a given label. `truths` has the label of each spelling. */
+export function confusionOf(counter: PostCounter, totals: Totals, truths: readonly number[], labelCount: number) {
+  const confusion = Array.from({ length: labelCount }, () => Array<number>(labelCount).fill(0));
+  for (const [spelling, row] of counter.rowsOf(totals.spellings, truths.length).entries()) {
+    for (let label = 0; label < labelCount; label++) confusion[truths[spelling]][label] += row[label];
+  }
+  return confusion;
+}
+
+export const sizeOf = ({ counts, rejected }: Slice): number => sum(counts) + rejected;

@@ -1,7 +1,8 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { parse } from "csv-parse/sync";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { load, train } from "../../dist/index.js";
 import { inventPosts } from "../../scripts/invented-posts.js";
@@ -28,66 +29,146 @@ function makeReport(args) {
 /** Opens a report offline, and waits until every chart in view is drawn. */
 async function open(url, options) {
   const visited = await visit(url, { offline: true, ...options });
-  await visited.page.locator("#shares .chart svg").waitFor();
-  expect(await visited.page.locator(".chart:visible:not(:has(svg))").count()).toBe(0);
+  await visited.page.locator("#shares .meter").first().waitFor();
+  await expect.poll(() => visited.page.locator(".chart:visible:not(:has(svg))").count(), { timeout: 30_000 }).toBe(0);
   return visited;
 }
 
 const openTables = (page) => page.locator("details").evaluateAll((all) => all.forEach((each) => (each.open = true)));
+/** The number of posts that the list has chosen. */
+const listed = async (page) => Number(/^[\d,]+/.exec(await page.getByRole("status").textContent())[0].replace(",", ""));
+const figureIn = async (locator) => Number((await locator.textContent()).replace(/\D/g, ""));
 const foreign = "ქალაქში ტრამვაი დღეს ისევ გვიან მოვიდა";
-const posts = [...inventPosts(2000), { time: "2026-03-03T10:00:00.000Z", line: "Ring", text: foreign }];
+const special = [
+  { time: "2026-03-03T10:00:00.000Z", line: "Ring", text: foreign },
+  { time: "2026-03-03T10:00:00.000Z", line: "Ring", text: '=1+1 & "so", I hate the awful @tunnel' },
+];
+const posts = [...inventPosts(2000), ...special].map((post, at) => ({ id: `9000${at}77`, ...post }));
 let trams;
 let labelled;
 beforeAll(async () => {
-  trams = makeReport([writePosts("trams.jsonl", posts), "--group-by", "line"]);
+  const topics = ["--topic", "signs=signal,timetable", "--topic", "dogs"];
+  trams = makeReport([writePosts("trams.jsonl", posts), "--group-by", "line", ...topics]);
   const model = await load();
-  labelled = posts.map((post) => ({ ...post, label: model.classify(post.text).label }));
+  labelled = posts
+    .map((post) => ({ ...post, ...model.classify(post.text) }))
+    .flatMap(({ id, time, line, text, label, unreadable }) => (unreadable ? [] : [{ id, time, line, text, label }]));
 });
+
+const negativeOn = (day, line) =>
+  labelled.filter(
+    (post) => post.label === "negative" && post.time.startsWith(day) && post.line === (line ?? post.line),
+  );
 
 test("the top says which line fares worst, when and over what, and nothing else is fetched", async () => {
   const { page, requests } = await open(trams);
-  const [who, when, what] = await page.locator(".card").allInnerTexts();
+  const [all, who, when, what] = await page.locator(".card").allInnerTexts();
+  const share = labelled.filter(({ label }) => label === "negative").length / labelled.length;
+  expect(all).toMatch(new RegExp(`${Math.round(100 * share)}%.*not corrected`, "s"));
   expect(who).toMatch(/Fares worst\s+Harbour Line/);
   expect(when).toMatch(/Worst days for Harbour Line\s+(Thu 5|Fri 6) Mar/);
   expect(what).toContain("signal failure");
-  const share = labelled.filter(({ label }) => label === "negative").length / posts.length;
-  expect(await page.locator("#shares svg").textContent()).toContain(`${(100 * share).toFixed(1)}% predicted`);
-  expect(await page.getByText("random sample").count()).toBe(0);
+  expect(await page.locator(".topic").allInnerTexts()).toEqual([
+    expect.stringContaining("Harbour Line"),
+    expect.stringContaining("No post matches this topic"),
+  ]);
   await page.getByLabel("Look at").selectOption("positive");
-  expect(await page.locator(".card").first().innerText()).toMatch(/Fares best\s+(Hill|University) Line/);
-  expect(requests).toEqual([trams]);
+  await page.reload();
+  expect(await page.locator("#leader").innerText()).toMatch(/Fares best\s+(Hill|University) Line/);
+  expect(new Set(requests)).toEqual(new Set([trams]));
+});
+
+test("of a few posts, no card names a group or a day", async () => {
+  const { page } = await open(makeReport([writePosts("few.jsonl", posts.slice(0, 25)), "--group-by", "line"]));
+  for (const card of ["#leader", "#peaks"])
+    expect(await page.locator(card).innerText()).toContain("Too few posts to say");
 });
 
 test("by keyboard alone, a word leads to its posts, and a search narrows them", async () => {
   const { page } = await open(trams);
-  for (let press = 0; press < 3; press++) await page.keyboard.press("Tab");
+  while ((await page.locator(".card .term:focus").count()) === 0) await page.keyboard.press("Tab");
   const term = await page.locator(".card .term:focus bdi").textContent();
   await page.keyboard.press("Enter");
-  const expected = labelled.filter(
-    ({ line, label, text }) => line === "Harbour Line" && label === "negative" && text.toLowerCase().includes(term),
-  );
-  expect(await page.getByRole("status").textContent()).toContain(`${expected.length} of 2,001 posts`);
+  const expected = negativeOn("2026", "Harbour Line").filter(({ text }) => text.toLowerCase().includes(term));
+  expect(await listed(page)).toBe(expected.length);
   expect(await page.locator("#known mark.for").count()).toBeGreaterThan(0);
-  for (const key of ["Tab", "End"]) await page.keyboard.press(key);
-  await page.keyboard.type(" TONIGHT");
-  const narrowed = expected.filter(({ text }) => text.includes("tonight"));
-  expect(await page.getByRole("status").textContent()).toContain(`${narrowed.length} of 2,001 posts`);
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("TONIGHT");
+  expect(await listed(page)).toBe(expected.filter(({ text }) => text.includes("tonight")).length);
+  await page.goBack();
+  expect(await listed(page)).toBe(expected.length);
 });
 
-test("a day of a group leads to its posts, with Node's labels, and low coverage stands apart", async () => {
+test("a word, a topic, a bar, a day on a card and a point of the chart each lead to just their posts", async () => {
   const { page } = await open(trams);
-  await page.locator(".row.total").locator('[aria-label="cell"] rect').nth(3).click();
-  const expected = labelled.filter(({ label, time }) => label === "negative" && time.startsWith("2026-03-05"));
-  const more = page.locator("#posts").getByRole("button", { name: "Show more" });
-  while ((await more.count()) > 0) await more.first().click();
-  expect((await page.locator(".post .text").allTextContents()).toSorted()).toEqual(
-    expected.map(({ text }) => text).toSorted(),
-  );
+  for (const chip of [page.locator("#groups .term", { hasText: "tunnel" }), page.locator("#words .term")]) {
+    await chip.first().click();
+    expect(await listed(page)).toBe(await figureIn(chip.first().locator("small")));
+  }
+  await page.locator(".topic .toolbar a").click();
+  expect(await listed(page)).toBe(labelled.filter(({ text }) => /signal|timetable/.test(text)).length);
+  await page.locator(".strip.shares a").first().click();
+  expect(await listed(page)).toBe(negativeOn("2026", "Harbour Line").length);
+  await page.locator("#peaks a", { hasText: "Thu 5 Mar" }).click();
+  expect(await listed(page)).toBe(negativeOn("2026-03-05", "Harbour Line").length);
+  await page.locator(".row.total .cell").nth(1).click();
+  expect(await listed(page)).toBe(negativeOn("2026-03-03").length);
+  await page.locator('#time .chart [aria-label="dot"] path').nth(9).click({ force: true });
+  expect(await listed(page)).toBe(negativeOn("2026-03-05").length);
+  await page.locator('#time [aria-label="bar"] rect').first().click();
+  expect(await listed(page)).toBe(labelled.filter(({ time }) => time.startsWith("2026-03-02")).length);
+});
 
-  await page.reload();
+test("a selection survives a link and Back, downloads as CSV, and prints whole under its filters", async () => {
+  const { page: first } = await open(trams);
+  await first.locator("#posts").getByLabel("line").selectOption("Ring");
+  await first.locator("#posts").getByLabel("Label").selectOption("negative");
+  const link = first.url();
+  await first.goBack();
+  expect(await listed(first)).toBe(labelled.filter(({ line }) => line === "Ring").length);
+
+  const { page } = await open(link);
+  const expected = negativeOn("2026", "Ring");
+  await expect
+    .poll(() => page.locator("#posts").evaluate((list) => list.getBoundingClientRect().top))
+    .toBeLessThan(200);
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Download CSV").click()]);
+  const rows = parse(readFileSync(await download.path()), { bom: true, columns: true });
+  expect(rows.map(({ id }) => id)).toEqual(
+    expected.toSorted((a, b) => b.time.slice(0, 19).localeCompare(a.time.slice(0, 19))).map(({ id }) => id),
+  );
+  expect(rows.find(({ id }) => id === posts.at(-1).id)).toMatchObject({ text: `'${special[1].text}`, line: "Ring" });
+
+  await page.emulateMedia({ media: "print" });
+  await expect.poll(() => page.locator(".post:visible").count(), { timeout: 30_000 }).toBe(expected.length);
+  expect(await page.locator(".selection").innerText()).toMatch(/Label: negative\s+line: Ring/);
+  expect(await page.locator(".card:visible").count()).toBe(0);
+});
+
+test("search finds an id, a post that the model cannot read stands apart, and an empty selection says so", async () => {
+  const { page } = await open(trams);
+  await page.getByLabel("Search").fill(posts[1234].id);
+  expect(await page.locator(".post .text").allTextContents()).toEqual([posts[1234].text]);
   await page.getByLabel("Search").fill("ტრამვაი");
   expect(await page.locator("#apart .text").allTextContents()).toEqual([foreign]);
   expect(await page.locator("#known .post").count()).toBe(0);
+  await page.getByLabel("Search").fill(markup("search"));
+  await page.reload();
+  expect(await page.getByLabel("Search").inputValue()).toBe(markup("search"));
+  expect(await page.getByRole("status").textContent()).toBe("No post matches this selection.");
+  await page.goto(`${trams}#group=${encodeURIComponent(markup("group"))}&period=%E0%A4%A`);
+  expect(await page.getByRole("status").textContent()).toContain(`This report has no “line: ${markup("group")}”`);
+  expect(await page.locator("#injected").count()).toBe(0);
+});
+
+test("the page says what changed, and a word that rose leads to its posts", async () => {
+  const earlier = posts.filter(({ line }) => line !== "Harbour Line");
+  const { page } = await open(makeReport(["trams.jsonl", "--against", writePosts("earlier.jsonl", earlier)]));
+  expect(await page.locator("#changes .change").first().innerText()).toMatch(
+    /^Negative posts\s+[\d.]+% → [\d.]+%\s+\+/,
+  );
+  await page.locator("#changes .change", { hasText: "signal failure" }).click();
+  expect(await listed(page)).toBe(labelled.filter(({ text }) => text.includes("signal failure")).length);
 });
 
 test("the chart over time has a tip, follows the chosen group, and has its numbers in a table", async () => {
@@ -96,7 +177,7 @@ test("the chart over time has a tip, follows the chosen group, and has its numbe
   await page.locator("#time .chart svg").first().hover();
   await page.locator('#time [aria-label="tip"]', { hasText: "negative" }).waitFor();
   await page.getByText("The periods, as a table").press("Enter");
-  const onMonday = posts.filter(({ line, time }) => line === "Ring" && time.startsWith("2026-03-02"));
+  const onMonday = labelled.filter(({ line, time }) => line === "Ring" && time.startsWith("2026-03-02"));
   expect(await page.locator("#time tbody tr").first().innerText()).toContain(`Mon 2 Mar\t${onMonday.length}\t`);
 });
 
@@ -112,19 +193,20 @@ test("on a phone in dark mode, the page is dark and fits", async () => {
   expect([paper < 50, ink > 200]).toEqual([true, true]);
 });
 
-test("a labelled sample adds intervals and a matrix, and a short list is called a sample", async () => {
-  const sample = labelled.slice(0, 300).map((post, at) => (at % 10 === 0 ? { ...post, label: "neutral" } : post));
+test("with a labelled sample the corrected share leads, and a short list is called a sample", async () => {
+  const sample = labelled.slice(0, 300).map((post, at) => (at % 10 === 0 ? { ...post, label: "negative" } : post));
   const { page } = await open(
-    makeReport(["trams.jsonl", "--labelled", writePosts("sample.jsonl", sample), "--posts", "40"]),
+    makeReport(["trams.jsonl", "--labelled", writePosts("sample.jsonl", sample), "--random-sample", "--posts", "40"]),
   );
-  expect((await page.locator("#shares svg").textContent()).match(/% \([<\d.]+% to [\d.]+%\) corrected/g)).toHaveLength(
-    3,
+  expect(await page.locator("#overall .note").innerText()).toMatch(/^Corrected.*The model alone says/);
+  expect(await figureIn(page.locator("#overall .large"))).toBeGreaterThan(
+    2 + (await figureIn(page.locator("#overall .note"))),
   );
   const right = sample.filter(({ label }, at) => label === labelled[at].label).length;
   expect(await page.locator("#accuracy dd").first().textContent()).toBe(`${((100 * right) / 300).toFixed(1)}%`);
   expect(await page.locator('#accuracy [aria-label="cell"] rect').count()).toBe(9);
   expect(await page.locator("#posts").innerText()).toContain(
-    "random sample of 40 posts. The totals above count all 2,001",
+    "random sample of 40 posts. The totals above count all 2,002",
   );
 });
 
@@ -148,6 +230,8 @@ test.each([
     "<b id=injected>.senttwi",
     "--group-by",
     column,
+    "--topic",
+    "<img src id>=word0x,word1x",
     "--title",
     title,
   ]);
@@ -158,6 +242,9 @@ test.each([
   for (const name of ["label", "column", "group", "post", "id"]) expect(text).toContain(markup(name));
   for (const name of [file, "<b id=injected>.senttwi", "__proto__", "constructor"]) expect(text).toContain(name);
   expect(text).not.toMatch(/NaN|undefined|\[object/);
+  expect(text).not.toMatch(/Fares|negative/);
+  await page.getByLabel("Look at").selectOption(labels.at(-1));
+  expect(await page.locator("#overall h2").textContent()).toBe(`Share of posts labelled “${labels.at(-1)}”`);
   expect(await page.title()).toBe(title);
   expect(await page.locator("#injected, img").count()).toBe(0);
   expect(await page.locator("#time").count()).toBe(Number(hasTimes));

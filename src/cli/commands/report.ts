@@ -1,13 +1,11 @@
-import { basename, extname } from "node:path";
 import { Command } from "commander";
-import { SenttwiError, UsageError } from "../../errors.js";
-import { refuseUnwritable, writeWhole } from "../../io/bytes/write-whole.js";
-import type { AsyncModel } from "../../model/async-model.js";
-import { evaluateAsync } from "../../model/evaluate.js";
+import { UsageError } from "../../errors.js";
 import { formatPosts } from "../../pages/format.js";
-import { type ReportOptions, reportHtml, summarise } from "../../report/summarise.js";
-import { withGroups } from "../../report/with-groups.js";
-import { addInputOptions, type InputOptions, readExamples, readPosts, refuseOverwritingInput } from "../input.js";
+import { summarise } from "../../report/summarise.js";
+import { answers, countRemarks, offers, warnings } from "../../report/tables/sentences.js";
+import { dateRange } from "../../report/time/date-range.js";
+import { wallClock } from "../../report/time/wall-clock.js";
+import { addInputOptions } from "../input.js";
 import {
   addFallbackOptions,
   type ModelOptions,
@@ -16,84 +14,83 @@ import {
   modelTitle,
   openModel,
 } from "../options/model.js";
-import { examples, filesArgument, seedOption, wholeNumber } from "../options/options.js";
+import { collect, examples, filesArgument, seedOption, wholeNumber } from "../options/options.js";
+import { targetColumnOption, targetOption } from "../options/targets.js";
+import { postsOf, type ReportInputOptions, readSample, readSubjects, sourceName } from "../report/inputs.js";
+import { planOutputs, writeOutput } from "../report/outputs.js";
 import { withProgress } from "../terminal/progress.js";
-import { note, printable } from "../terminal/terminal.js";
+import { note } from "../terminal/terminal.js";
 
-interface Options extends InputOptions, ModelOptions {
-  readonly out: string;
-  readonly groupBy?: string;
+interface Options extends ReportInputOptions, ModelOptions {
+  readonly out?: readonly string[];
+  readonly json?: boolean;
   readonly title?: string;
   readonly timeZone: string;
-  readonly labelled?: string;
-  readonly randomSample?: boolean;
+  readonly since?: string;
+  readonly until?: string;
+  readonly against?: string;
+  readonly dedupe?: boolean;
   readonly posts: number;
   readonly seed: number;
 }
 
-/** Names the input without its folders, since a report is passed on. */
-function sourceName(files: readonly string[]): string {
-  const names = (files.length > 0 ? files : ["-"]).map((file) => (file === "-" ? "standard input" : basename(file)));
-  return names.length > 3 ? `${names[0]} and ${names.length - 1} more files` : names.join(", ");
-}
-
-async function scoreSample(file: string, model: AsyncModel, options: Options): Promise<ReportOptions["labelled"]> {
-  const sample = await readExamples([file], {
-    ...options,
-    from: undefined,
-    idColumn: undefined,
-    timeColumn: undefined,
-  });
-  try {
-    return { source: sourceName([file]), confusion: (await evaluateAsync(model, sample)).confusion.matrix };
-  } catch (error) {
-    throw error instanceof SenttwiError ? new SenttwiError(`${file}: ${error.message}`) : error;
-  }
-}
-
 async function report(files: string[], options: Options): Promise<void> {
-  const { out, groupBy, labelled } = options;
-  refuseOverwritingInput(out, [...files, labelled, ...modelFiles(options)]);
-  if (!/^(\.x?html?)?$/i.test(extname(out))) {
-    throw new UsageError(`--out ${out}: a report is an HTML page.\nGive a name that ends in .html.`);
+  const { labelled, against, topics } = options;
+  for (const [name, path] of Object.entries({ labelled, against, topics })) {
+    if (path === "-") throw new UsageError(`--${name} takes a file, not standard input.`);
   }
-  if (labelled === "-") throw new UsageError("--labelled takes a file, not standard input.");
-  if (out !== "-") await refuseUnwritable(out);
+  const outputs = await planOutputs(options, [...files, labelled, against, topics, ...modelFiles(options)]);
+  const clock = wallClock(options.timeZone);
+  const range = dateRange(options, clock);
+  const subjects = await readSubjects(options);
   const model = await openModel(options);
-  const source = sourceName(files);
+  const sample = labelled === undefined ? undefined : await readSample(labelled, options);
   // With a sample of its own, --label-column is about that file.
-  const labelColumn = labelled === undefined ? options.labelColumn : undefined;
-  const posts = readPosts(files, { ...options, labelColumn });
+  const labelColumn = sample ? undefined : options.labelColumn;
   const data = await withProgress(async (progress) =>
-    summarise(groupBy === undefined ? posts : withGroups(posts, groupBy), model, {
+    summarise(postsOf(files, { ...options, labelColumn }), model, {
       ...options,
-      title: options.title ?? `Sentiment in ${source}`,
-      source,
+      ...subjects,
+      clock,
+      range,
+      source: sourceName(files),
       modelName: modelTitle(options),
-      labelled: labelled === undefined ? undefined : await scoreSample(labelled, model, options),
-      isRandom: options.randomSample ?? false,
+      posts: outputs.some(({ kind }) => kind === "page") ? options.posts : 0,
+      labelled: sample,
       needsLabels: labelColumn !== undefined,
+      against:
+        against === undefined
+          ? undefined
+          : { source: sourceName([against]), batches: postsOf([against], { ...options, labelColumn: undefined }) },
       progress,
     }),
   );
-  const html = await reportHtml(data);
-  if (out === "-") process.stdout.write(process.stdout.isTTY ? printable(html) : html);
-  else await writeWhole(out, html);
-  if (data.unusedLabels) note(`The labels that came with the posts are not used. ${data.unusedLabels}`);
-  if (typeof data.check?.corrected === "string") note(`The shares are not corrected: ${data.check.corrected}.`);
-  note(`Wrote ${out === "-" ? "the report" : out}, on ${formatPosts(data.count)}.`);
+  for (const output of outputs) await writeOutput(output, data);
+  [...countRemarks(data), ...warnings(data), ...answers(data), ...offers(data)].forEach(note);
+  const written = outputs.map(({ path }) => (path === "-" ? "the report" : path));
+  note(`Wrote ${new Intl.ListFormat("en-GB").format(written)}, on ${formatPosts(data.count)}.`);
 }
 
 export const command: Command = addInputOptions(
   new Command("report")
-    .description("write one self-contained page: how people feel, about what, and whether it is changing")
+    .description("write a page or a workbook: how people feel, about what, and whether it is changing")
     .addArgument(filesArgument())
-    .option("--out <file>", "the page to write, or - for standard output", "report.html")
+    .option("--out <file>", "an .html page (default: report.html), .xlsx, .json, or -; may be repeated", collect)
+    .option("--json", "print the report's numbers as one JSON object")
     .option("--group-by <column>", "compare the values of this column, or dotted path into JSON")
-    .option("--title <text>", "the page's heading")
-    .option("--time-zone <name>", "whose days and hours to count in, such as Europe/Vienna", "UTC")
+    .option("--topic <name=word,...>", "a topic and the words that name it; may be repeated", collect)
+    .option("--topics <file>", "a file of topics, one a line")
+    .addOption(targetOption("compare the sentiment toward this brand or thing"))
+    .addOption(targetColumnOption())
+    .option("--since <date>", "only posts from this day or time on, compared with those before")
+    .option("--until <date>", "only posts up to and including this day or time")
+    .option("--against <file>", "say what changed since the posts of this file")
+    .option("--dedupe", "keep one of each post's retweets, copies and near copies")
+    .option("--include-private", "count private and followers-only posts too")
     .option("--labelled <file>", "a labelled sample, by which to correct the shares for the model's errors")
     .option("--random-sample", "the labelled posts were drawn at random from these, which narrows the intervals")
+    .option("--title <text>", "the page's heading")
+    .option("--time-zone <name>", "whose days and hours to count in, such as Europe/Vienna", "UTC")
     .option("--posts <n>", "the most posts to list; 0 leaves their texts out of the page", wholeNumber(0), 20_000)
     .addOption(modelOption())
     .addOption(seedOption()),
@@ -101,8 +98,10 @@ export const command: Command = addInputOptions(
   .addHelpText(
     "after",
     examples(
-      "senttwi report posts.csv --out report.html",
       "senttwi report posts.csv --group-by brand --time-zone America/Chicago",
+      "senttwi report posts.csv --group-by brand --topic bags=bag,luggage --out summary.xlsx",
+      "senttwi report posts.csv --target @united --target @JetBlue",
+      "senttwi report this-week.csv --against last-week.csv --dedupe",
       "senttwi report posts.csv --labelled sample.csv --random-sample",
     ),
   )

@@ -1,33 +1,66 @@
 // The report's script: it draws the whole page from the data that is embedded in it.
-
 import { element, fill } from "../../pages/dom.js";
 import { formatPosts, formatShare } from "../../pages/format.js";
-import { accuracySection } from "./accuracy.js";
-import { groupSection } from "./groups.js";
-import { headline } from "./headline.js";
-import { timeSection } from "./over-time.js";
-import { chooser, named, note } from "./parts.js";
-import { spanName } from "./period-names.js";
-import { postSection } from "./posts.js";
+import { countRemarks, warnings } from "../tables/sentences.js";
+import { spanName } from "../time/period-names.js";
+import { go, isSelecting, watch } from "./address.js";
+import { chooser, link, named, note } from "./parts.js";
+import { postSection } from "./posts/posts.js";
 import { report } from "./report.js";
-import { shareSection } from "./shares.js";
-import { wordSection } from "./words.js";
+import { accuracySection } from "./sections/accuracy.js";
+import { changeSection } from "./sections/changes.js";
+import { groupSection } from "./sections/groups.js";
+import { headline } from "./sections/headline.js";
+import { timeSection } from "./sections/over-time.js";
+import { shareSection } from "./sections/shares.js";
+import { topicSection } from "./sections/topics.js";
+import { wordSection } from "./sections/words.js";
 
-/** From this share of posts with low coverage, the figures as a whole are in doubt. */
+/** From this share of posts that are rejected or have low coverage, the reader is warned at the top. */
 const doubtfulShare = 0.1;
 
-const { title, count, lowCoverageCount, timeline, grouping, check, unusedLabels, focuses } = report;
+const { title, count, lowCoverageCount, all, timeline, grouping, comparison, check, focuses } = report;
 const posts = report.posts.length > 0 ? postSection() : undefined;
-const answers = element("div");
-const showFocus = (focus: number): void =>
-  fill(answers, headline(focus, posts?.show), grouping && groupSection(grouping, focus, posts?.show));
-showFocus(0);
+const look = chooser(
+  "Look at",
+  "look",
+  focuses.map(({ name }) => [name, name]),
+);
+const time = timeline && timeSection(timeline);
+const overview = element("div", { class: "overview" });
+const accuracy = check && accuracySection(check);
+watch(["look"], () => {
+  const focus = look.select.selectedIndex;
+  fill(
+    overview,
+    headline(focus),
+    comparison && changeSection(comparison, focus),
+    grouping && groupSection(grouping, focus),
+    report.topics.length > 0 && topicSection(focus),
+    element("div", { class: "pair" }, shareSection(focus), time?.(focus)),
+    wordSection(focus),
+    accuracy,
+  );
+});
+
+const alerts = [
+  ...warnings(report).map((warning) => [named(warning)]),
+  all.rejected >= doubtfulShare * count && [
+    "The model ",
+    link({ only: "rejected" }, {}, `rejected ${formatShare(all.rejected / count)} of the posts`),
+    ", as it does those in a language that it cannot read. No figure here includes them.",
+  ],
+  lowCoverageCount >= doubtfulShare * count && [
+    `In ${formatShare(lowCoverageCount / count)} of the posts, the model does not know most of the words. `,
+    "Their labels are little more than guesses, and every figure here includes them.",
+  ],
+];
 
 document.body.append(
   element(
     "main",
     {},
-    posts && element("a", { class: "skip", href: "#posts-title" }, "Skip to the posts"),
+    posts && element("button", { class: "skip", click: showPosts }, "Skip to the posts"),
     element(
       "header",
       {},
@@ -45,29 +78,35 @@ document.body.append(
           ".",
         ),
       ),
-      chooser(
-        "Look at",
-        focuses.map(({ name }) => name),
-        showFocus,
-      ).field,
+      look.field,
     ),
-    lowCoverageCount >= doubtfulShare * count &&
-      element(
-        "p",
-        { class: "sample" },
-        `In ${formatShare(lowCoverageCount / count)} of the posts, the model does not know most of the words. `,
-        "Their labels are little more than guesses, and every figure here includes them.",
-      ),
-    answers,
-    element("div", { class: "pair" }, shareSection(), timeline && timeSection(timeline)),
-    wordSection(posts?.show),
-    check && accuracySection(check),
-    posts?.section,
+    element("p", { class: "note remarks" }, countRemarks(report).join(" ")),
+    ...alerts.map((alert) => alert && element("p", { class: "alert" }, ...alert)),
+    overview,
+    posts,
     element(
       "footer",
       {},
-      unusedLabels !== undefined && note("The labels that came with the posts are not used. ", named(unusedLabels)),
       note(`Made by senttwi ${report.version} from `, named(report.source), ". Charts by Observable Plot."),
     ),
   ),
 );
+
+function showPosts(): void {
+  posts?.scrollIntoView();
+  posts?.querySelector("h2")?.focus({ preventScroll: true });
+}
+
+addEventListener("click", (event) => {
+  const anchor = (event.target as Element).closest("a");
+  if (anchor === null || anchor.hasAttribute("download") || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  // A link in a chart is SVG's, whose attribute has a namespace.
+  go(anchor.getAttribute("href") ?? anchor.getAttributeNS("http://www.w3.org/1999/xlink", "href") ?? "#");
+  showPosts();
+});
+
+// Back and Forward return to where the reader was. An address that was typed or followed leads to its posts.
+addEventListener("popstate", ({ state }) => state === null && isSelecting() && showPosts());
+// The charts above take their room in the first frame.
+if (isSelecting()) requestAnimationFrame(() => requestAnimationFrame(showPosts));

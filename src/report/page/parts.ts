@@ -1,10 +1,10 @@
 // The pieces that the report's sections are made of.
-import * as Plot from "@observablehq/plot";
 import { type Child, element, fill, table } from "../../pages/dom.js";
-import { formatCount, formatPosts } from "../../pages/format.js";
-import type { Term, Timeline } from "../data.js";
-import { tickLines } from "./period-names.js";
-import type { Selection, ShowPosts } from "./report.js";
+import { formatCount, formatRough, formatShare } from "../../pages/format.js";
+import type { Estimate, Slice, Term } from "../data.js";
+import { intervalText } from "../tables/sentences.js";
+import { addressOf, addressWith, chosen, go, type Key, type Selection, watch } from "./address.js";
+import { report } from "./report.js";
 
 export const note = (...children: Child[]): HTMLElement => element("p", { class: "note" }, ...children);
 
@@ -16,18 +16,23 @@ export function section(id: string, title: string, ...children: Child[]): HTMLEl
   return element("section", { id, "aria-labelledby": heading.id }, heading, ...children);
 }
 
-/** A chart that is drawn to the width it has, and again when that changes. */
-export function chart(description: string, options: (width: number) => Plot.PlotOptions): HTMLElement {
-  const frame = element("div", { class: "chart", role: "img", "aria-label": description });
-  let drawnWidth = 0;
-  new ResizeObserver(() => {
-    const width = frame.clientWidth;
-    if (width === 0 || width === drawnWidth) return;
-    drawnWidth = width;
-    fill(frame, Plot.plot({ width, ...options(width) }));
-  }).observe(frame);
-  return frame;
+/** Where the posts behind a figure are; nowhere if the page lists none. */
+export const hrefOf = (selection: Selection | undefined): string | undefined =>
+  selection && report.posts.length > 0 ? addressOf(selection) : undefined;
+
+/** A figure that leads to its posts. */
+export function link(
+  selection: Selection | undefined,
+  attributes: Parameters<typeof element>[1],
+  ...children: Child[]
+): HTMLElement {
+  const href = hrefOf(selection);
+  return element(href ? "a" : "span", { ...attributes, href }, ...children);
 }
+
+/** The posts behind a slice's best estimate of a focus. */
+export const behind = (slice: Slice, focus: number, group?: number): Selection =>
+  slice.given ? { given: focus, group } : { focus, group };
 
 /** A chart's numbers, for those who cannot see it or point at it. They are laid out when asked for. */
 export function numbers(name: string, rows: () => Child[][]): HTMLElement {
@@ -40,42 +45,49 @@ export function numbers(name: string, rows: () => Child[][]): HTMLElement {
   );
 }
 
-/** A labelled list to choose from. `onChange` gets the index of the choice. */
-export function chooser(name: string, choices: readonly string[], onChange: (index: number) => void) {
-  const options = choices.map((choice) => element("option", {}, choice));
-  const select = element("select", { change: () => onChange(select.selectedIndex) }, ...options);
-  return { select, field: element("label", { class: "field" }, element("span", {}, name), select) };
+/** A list to choose from, whose choice is the value of a key of the address. The first choice needs no value. */
+export function chooser(title: string, key: Key, choices: readonly (readonly [value: string, name: string])[]) {
+  const select = element(
+    "select",
+    {
+      change: () => go(addressWith({ [key]: select.selectedIndex > 0 ? choices[select.selectedIndex][0] : undefined })),
+    },
+    ...choices.map(([, name]) => element("option", {}, name)),
+  );
+  watch([key], () => {
+    select.selectedIndex = Math.max(
+      0,
+      choices.findIndex(([value]) => value === chosen(key)),
+    );
+  });
+  return { select, field: element("label", { class: "field" }, element("span", {}, title), select) };
 }
 
-function termChip({ text, count }: Term, selection: Selection, showPosts: ShowPosts): HTMLElement {
-  const style = `--count: ${count}`;
-  const content = [named(text), " ", element("small", {}, formatCount(count))];
-  if (showPosts === undefined) return element("span", { class: "term", style }, ...content);
-  const click = (): void => showPosts({ ...selection, search: `"${text}"` });
-  return element("button", { class: "term", style, title: `In ${formatPosts(count)}. Show them.`, click }, ...content);
+/** The number of posts with a term. Where the words are of a sample, it is scaled up to all posts. */
+export function termCount(count: number): string {
+  const { sampled, count: all } = report;
+  return sampled < all ? `≈${formatRough(Number(((count * all) / sampled).toPrecision(2)))}` : formatCount(count);
+}
+
+export function termChip({ text, count }: Term, selection: Selection): HTMLElement {
+  const attributes = { class: "term", style: `--count: ${count}` };
+  return link({ ...selection, word: text }, attributes, named(text), " ", element("small", {}, termCount(count)));
 }
 
 /** Terms, the most frequent first, each leading to its posts. */
-export function termChips(terms: readonly Term[], selection: Selection, showPosts: ShowPosts): HTMLElement[] {
-  return terms.toSorted((a, b) => b.count - a.count).map((term) => termChip(term, selection, showPosts));
+export function termChips(terms: readonly Term[], selection: Selection): HTMLElement[] {
+  return terms.toSorted((a, b) => b.count - a.count).map((term) => termChip(term, selection));
 }
 
-/** The scale of a chart that has a band for each period. */
-export function periodScale({ starts }: Timeline): Plot.ScaleOptions {
-  return { type: "band", domain: starts.map((_, period) => period), padding: 0, round: false, axis: null };
-}
+/** A share in bold, and its interval. */
+export const estimateText = (estimate: Estimate, decimals = 0): Child[] => [
+  element("b", {}, formatShare(estimate.share, decimals)),
+  " ",
+  element("small", {}, `(${intervalText(estimate, decimals)})`),
+];
 
-/** Names as many periods as there is room for. */
-export function periodAxis({ unit, starts }: Timeline, width: number, anchor: "top" | "bottom"): Plot.Markish {
-  const room = width / starts.length;
-  const step = room >= 36 ? 1 : Math.ceil(56 / room);
-  const ticks = starts.flatMap((_, period) => (period % step === Math.floor(step / 2) ? [period] : []));
-  return Plot.axisX(ticks, {
-    anchor,
-    label: null,
-    tickSize: step === 1 ? 0 : 3,
-    tickPadding: 4,
-    fontSize: 11,
-    tickFormat: (period: number) => tickLines(unit, starts[period]).join("\n").trim(),
-  });
+/** A bar of a share, with a line across its interval. The track stands for `most`. */
+export function meter({ share, low, high }: Estimate, colour: string, most = 1): HTMLElement {
+  const style = `--label: ${colour}; --share: ${share / most}; --low: ${low / most}; --high: ${high / most}`;
+  return element("span", { class: "meter", style });
 }

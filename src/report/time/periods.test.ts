@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Tally } from "../tally.js";
+import { PostCounter } from "../counting/post-counter.js";
+import { dateRange } from "./date-range.js";
 import { choosePeriods } from "./periods.js";
 import { wallClock } from "./wall-clock.js";
 
@@ -9,9 +10,9 @@ const start = Date.parse("2026-03-04T00:00:00Z");
 const spread = (count, length) => Array.from({ length: count }, (_, at) => start + Math.floor((at * length) / count));
 
 function periodsOf(times, groupCount = 0) {
-  const tally = new Tally(1);
-  for (const time of times) tally.add(0, time, undefined);
-  return choosePeriods(tally.cellsOf(tally.all), tally.tick, groupCount);
+  const counter = new PostCounter(1);
+  for (const time of times) counter.add({ label: 0, time, groups: [], topics: [] });
+  return choosePeriods(counter.cellsOf(counter.all), counter.tick, groupCount);
 }
 
 test.each([
@@ -67,4 +68,14 @@ test.each([
   ["UTC", "2026-03-08T20:00:00Z", "2026-03-08T20:00"],
 ])("the clocks of %s at %s show %s", (zone, instant, shown) => {
   expect(new Date(wallClock(zone).read(Date.parse(instant))).toISOString()).toContain(shown);
+});
+
+test.each([
+  [{ since: "2026-03-08", until: "2026-03-08" }, "2026-03-08T00:00", "2026-03-09T00:00"],
+  [{ since: "8 March 2026", until: "2026-03-09 18:30" }, "2026-03-08T00:00", "2026-03-09T18:30"],
+  [{ since: "2026-03-01T12:00:00Z", until: "2026-03-02T12:00+01:00" }, "2026-03-01T07:00", "2026-03-02T06:00"],
+  [{ since: "03/04/2026", until: "5.4.2026", dateOrder: "dmy" }, "2026-04-03T00:00", "2026-04-06T00:00"],
+])("%j is from %s up to %s on the clocks of New York", (options, ...ends) => {
+  const { start, end } = dateRange(options, wallClock("America/New_York"));
+  expect([start, end].map((time) => new Date(time).toISOString().slice(0, 16))).toEqual(ends);
 });

@@ -1,6 +1,6 @@
 import { sum } from "../../math/vector.js";
-import { enoughPosts } from "../findings.js";
-import type { Cell } from "../tally.js";
+import type { Cell } from "../counting/post-counter.js";
+import { enoughPosts } from "../estimates/findings.js";
 import { day, type TimeUnit, timeUnits } from "./time-units.js";
 
 /** The periods of a report's charts. */

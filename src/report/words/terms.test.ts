@@ -1,5 +1,16 @@
 import { expect, test } from "vitest";
-import { evidence, TermIndex } from "./terms.js";
+import { evidence, TermIndex, without } from "./terms.js";
+
+/** What sets `inside` apart from sixty other posts. Each text is a voice of its own, unless it has a `family`. */
+function distinctive(inside) {
+  const posts = [...inside, ...Array(60).fill("a tram with a view")].map((post, at) => ({
+    text: post.text ?? post,
+    family: post.family ?? at,
+  }));
+  const index = new TermIndex(posts);
+  const [part, whole] = [inside, posts].map((some) => index.profile([...some.keys()]));
+  return index.distinctive(part, without(whole, part), { most: 10 });
+}
 
 test("the log-likelihood ratio is the one worked out by hand", () => {
   // 30 of 100 against 10 of 100: each side expects 20 and 80.
@@ -17,12 +28,21 @@ test("terms are phrases where they can be, one for each stem, and never what all
     ...Array(6).fill("the tram is a constructor"),
     "a tram with a rarity",
   ];
-  const index = new TermIndex([...inside, ...Array(60).fill("a tram with a view")]);
-  expect(index.distinctive([...inside.keys()], () => true, 10)).toEqual([
+  expect(distinctive(inside)).toEqual([
     { text: "signal failure", count: 12 },
     { text: "delayed", count: 9 },
     { text: "#fail", count: 8 },
     { text: "not working", count: 7 },
     { text: "constructor", count: 6 },
   ]);
+});
+
+test("a repeated joke gives no term, even with talk of it, but a term's count has its copies", () => {
+  const inside = [
+    ...Array(40).fill({ text: "tramtastic", family: -1 }),
+    ...Array(10).fill("what is tramtastic"),
+    ...Array(10).fill("a delay"),
+    ...Array(3).fill({ text: "a delay", family: -2 }),
+  ];
+  expect(distinctive(inside)).toEqual([{ text: "delay", count: 13 }]);
 });

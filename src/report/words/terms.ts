@@ -1,13 +1,13 @@
 import { stem } from "porter2";
 import { type Token, tokenize } from "../../text/tokenize.js";
-import type { Term } from "../data.js";
-import { addTo } from "../tally.js";
+import { addTo, appendTo } from "../counting/post-counter.js";
+import type { Proportion, Term } from "../data.js";
 import { namesNoSubject, phraseOpeners } from "./stop-words.js";
 
 const fewestPosts = 3;
 const longestWord = 40;
 /** Chi-squared with one degree of freedom, at p = 0.01. */
-const leastEvidence = 6.63;
+const usualEvidence = 6.63;
 /** A term must be this many times as common inside as outside. */
 const leastLift = 1.3;
 /** A word gives way to a phrase that holds this share of its uses. */
@@ -30,41 +30,109 @@ export function evidence(inside: number, insideTotal: number, outside: number, o
   return 2 * (side(inside, insideTotal) + side(outside, outsideTotal));
 }
 
+interface IndexedPost {
+  readonly text: string;
+  /** What it shares with its retweets and copies. */
+  readonly family: number;
+}
+
+/** The terms of some posts. As evidence, a post and its repeats are one voice. */
+export interface Profile {
+  readonly posts: number;
+  readonly postsWith: ReadonlyMap<number, number>;
+  readonly voices: number;
+  voicesWith(id: number): number;
+}
+
+/** What is in `whole` besides `part`. */
+export const without = (whole: Profile, part: Profile): Pick<Profile, "voices" | "voicesWith"> => ({
+  voices: whole.voices - part.voices,
+  voicesWith: (id) => Math.max(0, whole.voicesWith(id) - part.voicesWith(id)),
+});
+
+interface Wanted {
+  readonly most: number;
+  readonly accepts?: (text: string) => boolean;
+  readonly leastEvidence?: number;
+}
+
 /** The words, hashtags and two-word phrases of some posts. */
 export class TermIndex {
   readonly #ids = new Map<string, number>();
   readonly #texts: string[] = [];
   /** The number of posts with each term. */
   readonly #frequencies: number[] = [];
-  readonly #posts: Int32Array[];
+  readonly #terms: Int32Array[];
+  readonly #families: number[];
+  /** Terms that owe most of their posts to one that was repeated. */
+  readonly #echoes = new Set<number>();
 
-  constructor(texts: readonly string[]) {
-    const sequences = texts.map((text) => Int32Array.from(tokenize(text), (token) => this.#idOf(spellingOf(token))));
+  constructor(posts: readonly IndexedPost[]) {
+    const sequences = posts.map(({ text }) =>
+      Int32Array.from(tokenize(text), (token) => this.#idOf(spellingOf(token))),
+    );
     for (const sequence of sequences) this.#count(sequence);
     // Only frequent words are paired, which keeps the index small when words never repeat.
-    this.#posts = sequences.map((sequence) => {
+    this.#terms = sequences.map((sequence) => {
       const words = sequence.map((id) => (this.#frequencies[id] >= fewestPosts ? id : -1));
       const phrases = words.map((id, at) => this.#idOf(this.#phrase(words[at - 1], id)));
       const terms = [...new Set(words)].filter((id) => id >= 0 && !phraseOpeners.has(this.#texts[id]));
       return Int32Array.from([...terms, ...this.#count(phrases)]);
     });
+    this.#families = posts.map(({ family }) => family);
+    const members = new Map<number, number[]>();
+    for (const [at, family] of this.#families.entries()) appendTo(members, family, at);
+    for (const family of members.values()) {
+      if (family.length < fewestPosts) continue;
+      for (const [id, count] of this.profile(family).postsWith) {
+        if (2 * count > this.#frequencies[id]) this.#echoes.add(id);
+      }
+    }
+  }
+
+  /** Of the posts at these indices. */
+  profile(members: readonly number[]): Profile {
+    const [postsWith, voicesWith, heard] = [new Map<number, number>(), new Map<number, number>(), new Set<number>()];
+    for (const member of members) {
+      const isNew = heard.size < heard.add(this.#families[member]).size;
+      for (const id of this.#terms[member]) {
+        if (this.#frequencies[id] < fewestPosts) continue;
+        addTo(postsWith, id);
+        if (isNew) addTo(voicesWith, id);
+      }
+    }
+    return { posts: members.length, postsWith, voices: heard.size, voicesWith: (id) => voicesWith.get(id) ?? 0 };
+  }
+
+  /** How many of a profile's posts have a term. */
+  proportion({ posts, postsWith }: Profile, text: string): Proportion {
+    return { count: postsWith.get(this.#ids.get(text) ?? -1) ?? 0, total: posts };
+  }
+
+  termsOf(post: number): string[] {
+    return Array.from(this.#terms[post], (id) => this.#texts[id]);
+  }
+
+  /** The single words of a profile's posts. */
+  words({ postsWith }: Profile): Term[] {
+    const terms = Array.from(postsWith, ([id, count]) => ({ text: this.#texts[id], count }));
+    return terms.filter(({ text }) => !/[ #]/.test(text));
   }
 
   /**
-   * The terms that set the posts at these indices apart from all others, one for each stem. They are ranked by how many
-   * posts beyond the expected have them: by evidence alone, rare names would come before the common complaints.
+   * The terms that set some posts apart from others, one for each stem. They are ranked by how many posts beyond the
+   * expected have them: by evidence alone, rare names would come before the common complaints.
    */
-  distinctive(members: readonly number[], accepts: (text: string) => boolean, most: number): Term[] {
-    const counts = new Map<number, number>();
-    for (const member of members) for (const id of this.#posts[member]) addTo(counts, id);
-    const others = this.#posts.length - members.length;
-    const ranked = [...counts]
-      .filter(([id, count]) => count >= fewestPosts && accepts(this.#texts[id]))
+  distinctive(inside: Profile, outside: ReturnType<typeof without>, wanted: Wanted): Term[] {
+    const { most, accepts = () => true, leastEvidence = usualEvidence } = wanted;
+    const ranked = [...inside.postsWith]
       .flatMap(([id, count]) => {
-        const outside = this.#frequencies[id] - count;
-        const surplus = count - (leastLift * outside * members.length) / others;
-        const standsOut = surplus > 0 && evidence(count, members.length, outside, others) >= leastEvidence;
-        return standsOut ? [{ term: { text: this.#texts[id], count }, surplus }] : [];
+        const [here, there] = [inside.voicesWith(id), outside.voicesWith(id)];
+        const surplus = here - (leastLift * there * inside.voices) / outside.voices;
+        const standsOut =
+          here >= fewestPosts && surplus > 0 && evidence(here, inside.voices, there, outside.voices) >= leastEvidence;
+        const text = this.#texts[id];
+        return standsOut && !this.#echoes.has(id) && accepts(text) ? [{ term: { text, count }, surplus }] : [];
       })
       .sort((a, b) => b.surplus - a.surplus || (a.term.text < b.term.text ? -1 : 1))
       .slice(0, 20 * most)

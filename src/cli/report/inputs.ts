@@ -1,0 +1,75 @@
+// What `report` reads: the posts, a labelled sample, topics and targets.
+import { basename } from "node:path";
+import { SenttwiError } from "../../errors.js";
+import { drawnOf } from "../../io/columns/drawn.js";
+import type { Post } from "../../io/post.js";
+import { readAllPosts } from "../../io/read.js";
+import type { Subjects } from "../../report/counting/judge.js";
+import type { PostBatches } from "../../report/counting/read-through.js";
+import { type ColumnOptions, reportPosts, toReportPosts } from "../../report/counting/report-posts.js";
+import type { SampleFile } from "../../report/estimates/labelled.js";
+import { type Definition, definitionsIn, merge, parseTopics } from "../../report/topics.js";
+import { type InputOptions, readExamples, readPosts } from "../input.js";
+import type { TargetOptions } from "../options/targets.js";
+import { note } from "../terminal/terminal.js";
+
+export interface ReportInputOptions extends InputOptions, ColumnOptions, TargetOptions {
+  readonly labelled?: string;
+  readonly randomSample?: boolean;
+  readonly topic?: readonly string[];
+  readonly topics?: string;
+}
+
+/** Names the input without its folders, since a report is passed on. */
+export function sourceName(files: readonly string[]): string {
+  const names = (files.length > 0 ? files : ["-"]).map((file) => (file === "-" ? "standard input" : basename(file)));
+  return names.length > 3 ? `${names[0]} and ${names.length - 1} more files` : names.join(", ");
+}
+
+const fieldsOf = ({ groupBy, targetColumn }: ColumnOptions): string[] =>
+  [groupBy, targetColumn].filter((name) => name !== undefined);
+
+export function postsOf(files: readonly string[], options: ReportInputOptions): PostBatches {
+  const includePrivate = options.includePrivate ?? false;
+  return reportPosts(readPosts(files, { ...options, includePrivate, fields: fieldsOf(options) }), options);
+}
+
+/** Of a file that says how its posts were drawn, only the random ones count: the others were chosen for being hard. */
+export async function readSample(file: string, options: ReportInputOptions): Promise<SampleFile> {
+  const labelled: Post[] = [];
+  const own = { ...options, from: undefined, idColumn: undefined, timeColumn: undefined };
+  await readExamples([file], own, (post) => post.label !== undefined && labelled.push(post));
+  const isMarked = labelled.some((post) => drawnOf(post) !== undefined);
+  const posts = isMarked ? labelled.filter((post) => drawnOf(post) === "random") : labelled;
+  if (posts.length === 0) {
+    throw new SenttwiError(`${file} has no labelled posts that were drawn at random.\nDraw some with senttwi sample.`);
+  }
+  if (posts.length < labelled.length) {
+    note(`Labelled posts that were not drawn at random, left out: ${labelled.length - posts.length}`);
+  }
+  const isRandom = isMarked || (options.randomSample ?? false);
+  return { source: sourceName([file]), posts: toReportPosts(posts, options), isRandom };
+}
+
+async function topicFile(path: string, { encoding }: InputOptions): Promise<Definition[]> {
+  const lines = await readAllPosts(path, { from: "lines", encoding });
+  const definitions = definitionsIn(lines.map(({ text, place }) => ({ text, place: `${path}, line ${place}` })));
+  if (definitions.length > 0) return definitions;
+  throw new SenttwiError(`${path} has no topics.\nWrite one a line, as bags=bag,luggage,suitcase.`);
+}
+
+export async function readSubjects(options: ReportInputOptions): Promise<Subjects> {
+  const { topic = [], topics: file, target = [], groupBy } = options;
+  const topics = parseTopics([
+    ...(file === undefined ? [] : await topicFile(file, options)),
+    ...topic.map((text) => ({ text, place: "--topic" })),
+  ]);
+  const targets = merge(
+    target.map((words) => ({ name: words[0], words })),
+    "targets",
+  );
+  // Where a column makes the groups, a target is compared across them, as a topic is.
+  return groupBy === undefined
+    ? { topics, targets }
+    : { topics: merge([...targets, ...topics], "topics"), targets: [] };
+}

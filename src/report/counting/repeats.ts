@@ -1,0 +1,81 @@
+// Retweets, copies and near copies: posts that say again what another said.
+import type { Noise } from "../data.js";
+import { Fingerprints, fingerprint } from "./fingerprints.js";
+
+/** Fewer words than this, such as "thanks for the quick reply", are often the same by chance. */
+const fewestWords = 6;
+/** What a near copy may add at one end, and what a retweet may always add. */
+const mostAdded = 3;
+
+const links = /https?:\/\/\S*/g;
+/** "RT @name", or a name and a colon just inside a quotation mark. */
+const quotation = /(?:^|[^\p{L}\p{N}])(?:rt|mt)\W{0,3}@\w+:?|["“]@\w+:/u;
+const mentionsAndLastHashtags = /@[\w.@-]+|#[\p{L}\p{N}_]+(?=\s*(?:#|$))/gu;
+const words = /\p{L}[\p{L}\p{M}\p{N}]*/gu;
+
+const wordsOf = (text: string): string[] => text.replace(mentionsAndLastHashtags, "").match(words) ?? [];
+
+/** The words that a post passes on from another, unless it has more of its own to say. */
+function quotedWords(text: string): string[] | undefined {
+  const mark = text.includes("@") ? quotation.exec(text) : null;
+  if (mark === null) return undefined;
+  const [inside, ...after] = text.slice(mark.index + mark[0].length).split(/["“]/.test(mark[0]) ? /["”]/ : "\n\n");
+  const quoted = wordsOf(inside);
+  const own = wordsOf(`${text.slice(0, mark.index)} ${after.join(" ")}`);
+  return quoted.length > 0 && own.length <= quoted.length + mostAdded ? quoted : undefined;
+}
+
+export interface Sighting {
+  /** What a post and its repeats share. */
+  readonly family: number;
+  readonly isRepeat: boolean;
+}
+
+export class RepeatFinder {
+  readonly noise: Record<keyof Noise, number> = { retweets: 0, copies: 0, nearCopies: 0, repeats: 0 };
+  readonly #texts = new Fingerprints();
+  readonly #wordings = new Fingerprints();
+  readonly #retweeted = new Fingerprints();
+
+  /** `isRetweet` is what the platform says. A text that is there once for each of its targets is no repeat. */
+  see(post: string, isRetweet = false, target = ""): Sighting {
+    const text = post.toLowerCase().replace(links, " ");
+    const quoted = quotedWords(text);
+    const said = quoted ?? wordsOf(text);
+    const wording = fingerprint(target + said.join(" "));
+    // A post that is only a link has nothing else to tell it from the next.
+    const whole = fingerprint(target + (text.trim().replace(/\s{2,}|[\n\t]/g, " ") || post));
+    const [isCopy, isWorded] = [this.#texts.add(whole), this.#wordings.add(wording) && said.length > 0];
+    if (quoted || isRetweet) {
+      this.noise.retweets++;
+      this.#retweeted.add(wording);
+      return this.#sighting(wording, isCopy || isWorded);
+    }
+    const isLong = said.length >= fewestWords;
+    // In an export that starts with the newest, an original comes after its retweets.
+    const isOriginal = said.length > 0 && this.#retweeted.has(wording);
+    const source = isLong ? (this.#shortened(said, target) ?? (isWorded ? wording : undefined)) : undefined;
+    if (isCopy) this.noise.copies++;
+    else if (source !== undefined && !isOriginal) this.noise.nearCopies++;
+    return this.#sighting(
+      source ?? (isLong || isOriginal ? wording : whole),
+      isCopy || isOriginal || source !== undefined,
+    );
+  }
+
+  #sighting(family: number, isRepeat: boolean): Sighting {
+    if (isRepeat) this.noise.repeats++;
+    return { family, isRepeat };
+  }
+
+  /** The wording of an earlier post to which this one adds a few words, at the start or at the end. */
+  #shortened(said: readonly string[], target: string): number | undefined {
+    for (let added = Math.min(mostAdded, said.length - fewestWords); added > 0; added--) {
+      for (const rest of [said.slice(added), said.slice(0, -added)]) {
+        const wording = fingerprint(target + rest.join(" "));
+        if (this.#wordings.has(wording)) return wording;
+      }
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,26 @@
+import { SenttwiError } from "../errors.js";
+import type { Outcome } from "./counting/read-through.js";
+import type { DateRange } from "./time/date-range.js";
+import { momentName } from "./time/period-names.js";
+
+function causeOf({ chosen, leftOut, span }: Outcome, range: DateRange | undefined): string {
+  if (chosen.counter.all.count > 0) {
+    return "the model rejected every post, as it does those in a language that it cannot read.\nGive another --model.";
+  }
+  if (leftOut.outsideDates > 0) {
+    const dates = [...new Set(span.map(momentName))].join(" to ");
+    return `no post is dated ${range?.name}. The posts are of ${dates}.\nChoose dates that overlap those.`;
+  }
+  if (leftOut.withoutTime > 0) {
+    return "no post has a time, so --since and --until choose none.\nName its column with --time-column.";
+  }
+  if (leftOut.withoutTarget > 0) return "no post names its target.\nTo compare by that column, give it to --group-by.";
+  return "there are no posts to report on.";
+}
+
+/** Says why, if no post is left to give a share. */
+export function refuseEmpty(outcome: Outcome, source: string, labelCount: number, range?: DateRange): void {
+  const { counter } = outcome.chosen;
+  if (counter.cellsOf(counter.all).some(([, label]) => label < labelCount)) return;
+  throw new SenttwiError(`${source}: ${causeOf(outcome, range)}`);
+}

@@ -1,0 +1,130 @@
+// One row for each group: its shares, its periods and its words.
+import { sum } from "../../../math/vector.js";
+import { type Child, element } from "../../../pages/dom.js";
+import { formatCount, formatPosts, formatShare } from "../../../pages/format.js";
+import { labelTag } from "../../../pages/marked-text.js";
+import type { Grouping, Slice, Timeline } from "../../data.js";
+import { enoughPosts, groupStanding } from "../../estimates/findings.js";
+import { basisOf, bestRate, rateOf } from "../../estimates/intervals.js";
+import { focusName, focusPosts } from "../../scale.js";
+import { basisNames } from "../../tables/sentences.js";
+import { periodName } from "../../time/period-names.js";
+import type { Selection } from "../address.js";
+import { chart, periodAxis, periodScale } from "../charts.js";
+import { behind, estimateText, link, named, note, numbers, section, termChips } from "../parts.js";
+import { focusColours, focusOfLabel, report, seriesFor } from "../report.js";
+import { heatOf, heatStrip, shareBar } from "./group-charts.js";
+
+const mostRowsAtFirst = 12;
+const termsInRow = 5;
+
+const { focuses } = report;
+
+/** A slice, and its posts if the list can choose them. */
+type Row = readonly [slice: Slice, selection: Selection | undefined];
+
+const hasDots = ({ byPeriod }: Slice): boolean => byPeriod.map(sum).some((total) => total > 0 && total < enoughPosts);
+
+function groupTable(column: string, rows: readonly Row[], focus: number, timeline: Timeline | undefined): Child[][] {
+  const periods = timeline?.starts.map((_, period) => `${focuses[focus].name}, ${periodName(timeline, period)}`) ?? [];
+  return [
+    [column, "Posts", ...report.labels.map(({ name }) => name), ...periods],
+    ...rows.map(([slice, selection]) => [
+      slice.name,
+      formatCount(sum(slice.counts)),
+      ...focusOfLabel.map((each) => element("span", {}, ...estimateText(bestRate(slice, focuses, each), 1))),
+      ...periods.map((_, period) => {
+        const { share, total } = rateOf(slice.byPeriod[period], focuses[focus]);
+        const text = `${formatShare(share)} of ${formatCount(total)}`;
+        return total === 0 ? "–" : link(selection && { ...selection, focus, period }, {}, text);
+      }),
+    ]),
+  ];
+}
+
+function headRow(focus: number, timeline: Timeline | undefined, key: Child): HTMLElement {
+  const axis = (shown: Timeline): HTMLElement =>
+    chart(`The ${shown.starts.length} periods`, (width) => ({
+      height: 30,
+      margin: 0,
+      marginTop: 29,
+      x: periodScale(shown),
+      marks: [periodAxis(shown, width, "top")],
+    }));
+  const heading = timeline && named(`Predicted ${focusName(focuses[focus])}, by ${timeline.unit}`);
+  return element(
+    "div",
+    { class: "row head" },
+    element("div", { class: "legend" }, ...seriesFor(focus).map(({ name, colour }) => labelTag(name, colour))),
+    timeline && element("div", {}, element("div", { class: "legend" }, heading, key), axis(timeline)),
+    element("div", { class: "wide-only" }, "Words that set its ", named(focusPosts(focuses[focus])), " apart"),
+  );
+}
+
+export function groupSection(grouping: Grouping, focus: number): HTMLElement {
+  const { column, groups, rest, total, isExact, areTargets } = grouping;
+  const timeline = report.timeline && report.timeline.starts.length > 1 ? report.timeline : undefined;
+  const { ranked } = groupStanding(grouping, focuses, focus);
+  const rows = ranked.map(({ index }): Row => [groups[index], { group: index }]);
+  const totals: Row[] = [...(rest ? [[rest, undefined] as const] : []), [total, areTargets ? undefined : {}]];
+  const slices = [...rows, ...totals].map(([slice]) => slice);
+  const [heat, series, terms] = [heatOf(slices, focus), seriesFor(focus), report.focusTerms[focus]];
+
+  function draw([slice, selection]: Row): HTMLElement {
+    const group = selection?.group;
+    const words = group === undefined ? (selection ? terms.words : []) : terms.byGroup[group];
+    const isOutOfStep = basisOf(slice) !== basisOf(total);
+    return element(
+      "div",
+      { class: group === undefined ? "row total" : "row" },
+      element(
+        "div",
+        { class: "name" },
+        element("h3", {}, named(slice.name)),
+        note(link(selection, {}, formatPosts(sum(slice.counts))), isOutOfStep && ", as predicted"),
+      ),
+      element(
+        "div",
+        {},
+        shareBar(slice, series, (each) => selection && behind(slice, each, group)),
+        element(
+          "p",
+          { class: "estimate" },
+          ...estimateText(bestRate(slice, focuses, focus)),
+          " ",
+          named(focusName(focuses[focus])),
+        ),
+      ),
+      timeline && heatStrip(slice, focus, timeline, heat, selection),
+      element("div", { class: "terms" }, ...termChips(words.slice(0, termsInRow), { focus, group })),
+    );
+  }
+
+  const more = rows.slice(mostRowsAtFirst);
+  return section(
+    "groups",
+    `By ${column}`,
+    note(
+      areTargets && "Each post counts for every target that it names, by its label toward that one. ",
+      `The bars are ${basisNames[basisOf(total)]}. `,
+      "First comes the surest high share of ",
+      named(focusPosts(focuses[focus])),
+      ", by the low end of its 95% interval.",
+    ),
+    element(
+      "div",
+      { class: timeline ? "rows timed" : "rows", style: `--label: ${focusColours[focus]}` },
+      headRow(focus, timeline, heat.key),
+      ...rows.slice(0, mostRowsAtFirst).map(draw),
+      more.length > 0 && element("details", {}, element("summary", {}, `${more.length} more`), ...more.map(draw)),
+      ...totals.map(draw),
+    ),
+    note(
+      timeline && slices.some(hasDots) && `A dot stands for under ${enoughPosts} posts. `,
+      rest && `The ${groups.length} largest groups are shown. `,
+      !isExact &&
+        "There were too many values to follow each from its first post, so “All others” may hold some of theirs.",
+    ),
+    numbers("The groups", () => groupTable(column, [...rows, ...totals], focus, timeline)),
+  );
+}
