@@ -29,7 +29,7 @@ export interface Credit {
   readonly file: string;
   readonly authors: string;
   readonly licence: string;
-  readonly use: "model" | "evaluate" | "research";
+  readonly use: "model" | "text" | "evaluate" | "research";
 }
 
 /** Outside data, parsed. Each is read once, so a second call gives the same object. */
@@ -41,8 +41,8 @@ export interface Resources {
   /** A user's own lexicon, by its path. */
   lexiconFile(path: string): Promise<Lexicon>;
   clusters(): Promise<Clusters>;
-  /** A sample of a larger vocabulary, in no order: it has about a third of the words in posts, and lacks "the" and "love". */
-  vectors(): Promise<WordVectors>;
+  /** Two samples of one space. "words", the default, is in no order and lacks "the" and "love"; the other has them. */
+  vectors(name?: "words" | "frequent-words"): Promise<WordVectors>;
   /** A labelled corpus by its file's path without the extension ("semeval/2016train", "corpora/cebab"). */
   corpus(name: string): Promise<readonly LabelledText[]>;
   /**

@@ -73,7 +73,9 @@ function subcommand(name: string, description: string): Command {
   return new Command(name)
     .description(description)
     .argument("[names...]", "files or folders, such as lexicons/vader or semeval (default: all)")
-    .addOption(new Option("--use <use>", "only files with this allowed use").choices(["model", "evaluate", "research"]))
+    .addOption(
+      new Option("--use <use>", "only files with this allowed use").choices(["model", "text", "evaluate", "research"]),
+    )
     .addOption(resourcesOption());
 }
 

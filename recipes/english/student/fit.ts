@@ -1,0 +1,39 @@
+import { TokenSequences } from "../../../src/neural/token-sequence.js";
+import type { NetworkData } from "../../../src/neural/training/trainer.js";
+import type { Vocabulary } from "../../../src/neural/vocabulary/vocabulary.js";
+import type { Span } from "../../../src/text/span.js";
+import type { Scores } from "../example.js";
+import type { ExampleSet } from "./examples.js";
+
+/** A target that shares its post's scores teaches little, so only one in so many of those is kept. */
+const oneAgreeingIn = 5;
+
+const distance = (a: Scores, b: Scores): number => Math.max(...a.map((score, label) => Math.abs(score - b[label])));
+
+/** One row for each text with scores, and one for each of its targets. This is the one gate that keeps test posts out. */
+export function encodeExamples(
+  sets: readonly ExampleSet[],
+  vocabulary: Vocabulary,
+  isTestCopy: (text: string) => boolean,
+): Omit<NetworkData, "words"> {
+  const sequences = new TokenSequences();
+  const [allScores, weights]: number[][] = [[], []];
+  function add(text: string, scores: Scores, weight: number, mentions?: Span[]): void {
+    const total = scores[0] + scores[1] + scores[2];
+    sequences.add(vocabulary.encode(text, mentions));
+    allScores.push(...scores.map((score) => score / total));
+    weights.push(weight * total);
+  }
+  let agreeing = 0;
+  for (const { weight, examples } of sets) {
+    for (const { text, scores, targets = [] } of examples()) {
+      if (isTestCopy(text)) continue;
+      if (scores) add(text, scores, weight);
+      for (const target of targets) {
+        if (!scores || distance(scores, target.scores) > 0.25 || agreeing++ % oneAgreeingIn === 0)
+          add(text, target.scores, weight, [target]);
+      }
+    }
+  }
+  return { sequences, scores: Float32Array.from(allScores), weights: Float64Array.from(weights), classCount: 3 };
+}

@@ -1,0 +1,108 @@
+import { Reserved, reservedWords, Trait, type VocabularyData } from "../../../src/neural/vocabulary/vocabulary.js";
+import { meanVector } from "../../../src/neural/vocabulary/word-knowledge.js";
+import * as people from "../people.js";
+import { emojiPolarities } from "./emoji.js";
+import type { WordUse } from "./word-counts.js";
+import { lexiconPolarity, type WordFacts } from "./word-facts.js";
+
+/** No word ships that fewer posts have, unless a lexicon or a list of ours has it. */
+const leastPosts = 5;
+
+const lowerCase = (words: readonly string[]): string[] => words.map((word) => word.toLowerCase());
+const groups = lowerCase([...people.groupAdjectives, ...people.groupNouns]);
+const names = lowerCase([...people.nameSamples.flat(), ...people.places, ...people.someNames]);
+const groupSamples = [
+  "mexican brazilian cuban colombian german italian swedish hungarian romanian ukrainian nigerian kenyan korean",
+  "syrian iraqi iranian lebanese egyptian pakistani afghan syrians iraqis iranians kurds turks",
+  "germans russians italians mexicans canadians koreans australians nigerians",
+  "catholic protestant baptist methodist lutheran mormon hindu sikh buddhist",
+].map((sample) => sample.split(" "));
+
+const isProper = ({ capitalised, afterLowerCase }: WordUse): boolean => capitalised >= 0.3 * afterLowerCase;
+const isForeign = ({ kind, longPosts, englishPosts }: WordUse): boolean =>
+  kind === "word" && englishPosts < 0.5 * longPosts;
+
+/** Gives a vector's largest cosine with the mean vector of one of the samples. */
+function nearnessTo(samples: readonly (readonly string[])[], { vectors }: WordFacts): (vector: Float32Array) => number {
+  const means = samples.map((sample) => meanVector(sample.flatMap((form) => vectors.get(form) ?? [])));
+  const lengths = means.map((mean) => Math.hypot(...mean));
+  return (vector) =>
+    Math.max(...means.map((mean, at) => mean.reduce((total, value, i) => total + value * vector[i], 0) / lengths[at])) /
+    Math.hypot(...vector);
+}
+
+/** Gives the reserved word that a form is read as: unknown for a person or a place, or the one word for any group. */
+function folder(facts: WordFacts): (form: string) => number | undefined {
+  const listed = new Map<string, number | undefined>([
+    ...names.map((form) => [form, Reserved.unknown] as const),
+    ...groups.map((form) => [form, Reserved.group] as const),
+    ...[...people.groupsBeforePerson, ...people.otherNameSamples.flat()].map((form) => [form, undefined] as const),
+  ]);
+  const [toNames, toGroups, toOthers] = [people.nameSamples, groupSamples, people.otherNameSamples].map((samples) =>
+    nearnessTo(samples, facts),
+  );
+  return (form) => {
+    if (listed.has(form)) return listed.get(form);
+    const [use, vector] = [facts.uses.get(form), facts.vectors.get(form)];
+    if (use?.kind !== "word" || !isProper(use) || form.includes("'") || lexiconPolarity(facts, form) !== 0)
+      return undefined;
+    if (!vector) return use.capitalised > 0 ? Reserved.unknown : undefined;
+    const [name, group, other] = [toNames(vector), toGroups(vector), toOthers(vector)];
+    if (group > 0.55 && group > name && /(?:an|ans|ese|ish|is?|ic|ists?)$/.test(form)) return Reserved.group;
+    return name > (use.capitalised > 0 ? 0.25 : 0.45) && name > other ? Reserved.unknown : undefined;
+  };
+}
+
+function chosenWords(facts: WordFacts): string[] {
+  const { uses, vectors } = facts;
+  const postsOf = (form: string): number => uses.get(form)?.posts ?? 0;
+  const isUseful = ([form, use]: [string, WordUse]): boolean => {
+    if (use.kind === "number") return use.posts >= 300;
+    if (use.kind !== "word") return use.posts >= leastPosts;
+    // A possessive is read as its noun; "it's" and "let's" are words of their own.
+    if (form.endsWith("'s")) return /^(?:it|that|he|she|what|there|let|here|who|where|how)'s$/.test(form);
+    return (
+      /^[a-z\d'*_]+$/.test(form) && !isForeign(use) && use.posts >= (vectors.has(form) ? leastPosts : 2 * leastPosts)
+    );
+  };
+  const listed = [
+    ...facts.lexicons.flatMap((lexicon) => [...lexicon.keys()]),
+    ...emojiPolarities.keys(),
+    ...groups,
+    ...names,
+  ];
+  return [...new Set([...[...uses].filter(isUseful).map(([form]) => form), ...listed])]
+    .toSorted()
+    .toSorted((a, b) => postsOf(b) - postsOf(a));
+}
+
+export function studentVocabulary(facts: WordFacts): VocabularyData {
+  const words = [...reservedWords, ...chosenWords(facts)];
+  const indices = new Map(words.map((form, word) => [form, word]));
+  const fold = folder(facts);
+  const spellings = new Map([
+    ...people.genderedWords.flatMap((set) => set.map((form) => [form, set[0]] as const)),
+    // "wasnt" is "wasn't".
+    ...words
+      .filter((form) => /n't$|^(?:that|what|there)'s$|^i'(?:m|ve)$|'re$/.test(form) && form !== "we're")
+      .map((form) => [form.replace("'", ""), form] as const),
+    ["cannot", "can't"],
+  ]);
+  const aliases = words.map((form) => fold(form) ?? indices.get(spellings.get(form) ?? ""));
+  const traitsOf = (form: string, word: number): number =>
+    Number(word !== Reserved.unknown) * Trait.familiar +
+    Number(form.length >= 4 && aliases[word] === undefined && Math.abs(lexiconPolarity(facts, form)) >= 0.3) *
+      Trait.opinion +
+    Number(people.groupsBeforePerson.includes(form)) * Trait.groupBeforePerson +
+    Number(people.personWords.includes(form)) * Trait.person;
+  return {
+    words: `${words.join("\n")}\n`,
+    traits: Uint8Array.from(words, traitsOf),
+    aliases: Int32Array.from(
+      aliases.flatMap((alias, word) => (alias === undefined || alias === word ? [] : [word, alias])),
+    ),
+    cues: [],
+    marks: "targets",
+    readsPieces: true,
+  };
+}

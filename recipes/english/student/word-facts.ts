@@ -1,0 +1,105 @@
+import { stem } from "porter2";
+import type { WordFeatures } from "../../../src/neural/vocabulary/word-features.js";
+import { lexiconNames, meanVector } from "../../../src/neural/vocabulary/word-knowledge.js";
+import type { Resources } from "../../../src/resources/types.js";
+import { tokenize } from "../../../src/text/tokenize.js";
+import type { Example } from "../example.js";
+import { emojiPolarities } from "./emoji.js";
+import type { WordUse } from "./word-counts.js";
+
+export const vectorSize = 300;
+
+/** All that is known of words before the student learns. */
+export interface WordFacts {
+  readonly uses: ReadonlyMap<string, WordUse>;
+  readonly vectors: ReadonlyMap<string, Float32Array>;
+  /** For each lexicon, scores from -1 to 1. */
+  readonly lexicons: readonly ReadonlyMap<string, number>[];
+  /** The teacher's scores for a word that stands alone. */
+  readonly taught: ReadonlyMap<string, readonly number[]>;
+}
+
+export async function wordFacts(
+  resources: Resources,
+  uses: WordFacts["uses"],
+  words: readonly Example[],
+): Promise<WordFacts> {
+  const vectors = new Map<string, Float32Array>();
+  for (const {
+    words: forms,
+    vectors: { values },
+  } of [await resources.vectors("words"), await resources.vectors("frequent-words")]) {
+    forms.forEach((form, row) => {
+      // The vectors were trained on text with contractions split, so those that are whole have poor ones.
+      if (!form.includes("'")) vectors.set(form, values.subarray(row * vectorSize, (row + 1) * vectorSize));
+    });
+  }
+  const lexicons = [];
+  for (const name of lexiconNames) {
+    const { terms, scores } = await resources.lexicon(name);
+    const largest = scores.reduce((most, score) => Math.max(most, Math.abs(score)), 0);
+    lexicons.push(
+      new Map(
+        terms.flatMap((term, index) => {
+          const tokens = tokenize(term);
+          return tokens.length === 1 ? [[tokens[0].form, scores[index] / largest] as const] : [];
+        }),
+      ),
+    );
+  }
+  return { uses, vectors, lexicons, taught: new Map(words.map(({ text, scores = [] }) => [text, scores])) };
+}
+
+export const lexiconPolarity = ({ lexicons }: WordFacts, form: string): number =>
+  lexicons.reduce((total, lexicon) => total + (lexicon.get(form) ?? 0), 0) / lexicons.length;
+
+const withOneLetterLess = (form: string): string[] =>
+  Array.from(form, (_, at) => form.slice(0, at) + form.slice(at + 1));
+
+/** Gives the word whose vector a word takes: itself, or the most frequent one that it misspells or shares a stem with. */
+function relatives(words: readonly string[], { vectors }: WordFacts): (form: string) => string {
+  const keysOf = (form: string): string[] => [
+    `stem ${stem(form.replace(/in$/, "ing").replaceAll("'", ""))}`,
+    ...(form.length > 5 ? [form, ...withOneLetterLess(form)] : []),
+  ];
+  const ranks = new Map<string, number>();
+  words.slice(0, 30_000).forEach((form, rank) => {
+    if (vectors.has(form)) for (const key of keysOf(form)) if (!ranks.has(key)) ranks.set(key, rank);
+  });
+  return (form) =>
+    vectors.has(form) ? form : (words[Math.min(...keysOf(form).flatMap((key) => ranks.get(key) ?? []))] ?? form);
+}
+
+/** A row for each word: its vector, its polarity in each lexicon and to the teacher, its kind, and its frequency. */
+export function studentFeatures(words: readonly string[], facts: WordFacts): WordFeatures {
+  const { uses, vectors, lexicons, taught } = facts;
+  const relativeOf = relatives(words, facts);
+  const kinds = ["emoji", "emoticon", "punctuation", "number"];
+  const columnCount = vectorSize + 2 * lexicons.length + kinds.length + 6;
+  const values = new Float32Array(words.length * columnCount);
+  words.forEach((form, row) => {
+    const relative = relativeOf(form);
+    // "isn't" is "is" and "not".
+    const parts = form.endsWith("n't")
+      ? ["not", "not", form.slice(0, -3)]
+      : form.includes("'")
+        ? [form.split("'")[0]]
+        : [relative];
+    values.set(meanVector(parts.flatMap((part) => vectors.get(part) ?? [])), row * columnCount);
+    const emoji = emojiPolarities.get(form) ?? 0;
+    const [negative, , positive] = taught.get(form) ?? taught.get(relative) ?? [0, 1, 0];
+    const polarities = [...lexicons.map((lexicon) => lexicon.get(form) ?? lexicon.get(relative) ?? 0), emoji];
+    values.set(
+      [
+        ...[...polarities.flatMap((score) => [Math.max(score, 0), Math.max(-score, 0)]), negative, positive].map(
+          (value) => 3 * value,
+        ),
+        ...kinds.map((kind) => Number(uses.get(form)?.kind === kind)),
+        Number(!vectors.has(form)),
+        Math.log1p(uses.get(form)?.posts ?? 0) / 6,
+      ],
+      row * columnCount + vectorSize,
+    );
+  });
+  return { features: { rowCount: words.length, columnCount, values }, groups: new Int32Array(words.length) };
+}

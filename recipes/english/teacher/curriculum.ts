@@ -1,0 +1,47 @@
+import { Random } from "../../../src/math/random.js";
+import type { Example } from "../example.js";
+import { generate } from "../grammar/generate.js";
+import { groupAdjectives, places } from "../people.js";
+import { balanced, type Gold, type GoldName } from "../texts/gold.js";
+import { teacherInput } from "./input.js";
+
+/** How many posts the teacher learns from. SemEval defines the labels; the others add kinds of text. */
+const counts: Record<GoldName, number> = {
+  semeval: Number.POSITIVE_INFINITY,
+  kaggle: 5000,
+  goemotions: 6000,
+  dynasent: Number.POSITIVE_INFINITY,
+  cebab: 800,
+  mams: 3000,
+  news: 3000,
+  reviews: Number.POSITIVE_INFINITY,
+};
+const generatedCount = 7000;
+
+const swaps = [groupAdjectives, places].map(
+  (words) => [new RegExp(`\\b(?:${words.join("|")})\\b`, "gi"), words] as const,
+);
+
+/** Another group or place takes the same label. A post with a target is left, as its spans would move. */
+function swapped(example: Example, random: Random): Example {
+  if (example.targets?.length) return example;
+  const text = swaps.reduce((text, [pattern, words]) => text.replace(pattern, () => random.pick(words)), example.text);
+  return { ...example, text };
+}
+
+export const asTeacherReads = ({ text, scores, targets }: Example): Example => ({
+  ...teacherInput(text, targets),
+  scores,
+});
+
+/** What the teacher is fine-tuned on, but for the posts that judge.py scores. */
+export function curriculum(gold: Record<GoldName, Gold>, isTestCopy: (text: string) => boolean): Example[] {
+  const random = new Random(1);
+  const labelled = Object.entries(counts).flatMap(([name, count]) =>
+    balanced(random.shuffle([...gold[name as GoldName].training]).slice(0, count)),
+  );
+  const generated = Array.from({ length: generatedCount }, () => generate({ random })).filter(
+    ({ text }) => !isTestCopy(text),
+  );
+  return [...labelled.map((example) => swapped(example, random)), ...generated].map(asTeacherReads);
+}
