@@ -15,6 +15,8 @@ for (const [folder, target] of Object.entries(targets)) {
   const { main } = await import("assemblyscript/asc");
   const { error } = await main([`${folder}/index.ts`, ...options], {
     stderr: process.stderr,
+    // A decorator on a function is not TypeScript. Written as a comment, it lets the formatter and the linter read wasm/.
+    readFile: (name) => (existsSync(name) ? readFileSync(name, "utf8").replaceAll("// @inline", "@inline") : null),
     writeFile(_name, binary) {
       writeFileSync(target, `${heading}\nexport const binary: string = "${Buffer.from(binary).toString("base64")}";\n`);
     },

@@ -13,12 +13,12 @@ export class Arena<Exports> {
   readonly #memory: WebAssembly.Memory;
   #used = 256;
 
-  constructor(binary: string) {
+  constructor(binary: string, imports?: WebAssembly.Imports) {
     if (!compiled.has(binary)) {
       const text = atob(binary);
       compiled.set(binary, new WebAssembly.Module(new Uint8Array(text.length).map((_, i) => text.charCodeAt(i))));
     }
-    const { exports } = new WebAssembly.Instance(compiled.get(binary) as WebAssembly.Module);
+    const { exports } = new WebAssembly.Instance(compiled.get(binary) as WebAssembly.Module, imports);
     this.exports = exports as Exports;
     this.#memory = exports.memory as WebAssembly.Memory;
   }

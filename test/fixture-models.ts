@@ -36,6 +36,7 @@ const kinds = {
   "random-forest": on(words, { type: "random-forest", estimators: 4 }),
   convolution,
   lstm: on([{ type: "sequence" }], { ...network, encoder: "lstm", units: 16, width: 1 }),
+  gru: on([{ type: "sequence" }], { ...network, encoder: "gru", width: 1, feedback: 16 }),
   continued: { model: join(folder, "convolution.senttwi"), words: { zorblat: 1 } },
   extractors: {
     ...on(

@@ -3,7 +3,7 @@ import { methods } from "../ensemble/combiner.js";
 import type { MethodOptions } from "../ensemble/plan.js";
 import { oneOf, type Part } from "../learners/part.js";
 import type { TextSwitches } from "../text/preprocess.js";
-import { allLearners, pretrainedOptions, textExtractors } from "./parts.js";
+import { featureParts, learnerParts } from "./parts.js";
 
 /** One way from text to scores. Every default is filled in. */
 export interface PipelineConfiguration {
@@ -29,10 +29,8 @@ export interface Distillation {
   readonly corpora: Readonly<Record<string, number>>;
   /** What a post's true label counts for, beside the teacher's 1. */
   readonly trueShare: number;
-  /** How many posts to add: varied from real ones, generated from patterns, and with emoji put in. */
+  /** How many posts to cut, splice and reword from real ones, for the teachers to score. */
   readonly variations: number;
-  readonly generated: number;
-  readonly withEmoji: number;
 }
 
 /** A member that is a saved model: its path or URL, or "bundled". */
@@ -51,7 +49,6 @@ export type Configuration = PipelineConfiguration | EnsembleConfiguration;
 const off = z.boolean().default(false);
 const textSchema = z.strictObject({ lowercase: off, expandNegations: off, expandContractions: off, expandSlang: off });
 
-const postCount = z.int().min(0).max(10_000_000).default(0);
 const teacherSchema = z.strictObject({
   configuration: z.lazy(() => configurationSchema),
   weight: z.number().positive().default(1),
@@ -61,22 +58,22 @@ const distillationSchema = z.strictObject({
   teachers: z.array(teacherSchema).min(1),
   corpora: z.record(z.string(), z.number().positive()).default({}),
   trueShare: z.number().min(0).default(0),
-  variations: postCount,
-  generated: postCount,
-  withEmoji: postCount,
+  variations: z.int().min(0).max(10_000_000).default(0),
 });
 
-function featuresSuitLearner({ features, learner }: PipelineConfiguration): boolean {
-  const sequences = features.filter(({ type }) => textExtractors[type]?.symbols !== undefined).length;
-  return allLearners[learner.type].readsSequences ? sequences === 1 && features.length === 1 : sequences === 0;
+export const isNetwork = ({ learner }: PipelineConfiguration): boolean => learner.type === "network";
+
+function featuresSuitLearner(configuration: PipelineConfiguration): boolean {
+  const types = configuration.features.map(({ type }) => type);
+  return isNetwork(configuration) ? types.join() === "sequence" : !types.includes("sequence");
 }
 
 const pipelineSchema: z.ZodType<PipelineConfiguration> = z
   .strictObject({
     text: textSchema.prefault({}),
-    features: z.array(oneOf({ ...textExtractors, pretrained: { options: pretrainedOptions } })).min(1),
+    features: z.array(oneOf(featureParts)).min(1),
     classWeights: z.union([z.enum(["balanced", "none"]), z.record(z.string(), z.number().positive())]).default("none"),
-    learner: oneOf(allLearners),
+    learner: oneOf(learnerParts),
     distil: distillationSchema.optional(),
   })
   .refine(featuresSuitLearner, {

@@ -1,17 +1,9 @@
 import { z } from "zod";
-import type { Extractor } from "../features/extractor.js";
 import { extractors } from "../features/index.js";
 import { learners } from "../learners/index.js";
-import type { Learner } from "../learners/learner.js";
-import { network } from "../neural/training/network.js";
-import { sequence } from "../neural/vocabulary/sequence.js";
+import { networkOptions, vocabularyOptions } from "../neural/training/options.js";
 
-// The parts that a configuration can name.
-
-export const allLearners: Record<string, Learner> = { ...learners, network };
-
-/** Every extractor but "pretrained", which reads another model and so belongs to the pipeline. */
-export const textExtractors: Record<string, Extractor> = { ...extractors, sequence };
+// The parts that a configuration can name, each with the schema of its options.
 
 const factor = z.number().min(0);
 
@@ -23,3 +15,10 @@ export const pretrainedOptions = z.strictObject({
 });
 
 export type PretrainedOptions = z.output<typeof pretrainedOptions>;
+
+export const featureParts = {
+  ...extractors,
+  sequence: { options: vocabularyOptions },
+  pretrained: { options: pretrainedOptions },
+};
+export const learnerParts = { ...learners, network: { options: networkOptions } };

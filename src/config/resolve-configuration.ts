@@ -2,9 +2,8 @@ import { closest } from "fastest-levenshtein";
 import type { z } from "zod";
 import { quote, quoteAll, UsageError } from "../errors.js";
 import { limits } from "../limits.js";
-import { type Configuration, configurationSchema, type Member } from "./configuration.js";
+import { type Configuration, configurationSchema, isNetwork, type Member } from "./configuration.js";
 import { namedConfigurations } from "./named-configurations.js";
-import { allLearners } from "./parts.js";
 
 /** Values by dotted path, such as `{ "learner.C": 0.1, "features.0.minDf": 5 }`. */
 export type Overrides = Readonly<Record<string, unknown>>;
@@ -94,7 +93,7 @@ function describe(issue: z.core.$ZodIssue, document: unknown, validPaths: readon
 /** The configuration, made to build on the model that training starts from if it does not already. */
 export function withBase(configuration: Configuration): Configuration {
   if (usesBase(configuration)) return configuration;
-  if ("ensemble" in configuration || allLearners[configuration.learner.type].readsSequences) {
+  if ("ensemble" in configuration || isNetwork(configuration)) {
     throw new UsageError(
       "This configuration starts from nothing, so --model and --words would have no effect.\n" +
         'Leave them out, or use a configuration with the feature "pretrained", such as the default.',

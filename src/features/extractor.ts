@@ -1,10 +1,10 @@
 import type { z } from "zod";
-import type { StartingWeight, SymbolTable } from "../math/prior-knowledge.js";
+import type { StartingWeight } from "../math/starting-weight.js";
 import type { Resources } from "../resources/types.js";
 import type { Document } from "../text/document.js";
 import type { Token } from "../text/tokenize.js";
 
-/** Takes one non-zero entry of a row. A column comes at most once a row, except in a sequence. */
+/** Takes one non-zero entry of a row. A column comes at most once a row. */
 export type Emit = (column: number, value: number) => void;
 
 export type Extract = (document: Document, emit: Emit) => void;
@@ -20,8 +20,6 @@ export interface Extractor<Options = unknown, Fitted = unknown> {
   knows?(fitted: Fitted): (word: Token) => boolean;
   /** Set by an extractor with columns that already say something of these labels. */
   start?(fitted: Fitted, labelNames: readonly string[]): StartingWeight[];
-  /** Set by an extractor that emits a sequence of symbols: what is known of each symbol beforehand. */
-  symbols?(fitted: Fitted, resources: Resources): Promise<SymbolTable>;
 }
 
 /** Infers an extractor's types from its options and its `fit`. */

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { allLearners as learners } from "../config/parts.js";
 import { selectRows, sparseFromRows } from "../math/sparse.js";
 import { argMax, sum } from "../math/vector.js";
 import { decodePlainData, encodePlainData } from "../storage/plain-data.js";
 import { quietWork } from "../work.js";
+import { learners } from "./index.js";
 import { accuracyOf, fit, scoresOf, separable, tableOf } from "./planted.fixture.js";
 
 // Every learner with its defaults, and then each further algorithm that an option selects.
@@ -126,7 +126,7 @@ describe.each(cases)("%j", (learner) => {
     expect(scores.map(argMax)).not.toContain(2);
   });
 
-  test.skipIf(learners[learner.type].readsSequences)("gives distributions on any small table", async () => {
+  test("gives distributions on any small table", async () => {
     const row = fc.array(fc.constantFrom(0, 0, 1, 1e-6, 0.5, 3, 1000, -2), { minLength: 3, maxLength: 3 });
     const example = fc.record({ row, weight: fc.constantFrom(0.01, 1, 20) });
     await fc.assert(

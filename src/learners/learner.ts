@@ -1,11 +1,10 @@
 import type { z } from "zod";
-import type { StartingWeight, SymbolTable } from "../math/prior-knowledge.js";
 import type { SparseMatrix, SparseRow } from "../math/sparse.js";
+import type { StartingWeight } from "../math/starting-weight.js";
 import type { Work } from "../work.js";
 
 /** What a learner learns from. The pipeline sees to it that there are rows, columns and two classes or more. */
 export interface TrainingSet {
-  /** Feature rows; or, for a learner that reads sequences, each row's symbols in order, with their marks as values. */
   readonly rows: SparseMatrix;
   /** Each row's class, from 0 to `classCount - 1`. */
   readonly labels: Int32Array;
@@ -18,10 +17,6 @@ export interface TrainingSet {
   readonly scores?: Float32Array;
   /** Weights that a linear learner may start from and lean towards. All others are 0. */
   readonly start?: readonly StartingWeight[];
-  /** For rows from several corpora, each with its own habits of labelling: each row's corpus. 0 is the one that counts. */
-  readonly sources?: Int32Array;
-  /** For sequences: what is known of each symbol beforehand. */
-  readonly symbols?: SymbolTable;
 }
 
 /** Writes one row's class scores into `out`: finite, summing to 1, and largest for the learner's own decision. */
@@ -30,8 +25,6 @@ export type RowScorer = (row: SparseRow, out: Float64Array) => void;
 /** `Fitted` is plain data (JSON and typed arrays), so it can be saved or sent to a worker as it is. */
 export interface Learner<Options = unknown, Fitted = unknown> {
   readonly options: z.ZodObject & z.ZodType<Options>;
-  /** Set by a learner that reads token sequences and not feature rows. */
-  readonly readsSequences?: true;
   /** Set by a learner that fits `scores` itself. Any other gets them as weighted rows, from `withHardLabels`. */
   readonly readsScores?: true;
   fit(data: TrainingSet, options: Options, work: Work): Fitted | Promise<Fitted>;

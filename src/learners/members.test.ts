@@ -85,7 +85,7 @@ describe.each(["SAMME", "SAMME.R"])("AdaBoost with %s", (algorithm) => {
   });
 });
 
-const rowLearners = Object.keys(learners).filter((type) => !learners[type].readsSequences);
+const rowLearners = Object.keys(learners);
 
 test.each(rowLearners)("%s can be the base of both ensembles", async (name) => {
   for (const type of ["adaboost", "bagging"]) {

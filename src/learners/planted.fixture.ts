@@ -1,8 +1,8 @@
-import { allLearners as learners } from "../config/parts.js";
 import { Random } from "../math/random.js";
 import { rowOf, SparseBuilder, sparseFromRows } from "../math/sparse.js";
 import { argMax, range } from "../math/vector.js";
 import { quietWork, type Work } from "../work.js";
+import { learners } from "./index.js";
 import type { TrainingSet } from "./learner.js";
 
 // Small training sets with a known answer, for the learners' tests.
@@ -22,10 +22,7 @@ export function tableOf(rows: number[][], labels: number[], weights = labels.map
   };
 }
 
-/**
- * Posts of three words: one that only their class uses, and two that mean nothing. They read as feature rows and as
- * sequences of symbols alike.
- */
+/** Posts of three words: one that only their class uses, and two that mean nothing. */
 export function separable(rowCount: number, classCount: number, seed: number): TrainingSet {
   const random = new Random(seed);
   const labels = range(rowCount).map((row) => row % classCount);
@@ -36,17 +33,12 @@ export function separable(rowCount: number, classCount: number, seed: number): T
     builder.endRow();
   }
   const columnCount = classCount + 8;
-  const identity = new Float32Array(columnCount ** 2).map((_, cell) => Number(cell % (columnCount + 1) === 0));
   return {
     rows: builder.build(columnCount),
     labels,
     weights: new Float64Array(rowCount).fill(1),
     classCount,
     positions: evenPositions(classCount),
-    symbols: {
-      features: { rowCount: columnCount, columnCount, values: identity },
-      groups: new Int32Array(columnCount),
-    },
   };
 }
 

@@ -9,13 +9,12 @@ export function weightedRows(weights: Float64Array): Int32Array {
 
 /** A training set of the given rows alone, with their hard labels. */
 export function selectExamples(data: TrainingSet, rows: Int32Array): TrainingSet {
-  const { labels, weights, sources } = data;
+  const { labels, weights } = data;
   return {
     ...data,
     rows: selectRows(data.rows, rows),
     labels: rows.map((row) => labels[row]),
     weights: Float64Array.from(rows, (row) => weights[row]),
-    sources: sources && rows.map((row) => sources[row]),
     scores: undefined,
   };
 }

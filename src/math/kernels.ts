@@ -28,6 +28,10 @@ export interface Kernels {
   /** Each column's largest value, and then each column's mean. */
   pool(pooled: number, values: number, rows: number, width: number): void;
   poolBackward(gradients: number, values: number, pooled: number, ofPooled: number, rows: number, width: number): void;
+  /** Writes the state that follows `before`, given one row of sums: the update gates, and then the candidates. */
+  gruForward(sums: number, before: number, state: number, units: number): void;
+  /** Writes the gradient of the sums, and adds to that of the state before what passes the gates. */
+  gruBackward(ofSums: number, sums: number, before: number, ofState: number, ofBefore: number, units: number): void;
   /** Turns one row of gates into activations, in place, and writes the cell and the hidden state. */
   lstmForward(gates: number, cell: number, cellBefore: number, hidden: number, units: number): void;
   /** `carried` brings the cell's gradient from the step after, and takes it to the step before. */

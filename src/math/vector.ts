@@ -39,3 +39,8 @@ export function softmax(values: Float64Array): Float64Array {
   for (let i = 0; i < values.length; i++) values[i] = Math.exp(values[i] - largest);
   return normalise(values);
 }
+
+/** The identity matrix, row after row. */
+export function identity(size: number): Float32Array {
+  return new Float32Array(size * size).map((_, cell) => Number(cell % (size + 1) === 0));
+}

@@ -1,9 +1,8 @@
 import { type Engine, emptyOutput } from "../engine.js";
 import { messageOf, SenttwiError } from "../errors.js";
 import { sum } from "../math/vector.js";
-import { hasIntegerLayers } from "../neural/layers/integer-layers.js";
-import { isWellFormed } from "../neural/layers/shape.js";
-import { fastEngine } from "../neural/runtime/fast-engine.js";
+import { hasIntegerLayers } from "../neural/runtime/integer-layers.js";
+import { integerReader } from "../neural/runtime/integer-reader.js";
 import { asSequenceNetwork } from "../pipeline/sequence-network.js";
 import type { ModelData } from "./model-file.js";
 
@@ -25,8 +24,7 @@ export async function engineFor(data: Pick<ModelData, "labels" | "classifier">):
 /** The fast path where it applies. The plain one, with every extractor and learner, is loaded only for other models. */
 async function chooseEngine({ classifier }: Pick<ModelData, "classifier">): Promise<Engine> {
   const parts = asSequenceNetwork(classifier);
-  if (parts && !isWellFormed(parts.network)) throw new Error("its tensors do not fit its network");
-  if (parts && hasIntegerLayers(parts.network)) return fastEngine(parts);
+  if (parts && hasIntegerLayers(parts.network)) return integerReader(parts).score;
   const { plainEngine } = await import("./plain-engine.js");
   return plainEngine(classifier);
 }

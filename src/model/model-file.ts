@@ -3,6 +3,7 @@ import { NeedsTransformerError, SenttwiError } from "../errors.js";
 import type { Classifier } from "../pipeline/classifier.js";
 import type { Credit } from "../resources/types.js";
 import { decodePlainData, encodePlainData, hasFormat, type Stamp } from "../storage/plain-data.js";
+import { fromVersion1 } from "./migrate.js";
 import type { TextRules } from "./text-rules.js";
 
 /** What prioritizing did to one class, on held-out posts. */
@@ -46,7 +47,7 @@ export interface ModelData {
   readonly textRules?: TextRules;
 }
 
-export const modelStamp: Stamp = { format: "senttwi model", version: 1 };
+export const modelStamp: Stamp = { format: "senttwi model", version: 2 };
 /** Of what `train --base` writes, which only transformers/ can run. */
 export const encoderModelStamp: Stamp = { format: "senttwi encoder model", version: 1 };
 
@@ -58,12 +59,13 @@ export function encodeModel(data: ModelData): Uint8Array {
 export function decodeModel(bytes: Uint8Array, name: string): ModelData {
   if (hasFormat(bytes, encoderModelStamp)) throw new NeedsTransformerError(name);
   try {
-    const data = decodePlainData(bytes, modelStamp).data as Partial<ModelData> | null;
+    const { version, data: decoded } = decodePlainData(bytes, modelStamp);
+    const data = decoded as Partial<ModelData> | null;
     const hasLabels = Array.isArray(data?.labels) && data.labels.every((label) => typeof label === "string");
     if (!hasLabels || !data?.classifier || !Array.isArray(data.card?.counts) || !Array.isArray(data.card.sources)) {
       throw new SenttwiError("the file lacks a model's labels, classifier or card.");
     }
-    return data as ModelData;
+    return (version === 1 ? { ...data, classifier: fromVersion1(data.classifier) } : data) as ModelData;
   } catch (error) {
     if (!(error instanceof SenttwiError)) throw error;
     const wayOut = error.message.includes("\n") ? "" : "\nUse a whole copy of a file that senttwi train wrote.";

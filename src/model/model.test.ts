@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { generate } from "../../recipes/english/grammar/generate.js";
 import { awkwardText } from "../../test/awkward-text.js";
 import { fuzzSettings } from "../../test/fuzz-settings.js";
 import { evaluate, limits, load, train } from "../index.js";
 import { readAllPosts } from "../io/read.js";
 import { Random } from "../math/random.js";
-import { generatedPosts } from "./distil/generated-posts.js";
 
 const bundled = await load();
 const tickets = await readAllPosts("examples/tickets.csv", { labels: "gold" });
@@ -58,7 +58,9 @@ describe("explain", () => {
 
   test("removing the two strongest tokens moves the score far more than removing two at random", () => {
     const random = new Random(7);
-    const posts = generatedPosts(300, { random }).filter(({ text }) => text.split(" ").length >= 8);
+    const posts = Array.from({ length: 300 }, () => generate({ random })).filter(
+      ({ text }) => text.split(" ").length >= 8,
+    );
     const [strongest, anyTwo] = [0, 1].map((atRandom) =>
       posts.reduce((total, { text }) => {
         const { tokens, label, scores } = bundled.explain(text);
@@ -85,7 +87,8 @@ describe("train", () => {
 
   test("a dozen posts of sentiment do not undo what the bundled model knows", async () => {
     const model = await train(await readAllPosts("examples/posts.csv", { labels: "gold" }));
-    const texts = generatedPosts(300, { random: new Random(2) }).map(({ text }) => text);
+    const random = new Random(2);
+    const texts = Array.from({ length: 300 }, () => generate({ random }).text);
     const same = texts.filter((text) => model.classify(text).label === bundled.classify(text).label);
     expect(same.length / texts.length).toBeGreaterThan(0.9);
   });
@@ -151,7 +154,6 @@ describe("train", () => {
     [{ set: { "__proto__.polluted": 1 } }, "not valid"],
     [{ set: { "learner.type": "network" } }, 'goes with the one feature "sequence"'],
     [{ config: "five-point" }, "needs labels with an order"],
-    [{ config: "bundled" }, 'but yours have "complaint"'],
     [{ config: "bundled", model: "x" }, "--model and --words would have no effect"],
   ])("%j is refused", (options, message) => expect(train(seen, options)).rejects.toThrow(message));
 });

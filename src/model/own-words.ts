@@ -1,6 +1,6 @@
 import { quote, UsageError } from "../errors.js";
 import { nameLabels, polarityLabels } from "../labels.js";
-import { Reserved, Vocabulary, type VocabularyData } from "../neural/vocabulary/vocabulary.js";
+import { Reserved, Trait, Vocabulary, type VocabularyData } from "../neural/vocabulary/vocabulary.js";
 import { findSequenceNetwork, withVocabulary } from "../pipeline/sequence-network.js";
 import { tokenize } from "../text/tokenize.js";
 import type { ModelData } from "./model-file.js";
@@ -45,18 +45,18 @@ function extend(data: VocabularyData, words: OwnWords): VocabularyData {
         `${quote(word)} is not one word, hashtag or emoji.\nTeach a phrase with labelled posts that use it.`,
       );
     }
-    if (known.indexOf(token.form) < 0 && !added.has(token.form))
-      added.set(token.form, data.familiar.length + added.size);
+    if (known.indexOf(token.form) < 0 && !added.has(token.form)) added.set(token.form, data.traits.length + added.size);
     const standIn = Math.max(known.indexOf(standIns[polarityIndex(word, value)]), Reserved.unknown);
     return [added.get(token.form) ?? known.indexOf(token.form), standIn];
   });
-  const familiar = new Uint8Array(data.familiar.length + added.size);
-  familiar.set(data.familiar);
-  for (const [word] of aliases) familiar[word] = 1;
+  const traits = new Uint8Array(data.traits.length + added.size);
+  traits.set(data.traits);
+  for (const [word] of aliases) traits[word] = Trait.familiar;
   return {
     ...data,
     words: data.words + Array.from(added.keys(), (form) => `${form}\n`).join(""),
-    familiar,
+    traits,
+    table: undefined,
     aliases: Int32Array.from([...data.aliases, ...aliases.flat()]),
   };
 }

@@ -1,11 +1,13 @@
-import { allLearners, textExtractors } from "../config/parts.js";
 import { combineRow } from "../ensemble/combiner.js";
+import { extractors } from "../features/index.js";
+import { learners } from "../learners/index.js";
 import { SparseBuilder } from "../math/sparse.js";
 import { normalise } from "../math/vector.js";
 import { nearMentions } from "../text/clauses.js";
 import { Document } from "../text/document.js";
 import { preprocessor } from "../text/preprocess.js";
 import type { Token } from "../text/tokenize.js";
+import { applyNetwork } from "./apply-network.js";
 import {
   type Applied,
   type Ensemble,
@@ -13,26 +15,27 @@ import {
   type FittedMember,
   type FittedPart,
   type Frozen,
-  isPart,
+  isPretrained,
   type Pipeline,
 } from "./classifier.js";
 import { pretrained } from "./pretrained.js";
 import type { PipelineExtractor } from "./training-context.js";
 
 export const allExtractors: Record<string, PipelineExtractor> = {
-  ...textExtractors,
+  ...extractors,
   pretrained: pretrained(applyClassifier),
 };
 
 export function applyClassifier(classifier: FittedMember): Applied {
   if (classifier.kind === "frozen") return applyFrozen(classifier);
+  if (classifier.kind === "network") return applyNetwork(classifier);
   return classifier.kind === "ensemble" ? applyEnsemble(classifier) : applyPipeline(classifier);
 }
 
 function applyPipeline({ features, learner }: Pipeline): Applied {
   const builder = new SparseBuilder();
   const write = rowWriter(features);
-  const scoreRow = allLearners[learner.type].scorer(learner.fitted);
+  const scoreRow = learners[learner.type].scorer(learner.fitted);
   return {
     score(document, out) {
       write(document, builder);
@@ -68,9 +71,8 @@ function applyFrozen({ classifier, classes, classScales, targets }: Frozen): App
   };
 }
 
-/** A network marks the mentions of a target. Every other extractor reads the clauses around them. */
-const takesMentions = (part: FittedPart): boolean =>
-  isPart(part, "pretrained") ? part.fitted.base.targets === true : part.type === "sequence";
+/** The model that training started from may take the mentions of a target. Every other extractor reads the clauses around them. */
+const takesMentions = (part: FittedPart): boolean => isPretrained(part) && part.fitted.base.targets === true;
 
 /** Gives a function that adds a document's entries to the open row of a builder. */
 export function rowWriter({ text, parts }: FittedFeatures): (document: Document, builder: SparseBuilder) => void {

@@ -1,14 +1,18 @@
 import type { PretrainedOptions } from "../config/parts.js";
 import type { Combiner } from "../ensemble/combiner.js";
-import type { Network } from "../neural/layers/shape.js";
-import type { VocabularyData } from "../neural/vocabulary/vocabulary.js";
+import type { SequenceNetwork } from "../neural/runtime/reader.js";
 import type { Credit } from "../resources/types.js";
 import type { Document } from "../text/document.js";
 import type { TextSwitches } from "../text/preprocess.js";
 import type { Token } from "../text/tokenize.js";
 
 /** What a configuration becomes once it is fitted. Plain data: fit.ts makes it, and apply.ts runs it. */
-export type Classifier = Pipeline | Ensemble;
+export type Classifier = Pipeline | NetworkClassifier | Ensemble;
+
+export interface NetworkClassifier extends SequenceNetwork {
+  readonly kind: "network";
+  readonly text?: TextSwitches;
+}
 
 export interface Pipeline {
   readonly kind: "pipeline";
@@ -29,18 +33,8 @@ export interface FittedPart {
   readonly fitted: unknown;
 }
 
-/** The parts whose shapes other code may rely on. */
-interface OpenParts {
-  readonly sequence: VocabularyData;
-  readonly network: Network;
-  readonly pretrained: Pretrained;
-}
-
-export function isPart<Type extends keyof OpenParts>(
-  part: FittedPart,
-  type: Type,
-): part is { readonly type: Type; readonly fitted: OpenParts[Type] } {
-  return part.type === type;
+export function isPretrained<Part extends FittedPart>(part: Part): part is Part & { readonly fitted: Pretrained } {
+  return part.type === "pretrained";
 }
 
 /** The extractor that reads the model that training started from. */

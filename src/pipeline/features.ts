@@ -1,8 +1,8 @@
 import type { PipelineConfiguration } from "../config/configuration.js";
 import { SenttwiError } from "../errors.js";
-import type { StartingWeight, SymbolTable } from "../math/prior-knowledge.js";
 import { sideBySide } from "../math/side-by-side.js";
 import { SparseBuilder, type SparseMatrix } from "../math/sparse.js";
+import type { StartingWeight } from "../math/starting-weight.js";
 import { sum } from "../math/vector.js";
 import { nearMentions } from "../text/clauses.js";
 import type { Document } from "../text/document.js";
@@ -17,12 +17,12 @@ export async function fitFeatures(
   { text, features }: PipelineConfiguration,
   resources: TrainingResources,
 ): Promise<FittedFeatures> {
-  const { documents } = posts;
+  const { documents } = posts.madeFrom ?? posts;
   const parts = [];
   for (const part of features) {
     const { type, ...options } = part;
     const fit = async (): Promise<FittedFeatures["parts"][number]> => {
-      const read = type === "sequence" ? documents : documents.map(nearMentions);
+      const read = documents.map(nearMentions);
       const fitted = await allExtractors[type].fit(read.map(preprocessor(text)), options, resources);
       return { type, fitted, width: allExtractors[type].columns(fitted).length };
     };
@@ -72,12 +72,4 @@ export function startingWeights({ parts }: FittedFeatures, labelNames: readonly 
     const start = allExtractors[type].start?.(fitted, labelNames) ?? [];
     return start.map((weight) => ({ ...weight, column: offset + weight.column }));
   });
-}
-
-/** What is known beforehand of the symbols, if the features are a sequence. */
-export async function symbolsOf(
-  { parts: [first] }: FittedFeatures,
-  resources: TrainingResources,
-): Promise<SymbolTable | undefined> {
-  return allExtractors[first.type].symbols?.(first.fitted, resources);
 }

@@ -1,12 +1,14 @@
-import type { Configuration, EnsembleConfiguration, Member } from "../config/configuration.js";
+import { type Configuration, type EnsembleConfiguration, isNetwork, type Member } from "../config/configuration.js";
 import { type Combiner, combineTables, type ScoreTable } from "../ensemble/combiner.js";
 import { isUnfitted, planCombiner } from "../ensemble/plan.js";
 import { applyClassifier } from "./apply.js";
 import type { Applied, Classifier, Ensemble, FittedMember } from "./classifier.js";
 import { cached, type LabelledSet } from "./labelled-set.js";
+import { fitNetworkClassifier } from "./network.js";
 import { fitPipeline, pipelineScorer } from "./pipeline.js";
 import { checkMembers, openMember } from "./saved-members.js";
 import { holdOut, type Split, type Splits, splitAt, testedSet, withDev } from "./splits.js";
+import { taughtSet } from "./teachers.js";
 import type { TrainingContext } from "./training-context.js";
 
 // An ensemble's members are configurations, and its weights are fitted on their held-out scores, so these functions
@@ -23,10 +25,23 @@ export async function fitClassifier(
   if ("ensemble" in configuration) {
     return assemble(all, configuration.ensemble.members, await fitCombiner(set, configuration, context, dev), context);
   }
-  if (!configuration.distil) return fitPipeline(all, configuration, context);
-  // oxlint-disable-next-line no-restricted-imports
-  const { fitDistilled } = await import("../model/distil/distil.js");
-  return fitDistilled(all, configuration, configuration.distil, context, fitClassifier);
+  const { distil, classWeights } = configuration;
+  if (!distil)
+    return isNetwork(configuration)
+      ? fitNetworkClassifier(all, configuration, context)
+      : fitPipeline(all, configuration, context);
+  const taught = await taughtSet(
+    all,
+    distil,
+    context,
+    async (posts, teacher) => applyClassifier(await fitClassifier(posts, teacher, context)).score,
+  );
+  // The teachers' scores are balanced already.
+  return fitClassifier(
+    taught,
+    { ...configuration, distil: undefined, classWeights: classWeights === "balanced" ? "none" : classWeights },
+    context,
+  );
 }
 
 function fitMember(set: LabelledSet, member: Member, context: TrainingContext): Promise<FittedMember> {
@@ -79,7 +94,8 @@ export function scoreTable(applied: Applied, { documents, labelNames }: Labelled
  */
 export async function testScores(split: Split, member: Member, context: TrainingContext): Promise<ScoreTable> {
   const { train, test } = split;
-  if ("learner" in member && !member.distil) return (await pipelineScorer(split, member, context))();
+  if ("learner" in member && !member.distil && !isNetwork(member))
+    return (await pipelineScorer(split, member, context))();
   if (!("ensemble" in member)) return scoreTable(applyClassifier(await fitMember(train, member, context)), test);
   const combiner = await fitCombiner(train, member, context);
   const tables = [];

@@ -13,6 +13,8 @@ export interface Posts {
   readonly documents: readonly Document[];
   /** Where many configurations are fitted on these posts, it keeps what they have in common. No result depends on it. */
   readonly cache?: Cache;
+  /** Where some posts are variations of real ones: the real ones, from which alone words are chosen. */
+  readonly madeFrom?: Posts;
 }
 
 export async function cached<Value>(
@@ -62,11 +64,19 @@ export function scoresAt(scores: Float32Array, row: number, classCount: number):
   return scores.subarray(row * classCount, (row + 1) * classCount);
 }
 
+/** A set's scores; for one without any, 1 for each post's label. */
+export function scoresOf({ labels, labelNames: { length }, scores }: LabelledSet): Float32Array {
+  return (
+    scores ??
+    new Float32Array(labels.length * length).map((_, cell) =>
+      Number(cell % length === labels[Math.floor(cell / length)]),
+    )
+  );
+}
+
 /** The posts of `first` and then those of `second`, with their labels and scores. */
 export function concatenate(first: LabelledSet, second: LabelledSet): LabelledSet {
   const { labelNames } = first;
-  const scoresOf = ({ labels, scores }: LabelledSet): Iterable<number> =>
-    scores ?? [...labels].flatMap((label) => labelNames.map((_, index) => Number(index === label)));
   return {
     documents: [...first.documents, ...second.documents],
     labels: Int32Array.from([...first.labels, ...second.labels]),

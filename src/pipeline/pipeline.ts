@@ -1,7 +1,7 @@
 import type { PipelineConfiguration } from "../config/configuration.js";
-import { allLearners } from "../config/parts.js";
 import type { ScoreTable } from "../ensemble/combiner.js";
 import { indexLabels, labelPositions } from "../labels.js";
+import { learners } from "../learners/index.js";
 import type { TrainingSet } from "../learners/learner.js";
 import type { Part } from "../learners/part.js";
 import { withHardLabels } from "../learners/select.js";
@@ -9,7 +9,7 @@ import { rowOf, type SparseMatrix } from "../math/sparse.js";
 import { sum } from "../math/vector.js";
 import type { Work } from "../work.js";
 import type { FittedPart, Pipeline } from "./classifier.js";
-import { fitFeatures, rowsOf, startingWeights, symbolsOf } from "./features.js";
+import { fitFeatures, rowsOf, startingWeights } from "./features.js";
 import { classCounts, type LabelledSet, scoresAt } from "./labelled-set.js";
 import type { Split } from "./splits.js";
 import type { TrainingContext } from "./training-context.js";
@@ -22,9 +22,8 @@ export async function fitPipeline(
   const began = performance.now();
   const features = await fitFeatures(set, configuration, context.resources);
   const rows = await rowsOf(set, features, configuration);
-  const symbols = await symbolsOf(features, context.resources);
   context.clock.features += (performance.now() - began) / 1000;
-  const data = { ...trainingSet(rows, set, configuration), symbols, start: startingWeights(features, set.labelNames) };
+  const data = { ...trainingSet(rows, set, configuration), start: startingWeights(features, set.labelNames) };
   const learner = await fitLearner(data, configuration.learner, context);
   return { kind: "pipeline", features, learner };
 }
@@ -37,7 +36,7 @@ export async function pipelineScorer(
 ): Promise<(estimators?: number) => ScoreTable> {
   const { features, learner: part } = await fitPipeline(train, configuration, context);
   const rows = await rowsOf(test, features, configuration);
-  const learner = allLearners[part.type];
+  const learner = learners[part.type];
   return (estimators) => {
     const score = learner.scorer(estimators ? learner.prefix?.(part.fitted, estimators) : part.fitted);
     return test.documents.map((_, row) => {
@@ -48,7 +47,7 @@ export async function pipelineScorer(
   };
 }
 
-export function classFactors(set: LabelledSet, classWeights: PipelineConfiguration["classWeights"]): Float64Array {
+function classFactors(set: LabelledSet, classWeights: PipelineConfiguration["classWeights"]): Float64Array {
   const { labels, labelNames } = set;
   const totals = Float64Array.from(classCounts(set), (count) => (set.scores ? 0 : count));
   set.scores?.forEach((score, cell) => (totals[cell % totals.length] += score));
@@ -62,12 +61,12 @@ export function classFactors(set: LabelledSet, classWeights: PipelineConfigurati
   return factors;
 }
 
-export function trainingSet(
-  rows: SparseMatrix,
+/** Each post's weight, and its scores if the set has any, with the class weights multiplied in. */
+export function weightedScores(
   set: LabelledSet,
-  { classWeights }: PipelineConfiguration,
-): TrainingSet {
-  const { labels, labelNames } = set;
+  classWeights: PipelineConfiguration["classWeights"],
+): Pick<TrainingSet, "weights" | "scores"> {
+  const { labels } = set;
   const factors = classFactors(set, classWeights);
   const scores = set.scores?.map((score, cell) => score * factors[cell % factors.length]);
   // With scores, a row weighs what its classes weigh together.
@@ -77,18 +76,25 @@ export function trainingSet(
     own?.forEach((score, index) => (own[index] = score / weight));
     return weight * (set.weights?.[row] ?? 1);
   });
+  return { weights, scores };
+}
+
+export function trainingSet(
+  rows: SparseMatrix,
+  set: LabelledSet,
+  { classWeights }: PipelineConfiguration,
+): TrainingSet {
+  const { labels, labelNames } = set;
   return {
     rows,
     labels,
-    weights,
-    scores,
-    sources: set.sources,
+    ...weightedScores(set, classWeights),
     classCount: labelNames.length,
     positions: labelPositions(labelNames),
   };
 }
 
 export async function fitLearner(data: TrainingSet, { type, ...options }: Part, work: Work): Promise<FittedPart> {
-  const learner = allLearners[type];
+  const learner = learners[type];
   return { type, fitted: await learner.fit(learner.readsScores ? data : withHardLabels(data), options, work) };
 }

@@ -1,13 +1,12 @@
 import { type PretrainedOptions, pretrainedOptions } from "../config/parts.js";
+import { emptyOutput } from "../engine.js";
 import type { Emit, Extract } from "../features/extractor.js";
 import { readRow } from "../math/quantise.js";
-import { SparseBuilder } from "../math/sparse.js";
 import { range, sum } from "../math/vector.js";
-import { networkReader } from "../neural/layers/apply.js";
-import type { SequenceNetwork } from "../neural/runtime/fast-engine.js";
-import { sequence } from "../neural/vocabulary/sequence.js";
+import { pooledSize } from "../neural/layers/shape.js";
 import { Vocabulary } from "../neural/vocabulary/vocabulary.js";
-import { type Applied, type Frozen, freeze, type Pretrained } from "./classifier.js";
+import { networkInput, readerOf } from "./apply-network.js";
+import { type Applied, type Frozen, freeze, type NetworkClassifier, type Pretrained } from "./classifier.js";
 import { findSequenceNetwork } from "./sequence-network.js";
 import type { PipelineExtractor } from "./training-context.js";
 
@@ -15,7 +14,7 @@ function widths({ labels, base }: Pretrained): { scores: number; pooled: number;
   const found = findSequenceNetwork(base.classifier);
   return {
     scores: labels.length,
-    pooled: 2 * (found?.network.shape.units ?? 0),
+    pooled: found ? pooledSize(found.network.shape) : 0,
     topics: found?.vocabulary.topics?.scales.length ?? 0,
   };
 }
@@ -78,30 +77,28 @@ function logScores(applied: Applied, classCount: number, scale: number): Extract
   };
 }
 
-function pooledValues({ vocabulary, network }: SequenceNetwork, scale: number, offset: number): Extract {
-  const builder = new SparseBuilder();
-  const [extract, read] = [sequence.extractor(vocabulary), networkReader(network)];
+function pooledValues(classifier: NetworkClassifier, scale: number, offset: number): Extract {
+  const [reader, inputOf] = [readerOf(classifier), networkInput(classifier)];
+  const output = emptyOutput(classifier.network.shape.classCount);
   return (document, emit) => {
-    extract(document, (symbol, marks) => builder.add(symbol, marks));
-    emitAll(read(builder.takeRow()), scale, offset, emit);
+    const { text, mentions } = inputOf(document);
+    reader.score(text, output, mentions);
+    emitAll(reader.pooled(), scale, offset, emit);
   };
 }
 
 /** The words' topic vectors, added up with less weight for frequent words (Arora and others 2017), at length 1. */
-function meanTopic({ vocabulary: data }: SequenceNetwork, scale: number, offset: number): Extract {
+function meanTopic({ vocabulary: data }: NetworkClassifier, scale: number, offset: number): Extract {
   const { topics } = data;
   if (!topics) return () => {};
   const vocabulary = Vocabulary.of(data);
   const [own, total] = [new Float32Array(topics.scales.length), new Float64Array(topics.scales.length)];
-  return ({ tokens }, emit) => {
+  return ({ text }, emit) => {
     total.fill(0);
-    for (const token of tokens) {
-      for (const word of vocabulary.resolve(token)) {
-        const symbol = vocabulary.symbols[word];
-        if (symbol * own.length >= topics.values.length) continue;
-        readRow(topics, symbol, own, 0);
-        for (let i = 0; i < own.length; i++) total[i] += (own[i] * symbol) / (symbol + 100);
-      }
+    for (const id of vocabulary.encode(text).ids) {
+      if (id * own.length >= topics.values.length) continue;
+      readRow(topics, id, own, 0);
+      for (let i = 0; i < own.length; i++) total[i] += (own[i] * id) / (id + 100);
     }
     emitAll(total, scale / (Math.hypot(...total) || 1), offset, emit);
   };

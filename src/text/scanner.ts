@@ -1,8 +1,7 @@
 import { SenttwiError } from "../errors.js";
 import { detachedFaces, uprightFaces } from "./emoticon-shapes.js";
-import { type NormalText, normaliseSpecial } from "./normalise.js";
 import { longestFold } from "./plain-spelling.js";
-import { cueRoles, cues } from "./scope.js";
+import { type Cue, cueRoles } from "./scope.js";
 import type { TextModule } from "./text-module.js";
 
 export const tokenKinds = ["word", "hashtag", "number", "mention", "url", "emoticon", "emoji", "punctuation"] as const;
@@ -24,41 +23,27 @@ export const Kind = {
 export const Field = { start: 0, end: 1, kind: 2, marks: 3, cue: 6 } as const;
 export const recordSize = 8;
 
-/** Room for the spaces after the text, which let the grammar look ahead freely. */
+/** Room after the text, which lets SIMD loops and the grammar look ahead freely. */
 const margin = 32;
-const encoder = new TextEncoder();
 
 /**
  * The one tokeniser. It leaves each token as a record of numbers, with a hash of its form, and makes no string;
  * `tokenize` turns the records into objects. They hold until the next scan.
  */
 export class Scanner {
-  records: Int32Array = new Int32Array();
   /** The records' address in bytes. */
   address = 0;
   count = 0;
-  /** The length of the normal text. */
-  length = 0;
   readonly #module: TextModule;
-  readonly #keepsOrigins: boolean;
-  readonly #spellings = new Map<number, string>();
-  #bytes = new Uint8Array();
+  #length = 0;
   #capacity = 0;
-  #normal: NormalText;
-  #text = "";
-  /** How much of the text was normal already. */
-  #plainLength = 0;
+  #origins = 0;
+  #original: Uint16Array = new Uint16Array();
 
-  /** Without `keepsOrigins`, scanning is quicker and `origin` cannot be used. */
-  constructor(module: TextModule, { keepsOrigins }: { keepsOrigins: boolean }) {
+  /** `cues` are the words that open and close scopes. */
+  constructor(module: TextModule, cues: readonly Cue[]) {
     const { exports } = module;
     this.#module = module;
-    this.#keepsOrigins = keepsOrigins;
-    this.#normal = this.#reserve(2048);
-    for (const character of "0123456789abcdefghijklmnopqrstuvwxyz") {
-      for (const spelling of [character, character.toUpperCase()])
-        this.#normal.lowerCase[spelling.charCodeAt(0)] = character.charCodeAt(0);
-    }
     for (const face of detachedFaces) exports.addFace(module.spell(face), false);
     for (const face of uprightFaces) exports.addFace(module.spell(face), true);
     cues.forEach(({ form, role }, cue) => {
@@ -67,68 +52,47 @@ export class Scanner {
     });
   }
 
-  scan(text: string): void {
-    const { exports } = this.#module;
+  get records(): Int32Array {
+    return this.#module.integers.subarray(this.address / 4, this.address / 4 + recordSize * this.count);
+  }
+
+  /** Without `keepsOrigins`, scanning is quicker and `origin` cannot be used. */
+  scan(text: string, keepsOrigins: boolean): void {
+    const module = this.#module;
     const needed = text.length * longestFold + margin;
-    // The views are also empty after the memory has grown.
-    if (needed > this.#bytes.length) this.#normal = this.#reserve(needed);
-    const byteCount = encoder.encodeInto(text, this.#bytes).written;
-    this.#text = text;
-    this.length = this.#plainLength = exports.widen(this.address, byteCount, 0);
-    if (this.length < byteCount) this.#normaliseRest(byteCount);
-    this.count = exports.scan(this.length, this.address);
+    // The view is also empty after the memory has grown.
+    if (needed > this.#original.length) this.#reserve(needed);
+    const original = this.#original;
+    for (let i = 0; i < text.length; i++) original[i] = text.charCodeAt(i);
+    module.original = text;
+    this.#length = module.exports.normalise(this.address, text.length, keepsOrigins ? 4 * this.#origins : 0);
+    this.count = module.exports.scan(this.#length, this.address);
   }
 
   /** The place in the original text of a position in the normal one. */
   origin(position: number): number {
-    return position < this.#plainLength || this.#plainLength === this.#text.length
-      ? position
-      : this.#normal.origins[position];
+    return this.#module.integers[this.#origins + position];
   }
 
-  /** A part of the normal text. */
-  slice(start: number, end: number): string {
-    if (end <= this.#plainLength) return this.#text.slice(start, end);
+  normalText(): string {
+    const module = this.#module;
+    if (/^[ -%'-_a-~]*$/.test(module.original)) return module.original;
+    const codes = module.codeUnits(module.exports.textAddress.value, this.#length);
     let text = "";
-    for (let i = start; i < end; i += 4096) {
-      text += String.fromCharCode.apply(null, this.#normal.codes.subarray(i, Math.min(i + 4096, end)) as never);
-    }
+    for (let i = 0; i < codes.length; i += 4096)
+      text += String.fromCharCode.apply(null, codes.subarray(i, i + 4096) as never);
     return text;
   }
 
-  /** Takes turns between the characters that need care and the plain ASCII between them. */
-  #normaliseRest(byteCount: number): void {
-    const cursor = { position: this.length, byte: this.length, length: this.length };
-    const { origins } = this.#normal;
-    while (cursor.byte < byteCount) {
-      normaliseSpecial(this.#text, cursor, this.#normal);
-      const plain = this.#module.exports.widen(this.address + cursor.byte, byteCount - cursor.byte, cursor.length);
-      if (this.#keepsOrigins) for (let i = 0; i <= plain; i++) origins[cursor.length + i] = cursor.position + i;
-      cursor.position += plain;
-      cursor.byte += plain;
-      cursor.length += plain;
-    }
-    this.length = cursor.length;
-  }
-
-  #reserve(needed: number): NormalText {
+  #reserve(needed: number): void {
     const module = this.#module;
     if (needed > module.capacity) throw new SenttwiError("The text is too long to tokenise. Split it into posts.");
     if (needed > this.#capacity) {
-      this.#capacity = Math.min(2 * needed, module.capacity);
+      this.#capacity = Math.min(2 * needed + 4096, module.capacity);
       this.address = 4 * module.allocate(recordSize * this.#capacity);
+      this.#origins = module.allocate(this.#capacity);
     }
-    const { buffer } = module.floats;
-    const { textAddress, lowerCaseTable, pictographTable } = module.exports;
-    this.records = new Int32Array(buffer, this.address, recordSize * this.#capacity);
-    // The bytes lie where the records will.
-    this.#bytes = new Uint8Array(buffer as ArrayBuffer, this.address, this.#capacity);
-    return {
-      codes: new Uint16Array(buffer, textAddress.value, this.#capacity),
-      origins: new Int32Array(this.#capacity),
-      lowerCase: new Uint16Array(buffer, lowerCaseTable.value, 0x10000),
-      pictographs: new Uint8Array(buffer, pictographTable.value, 0x20000),
-      spellings: this.#spellings,
-    };
+    // The original text lies where the records will.
+    this.#original = module.codeUnits(this.address, this.#capacity);
   }
 }

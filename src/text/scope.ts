@@ -28,9 +28,12 @@ export interface Cue {
   readonly role: (typeof cueRoles)[number];
 }
 
-/** The words that open or close a scope. */
-export const cues: readonly Cue[] = [
+/** The cues of every model file of version 1, which did not hold them. They cannot change. */
+export const firstCues: readonly Cue[] = [
   ...negations.map((form) => ({ form, role: "negation" }) as const),
   ...["but", "however"].map((form) => ({ form, role: "contrast" }) as const),
   ...["because", "although", "though", "while", "until", "except"].map((form) => ({ form, role: "clause" }) as const),
 ];
+
+/** The words that open or close a scope. A model file holds those that it was trained with. */
+export const cues: readonly Cue[] = firstCues;

@@ -20,11 +20,11 @@ export interface Token {
 let shared: Scanner | undefined;
 
 export function tokenize(text: string): Token[] {
-  shared ??= new Scanner(new TextModule(), { keepsOrigins: true });
+  shared ??= new Scanner(new TextModule(), cues);
   const scanner = shared;
-  scanner.scan(text);
+  scanner.scan(text, true);
   const { records, count } = scanner;
-  const plain = scanner.slice(0, scanner.length);
+  const plain = scanner.normalText();
   const tokens: Token[] = [];
   for (let record = 0; record < count * recordSize; record += recordSize) {
     const start = records[record + Field.start];

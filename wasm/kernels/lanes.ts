@@ -1,15 +1,19 @@
-@inline export function read(address: usize): v128 {
+// @inline
+export function read(address: usize): v128 {
   return v128.load(address << 2);
 }
 
-@inline export function write(address: usize, lanes: v128): void {
+// @inline
+export function write(address: usize, lanes: v128): void {
   v128.store(address << 2, lanes);
 }
 
-@inline export function addTo(address: usize, lanes: v128): void {
+// @inline
+export function addTo(address: usize, lanes: v128): void {
   write(address, f32x4.add(read(address), lanes));
 }
 
-@inline export function multiplyAdd(sum: v128, left: v128, right: v128): v128 {
+// @inline
+export function multiplyAdd(sum: v128, left: v128, right: v128): v128 {
   return f32x4.add(sum, f32x4.mul(left, right));
 }

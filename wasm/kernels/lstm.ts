@@ -2,24 +2,36 @@
 import { multiplyAdd, read, write } from "./lanes";
 
 /** Lambert's continued fraction, cut after seven terms: within 1e-4 of tanh everywhere. */
-@inline function tanh(lanes: v128): v128 {
+// @inline
+function tanh(lanes: v128): v128 {
   const x = f32x4.pmin(f32x4.pmax(lanes, f32x4.splat(-4.97)), f32x4.splat(4.97));
   const square = f32x4.mul(x, x);
-  const above = multiplyAdd(f32x4.splat(135135), square, multiplyAdd(f32x4.splat(17325), square, f32x4.add(f32x4.splat(378), square)));
-  const below = multiplyAdd(f32x4.splat(135135), square, multiplyAdd(f32x4.splat(62370), square, multiplyAdd(f32x4.splat(3150), square, f32x4.splat(28))));
+  const above = multiplyAdd(
+    f32x4.splat(135135),
+    square,
+    multiplyAdd(f32x4.splat(17325), square, f32x4.add(f32x4.splat(378), square)),
+  );
+  const below = multiplyAdd(
+    f32x4.splat(135135),
+    square,
+    multiplyAdd(f32x4.splat(62370), square, multiplyAdd(f32x4.splat(3150), square, f32x4.splat(28))),
+  );
   return f32x4.div(f32x4.mul(x, above), below);
 }
 
-@inline function sigmoid(lanes: v128): v128 {
+// @inline
+function sigmoid(lanes: v128): v128 {
   const half = f32x4.splat(0.5);
   return multiplyAdd(half, half, tanh(f32x4.mul(half, lanes)));
 }
 
-@inline function sigmoidSlope(value: v128): v128 {
+// @inline
+function sigmoidSlope(value: v128): v128 {
   return f32x4.mul(value, f32x4.sub(f32x4.splat(1), value));
 }
 
-@inline function tanhSlope(value: v128): v128 {
+// @inline
+function tanhSlope(value: v128): v128 {
   return f32x4.sub(f32x4.splat(1), f32x4.mul(value, value));
 }
 
@@ -39,10 +51,20 @@ export function lstmForward(gates: usize, cell: usize, cellBefore: usize, hidden
   }
 }
 
-export function lstmBackward(gateGradients: usize, gates: usize, cell: usize, cellBefore: usize, hiddenGradient: usize, carried: usize, units: usize): void {
+export function lstmBackward(
+  gateGradients: usize,
+  gates: usize,
+  cell: usize,
+  cellBefore: usize,
+  hiddenGradient: usize,
+  carried: usize,
+  units: usize,
+): void {
   for (let i: usize = 0; i < units; i += 4) {
-    const input = read(gates + i), forget = read(gates + units + i);
-    const output = read(gates + 2 * units + i), candidate = read(gates + 3 * units + i);
+    const input = read(gates + i),
+      forget = read(gates + units + i);
+    const output = read(gates + 2 * units + i),
+      candidate = read(gates + 3 * units + i);
     const squashed = tanh(read(cell + i));
     const fromAbove = read(hiddenGradient + i);
     const ofCell = multiplyAdd(read(carried + i), f32x4.mul(fromAbove, output), tanhSlope(squashed));

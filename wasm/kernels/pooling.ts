@@ -12,7 +12,8 @@ export function rectifyBackward(gradients: usize, values: usize, count: usize): 
 
 export function pool(pooled: usize, values: usize, rows: usize, width: usize): void {
   for (let column: usize = 0; column < width; column += 4) {
-    let largest = read(values + column), sum = largest;
+    let largest = read(values + column),
+      sum = largest;
     for (let row: usize = 1; row < rows; row++) {
       const lanes = read(values + row * width + column);
       largest = f32x4.pmax(largest, lanes);
@@ -23,7 +24,14 @@ export function pool(pooled: usize, values: usize, rows: usize, width: usize): v
   }
 }
 
-export function poolBackward(gradients: usize, values: usize, pooled: usize, pooledGradients: usize, rows: usize, width: usize): void {
+export function poolBackward(
+  gradients: usize,
+  values: usize,
+  pooled: usize,
+  pooledGradients: usize,
+  rows: usize,
+  width: usize,
+): void {
   for (let column: usize = 0; column < width; column += 4) {
     const largest = read(pooled + column);
     const shared = f32x4.div(read(pooledGradients + width + column), f32x4.splat(<f32>rows));

@@ -1,8 +1,20 @@
 export const space: u32 = 0x20;
 export const hash: u32 = 0x23;
+export const ampersand: u32 = 0x26;
 export const apostrophe: u32 = 0x27;
 export const star: u32 = 0x2a;
 export const dot: u32 = 0x2e;
+export const zero: u32 = 0x30;
+export const nine: u32 = 0x39;
+export const exclamation: u32 = 0x21;
+export const closingParenthesis: u32 = 0x29;
+export const closingBracket: u32 = 0x5d;
+export const backtick: u32 = 0x60;
+export const letterA: u32 = 0x61;
+export const letterS: u32 = 0x73;
+export const tilde: u32 = 0x7e;
+/** The one bit in which a small letter of ASCII differs from its capital. */
+export const caseBit: u32 = 0x20;
 export const slash: u32 = 0x2f;
 export const colon: u32 = 0x3a;
 export const question: u32 = 0x3f;
@@ -16,43 +28,66 @@ export const lowerCaseTable = memory.data(0x20000, 16);
 /** For each code point below 0x20000: 1 if it is a pictograph. Filled from outside. */
 export const pictographTable = memory.data(0x20000, 16);
 /** Where the normal text lies, past all static data. Four spaces follow it, so looking ahead needs no check. */
-export const textAddress: usize = 0x100000;
+export const textAddress: usize = 0x200000;
 if (__heap_base > textAddress) unreachable();
 /** Where the form of one token is spelt out. The system gives memory only to the pages that are written. */
 export const formAddress: usize = textAddress + 0x800000;
 export const freeAddress: usize = formAddress + 0x800000;
 
-@inline export function codeAt(position: i32): u32 {
-  return load<u16>(<usize>position << 1, textAddress);
+// @inline
+export function codeAt(position: i32): u32 {
+  return load<u16>((<usize>position) << 1, textAddress);
 }
 
-@inline export function lowerCase(code: u32): u32 {
+// @inline
+export function lowerCase(code: u32): u32 {
   return load<u16>(code << 1, lowerCaseTable);
 }
 
-@inline export function isWordCode(code: u32): bool {
+// @inline
+export function isWordCode(code: u32): bool {
   return lowerCase(code) != 0;
 }
 
-@inline export function isDigit(code: u32): bool {
-  return code - 0x30 < 10;
+// @inline
+export function isDigit(code: u32): bool {
+  return code - zero < 10;
 }
 
-@inline export function isLetter(code: u32): bool {
-  return lowerCase(code) > 0x39;
+// @inline
+export function isLetter(code: u32): bool {
+  return lowerCase(code) > nine;
 }
 
-@inline export function foldCase(code: u32): u32 {
+// @inline
+export function foldCase(code: u32): u32 {
   return lowerCase(code) || code;
 }
 
-/** Normal text has no lone surrogates. */
-@inline export function codePointAt(position: i32): u32 {
-  const code = codeAt(position);
-  return (code & 0xfc00) == 0xd800 ? ((code - 0xd800) << 10) + codeAt(position + 1) + 0x2400 : code;
+// @inline
+export function isHighSurrogate(code: u32): bool {
+  return (code & 0xfc00) == 0xd800;
 }
 
-@inline export function isPictograph(codePoint: u32): bool {
+// @inline
+export function isLowSurrogate(code: u32): bool {
+  return (code & 0xfc00) == 0xdc00;
+}
+
+// @inline
+export function fromSurrogates(high: u32, low: u32): u32 {
+  return 0x10000 + ((high - 0xd800) << 10) + (low - 0xdc00);
+}
+
+/** Normal text has no lone surrogates. */
+// @inline
+export function codePointAt(position: i32): u32 {
+  const code = codeAt(position);
+  return isHighSurrogate(code) ? fromSurrogates(code, codeAt(position + 1)) : code;
+}
+
+// @inline
+export function isPictograph(codePoint: u32): bool {
   return codePoint < 0x20000 && load<u8>(codePoint, pictographTable) != 0;
 }
 
@@ -64,21 +99,4 @@ export function isOneOf(code: u32, signs: string): bool {
 export function spells(start: i32, word: string): bool {
   for (let i = 0; i < word.length; i++) if (foldCase(codeAt(start + i)) != <u32>word.charCodeAt(i)) return false;
   return true;
-}
-
-export function widen(bytes: usize, length: usize, position: usize): usize {
-  const spaces = i8x16.splat(0x20);
-  v128.store(bytes + length, spaces);
-  v128.store(bytes + length, spaces, 16);
-  for (let i: usize = 0; i < length + 4; i += 16) {
-    const lanes = v128.load(bytes + i);
-    const plain = i8x16.max_u(lanes, spaces);
-    v128.store((position + i) << 1, i16x8.extend_low_i8x16_u(plain), textAddress);
-    v128.store(((position + i) << 1) + 16, i16x8.extend_high_i8x16_u(plain), textAddress);
-    // An entity, a backtick for an apostrophe, or anything past the last printable character of ASCII.
-    const isEntityOrTick = v128.or(i8x16.eq(lanes, i8x16.splat(0x26)), i8x16.eq(lanes, i8x16.splat(0x60)));
-    const special = i8x16.bitmask(v128.or(isEntityOrTick, i8x16.gt_u(lanes, i8x16.splat(0x7e))));
-    if (special != 0) return i + ctz(special);
-  }
-  return length;
 }

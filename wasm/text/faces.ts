@@ -1,4 +1,13 @@
-import { codeAt, formAddress, isLetter, isWordCode, space, textAddress } from "./characters";
+import {
+  closingBracket,
+  closingParenthesis,
+  codeAt,
+  formAddress,
+  isLetter,
+  isWordCode,
+  space,
+  textAddress,
+} from "./characters";
 import { keyOf, recall, remember } from "./forms";
 
 const longestFace = 5;
@@ -13,7 +22,8 @@ export function addFace(length: i32, isUpright: bool): void {
   remember(~keyOf(formAddress, length), isUpright ? upright : detached);
 }
 
-@inline export function mayOpenFace(first: u32, second: u32): bool {
+// @inline
+export function mayOpenFace(first: u32, second: u32): bool {
   return (first | second) < 128 && load<u8>(first * 128 + second, openings) != 0;
 }
 
@@ -28,7 +38,7 @@ export function faceEnd(start: i32): i32 {
     let after = end;
     while (codeAt(after) == mouth) after++;
     // "Note:Don't", "price:$5" and "see:(below)" have no face, but "ok:)bye" has.
-    const isSmile = shape == upright && (mouth == 0x29 || mouth == 0x5d);
+    const isSmile = shape == upright && (mouth == closingParenthesis || mouth == closingBracket);
     if (!isWordCode(codeAt(after)) || (isSmile && isLetter(codeAt(after)))) found = after;
   }
   return found;

@@ -19,7 +19,9 @@ export function schemeStart(start: i32, end: i32): i32 {
 export function opensBareLink(start: i32, end: i32): bool {
   if ((codeAt(end) != dot && codeAt(end) != at) || !isWordCode(codeAt(end + 1))) return false;
   if (end - start == 3 && spells(start, "www.")) return true;
-  let lastDot = -1, isAddress = false, position = end;
+  let lastDot = -1,
+    isAddress = false,
+    position = end;
   for (; position - start < longestHost; position++) {
     const code = codeAt(position);
     if (code >= 128 || !(isWordCode(code) || (isOneOf(code, ".-_+@") && isWordCode(codeAt(position + 1))))) break;
@@ -33,8 +35,12 @@ export function opensBareLink(start: i32, end: i32): bool {
   if (lastDot < 0 || domainLength < 2 || isDigit(codeAt(lastDot + 1))) return false;
   if (isAddress || (codeAt(position) == slash && domainLength <= 3 && isLetter(codeAt(position - 1)))) return true;
   return (
-    endsWith(start, position, ".com") || endsWith(start, position, ".org") || endsWith(start, position, ".net") ||
-    endsWith(start, position, ".edu") || endsWith(start, position, ".gov") || endsWith(start, position, ".io") ||
+    endsWith(start, position, ".com") ||
+    endsWith(start, position, ".org") ||
+    endsWith(start, position, ".net") ||
+    endsWith(start, position, ".edu") ||
+    endsWith(start, position, ".gov") ||
+    endsWith(start, position, ".io") ||
     endsWith(start, position, ".co.uk")
   );
 }

@@ -1,7 +1,32 @@
 // A token's record, as `Field`, `Kind` and `Mark` of src/text describe it.
 
-export const enum Kind { word, hashtag, number, mention, url, emoticon, emoji, punctuation }
-export const enum Mark { negated = 1, conceded = 2, contrasted = 4, questioned = 8, elongated = 16 }
+export const enum Kind {
+  word,
+  hashtag,
+  number,
+  mention,
+  url,
+  emoticon,
+  emoji,
+  punctuation,
+}
+export const enum Mark {
+  negated = 1,
+  conceded = 2,
+  contrasted = 4,
+  questioned = 8,
+  elongated = 16,
+}
+
+/** The byte at which each number lies in a record. */
+export const enum Field {
+  start = 0,
+  end = 4,
+  kind = 8,
+  marks = 12,
+  key = 16,
+  cue = 24,
+}
 
 export const recordBytes: usize = 32;
 /** Where the next record goes. */
@@ -12,18 +37,20 @@ export function startRecords(address: usize): void {
 }
 
 /** Returns `end`. */
-@inline export function addToken(kind: Kind, start: i32, end: i32, marks: i32, key: u64 = 0, cue: i32 = -1): i32 {
+// @inline
+export function addToken(kind: Kind, start: i32, end: i32, marks: i32, key: u64 = 0, cue: i32 = -1): i32 {
   const record = nextRecord;
   store<i32>(record, start);
-  store<i32>(record, end, 4);
-  store<i32>(record, kind, 8);
-  store<i32>(record, marks, 12);
-  store<u64>(record, key, 16);
-  store<i32>(record, cue, 24);
+  store<i32>(record, end, Field.end);
+  store<i32>(record, kind, Field.kind);
+  store<i32>(record, marks, Field.marks);
+  store<u64>(record, key, Field.key);
+  store<i32>(record, cue, Field.cue);
   nextRecord = record + recordBytes;
   return end;
 }
 
 export function markSince(firstRecord: usize, mark: Mark): void {
-  for (let record = firstRecord; record < nextRecord; record += recordBytes) store<i32>(record, load<i32>(record, 12) | mark, 12);
+  for (let record = firstRecord; record < nextRecord; record += recordBytes)
+    store<i32>(record, load<i32>(record, Field.marks) | mark, Field.marks);
 }

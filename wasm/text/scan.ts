@@ -1,12 +1,39 @@
 import {
-  apostrophe, at, codeAt, codePointAt, dot, formAddress, hash, isDigit, isLetter, isOneOf, isPictograph, isWordCode,
-  joiner, keycap, lowerCase, question, space, spells, star, textAddress, underscore,
+  apostrophe,
+  at,
+  caseBit,
+  codeAt,
+  codePointAt,
+  dot,
+  exclamation,
+  formAddress,
+  hash,
+  isDigit,
+  isLetter,
+  isOneOf,
+  isPictograph,
+  isWordCode,
+  joiner,
+  keycap,
+  letterA,
+  lowerCase,
+  question,
+  space,
+  spells,
+  star,
+  textAddress,
+  underscore,
 } from "./characters";
 import { faceEnd, mayOpenFace } from "./faces";
 import { firstLanes, isElongated, keyOf, mixBlock, writeForm } from "./forms";
 import { linkEnd, opensBareLink, schemeStart } from "./links";
 import { addToken, Kind, Mark, nextRecord, recordBytes, startRecords } from "./records";
 import { addCueToken, contrast, cueOf, endClause, endSentence, wordScope } from "./scope";
+
+/** The codes of digits, merged bit by bit, have no other bits than these. */
+const bitsOfDigits: u32 = 0x3f;
+/** A flag is two of these 26 letters. */
+const firstFlagLetter: u32 = 0x1f1e6;
 
 export function scan(length: i32, records: usize): i32 {
   startRecords(records);
@@ -28,18 +55,22 @@ export function scan(length: i32, records: usize): i32 {
  * Most tokens are letters of ASCII before a space, or before one sign and a space. These are read eight code units at a
  * time. Returns `start` for any other token.
  */
-@inline function readPlainWord(start: i32): i32 {
-  if ((codeAt(start) | 0x20) - 0x61 >= 26 || mayOpenFace(codeAt(start), codeAt(start + 1))) return start;
-  const caseBit = i16x8.splat(0x20);
-  let key: u64 = 0, end = start, triples = i16x8.splat(0), letters = 8;
+// @inline
+function readPlainWord(start: i32): i32 {
+  if ((codeAt(start) | caseBit) - letterA >= 26 || mayOpenFace(codeAt(start), codeAt(start + 1))) return start;
+  const caseBits = i16x8.splat(<i16>caseBit);
+  let key: u64 = 0,
+    end = start,
+    triples = i16x8.splat(0),
+    letters = 8;
   while (letters == 8) {
-    const address = textAddress + (<usize>end << 1);
-    const lower = v128.or(v128.load(address), caseBit);
-    letters = ctz(~i16x8.bitmask(i16x8.lt_u(i16x8.sub(lower, i16x8.splat(0x61)), i16x8.splat(26))));
+    const address = textAddress + ((<usize>end) << 1);
+    const lower = v128.or(v128.load(address), caseBits);
+    letters = ctz(~i16x8.bitmask(i16x8.lt_u(i16x8.sub(lower, i16x8.splat(<i16>letterA)), i16x8.splat(26))));
     if (letters == 0) break;
     const block = v128.and(lower, firstLanes(letters));
-    const twice = i16x8.eq(block, v128.or(v128.load(address, 2), caseBit));
-    triples = v128.or(triples, v128.and(twice, i16x8.eq(block, v128.or(v128.load(address, 4), caseBit))));
+    const twice = i16x8.eq(block, v128.or(v128.load(address, 2), caseBits));
+    triples = v128.or(triples, v128.and(twice, i16x8.eq(block, v128.or(v128.load(address, 4), caseBits))));
     key = mixBlock(key, block);
     end += letters;
   }
@@ -50,7 +81,8 @@ export function scan(length: i32, records: usize): i32 {
 }
 
 function readToken(start: i32, length: i32): i32 {
-  const code = codeAt(start), next = codeAt(start + 1);
+  const code = codeAt(start),
+    next = codeAt(start + 1);
   if (code == space || code == joiner) return start + 1;
   const end = mayOpenFace(code, next) ? faceEnd(start) : start;
   if (end > start) return addSymbol(Kind.emoticon, start, end);
@@ -60,7 +92,8 @@ function readToken(start: i32, length: i32): i32 {
 
 /** Reads a word, a number or a hashtag from `body` on. */
 function readWord(kind: Kind, start: i32, body: i32, limit: i32): i32 {
-  let seen: u32 = 0, end = body;
+  let seen: u32 = 0,
+    end = body;
   for (; end < limit; end++) {
     const code = lowerCase(codeAt(end));
     seen |= code;
@@ -72,22 +105,23 @@ function readWord(kind: Kind, start: i32, body: i32, limit: i32): i32 {
     if (scheme >= 0) return addToken(Kind.url, scheme > body ? scheme : start, linkEnd(end), 0);
     if (kind == Kind.word && opensBareLink(start, end)) return addToken(Kind.url, start, linkEnd(end), 0);
   }
-  // The codes of digits alone, merged bit by bit, stay below 0x40.
-  const isNumber = seen < 0x40;
+  const isNumber = seen <= bitsOfDigits;
   if (isNumber && body > start) addSymbol(Kind.punctuation, start, body);
   const key = keyOf(formAddress, writeForm(body, end));
   if (isNumber) return addToken(Kind.number, body, end, wordScope(), key);
   return addWord(kind, start, end, isElongated ? Mark.elongated : 0, key);
 }
 
-@inline function addWord(kind: Kind, start: i32, end: i32, marks: i32, key: u64): i32 {
+// @inline
+function addWord(kind: Kind, start: i32, end: i32, marks: i32, key: u64): i32 {
   const cue = cueOf(key);
   return cue >= 0 ? addCueToken(kind, start, end, marks, cue) : addToken(kind, start, end, marks | wordScope(), key);
 }
 
 /** Whether the sign at `position` lies inside a word or number: "don't", "snake_case", "f**k", "3.39". */
 function joinsWord(position: i32): bool {
-  const code = codeAt(position), next = codeAt(position + 1);
+  const code = codeAt(position),
+    next = codeAt(position + 1);
   if (code == apostrophe) return isLetter(next);
   if (code == underscore) return isWordCode(next);
   if (code == star) return isLetter(next) || (next == star && isLetter(codeAt(position + 2)));
@@ -111,11 +145,13 @@ function readSign(start: i32, length: i32): i32 {
   return end;
 }
 
-@inline function isExclamation(code: u32): bool {
-  return code == 0x21 || code == question;
+// @inline
+function isExclamation(code: u32): bool {
+  return code == exclamation || code == question;
 }
 
-@inline function opensTag(position: i32): bool {
+// @inline
+function opensTag(position: i32): bool {
   return (codeAt(position) == hash || codeAt(position) == at) && isWordCode(codeAt(position + 1));
 }
 
@@ -141,8 +177,9 @@ function addSymbol(kind: Kind, start: i32, end: i32): i32 {
   return addToken(kind, start, end, contrast | (isElongated ? Mark.elongated : 0), key);
 }
 
-@inline function isFlagLetter(codePoint: u32): bool {
-  return codePoint - 0x1f1e6 < 26;
+// @inline
+function isFlagLetter(codePoint: u32): bool {
+  return codePoint - firstFlagLetter < 26;
 }
 
 /** Where the emoji at `start` ends: a flag, or pictographs held together by joiners. `start` if there is none. */

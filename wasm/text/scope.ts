@@ -1,17 +1,22 @@
 // Which tokens a negation, a "but" or a question mark reaches.
 import { formAddress } from "./characters";
-import { keyOf, recall, remember } from "./forms";
+import { keyOf, recall, remember, topBits } from "./forms";
 import { addToken, Kind, Mark, markSince, nextRecord } from "./records";
 
 /** Posts often lack the punctuation that would end a negation, so it also ends after this many words. */
 const negationReach = 6;
 
-const enum Role { negation, contrast, clause }
+const enum Role {
+  negation,
+  contrast,
+  clause,
+}
 
 /** For each cue: the key of its usual spelling, and its role. */
 const cues = memory.data(128 * 16, 16);
+const cueBits: u32 = 13;
 /** By some bits of a word's hash: whether it could be a cue. */
-const likelyCues = memory.data(8192);
+const likelyCues = memory.data(1 << cueBits);
 
 let negatedWords = 0;
 export let contrast = 0;
@@ -26,17 +31,19 @@ export function addCue(length: i32, cue: u32, role: Role): void {
 
 export function addCueSpelling(length: i32, cue: u32): void {
   const key = keyOf(formAddress, length);
-  store<u8>(<u32>(key >> 51), 1, likelyCues);
+  store<u8>(topBits(key, cueBits), 1, likelyCues);
   remember(key, cue + 1);
 }
 
 /** The word's index among the cues, or -1. */
-@inline export function cueOf(key: u64): i32 {
-  return load<u8>(<u32>(key >> 51), likelyCues) ? <i32>recall(key) - 1 : -1;
+// @inline
+export function cueOf(key: u64): i32 {
+  return load<u8>(topBits(key, cueBits), likelyCues) ? <i32>recall(key) - 1 : -1;
 }
 
 /** The marks of the next word, which uses up some of a negation's reach. */
-@inline export function wordScope(): i32 {
+// @inline
+export function wordScope(): i32 {
   const negated = i32(negatedWords > 0);
   negatedWords -= negated;
   return contrast | negated;

@@ -1,90 +1,121 @@
-// A vocabulary as one flat table. A slot has 16 bytes: a word's key, its entry, and the address of its shares.
+// A vocabulary as one flat table, which a model file may hold as it is: the bits of the parts, and then the slots.
+// A slot has 8 bytes: 32 bits of a word's key that did not choose the slot, and the word's entry.
 import { formAddress } from "./characters";
-import { keyOf } from "./forms";
+import { keyOf, topBits } from "./forms";
 
-/** An entry is a word's index plus 1, which is also its rank by frequency, under these bits. */
-export const enum Trait { familiar = 1 << 24, negates = 1 << 25, aliased = 1 << 26 }
-export const enum Reserved { unknown, url, mention, number, count }
+/** An entry is a word's index plus 1, which is also its rank by frequency, under the bits of its traits. */
+const indexBits: u32 = 24;
+export const enum Trait {
+  familiar = 1 << indexBits,
+  negates = 2 << indexBits,
+  opinion = 4 << indexBits,
+  groupBeforePerson = 8 << indexBits,
+  person = 16 << indexBits,
+}
+export const enum Reserved {
+  unknown,
+  url,
+  mention,
+  number,
+  group,
+}
+export const enum Part {
+  begins = 1,
+  whole = 2,
+}
 
 /** A hashtag is split only into words this frequent and short. */
 const partRanks = 30000;
 export const longestPart = 14;
 
+/** Two bits for each value of a key's top bits: whether a hashtag's part may begin so, and whether it may be one. */
+const partKeyBits: u32 = 19;
+const partBytes: usize = (1 << partKeyBits) / 4;
+/** Slots outside the table for the reserved words, which no form leads to. */
+const reservedSlots = memory.data(Reserved.group * 8, 8);
+
+let parts: usize = 0;
 let slots: usize = 0;
+let slotBits: u32 = 0;
 let slotMask: usize = 0;
-let keyShift: u64 = 0;
-const reservedSlots = memory.data(Reserved.count * 4, 4);
+export let readsPieces = false;
 
-/** Two bits for some bits of a key: whether a hashtag's part may start so, and whether it may be one. */
-const partBits = memory.data(0x20000);
+export function useTable(table: usize, bits: u32, withPieces: bool): void {
+  parts = table;
+  slots = table + partBytes;
+  slotBits = bits;
+  slotMask = (8 << bits) - 1;
+  readsPieces = withPieces;
+  for (let word = 0; word < Reserved.group; word++) {
+    store<u32>(reservedSlot(word), (word + 1) | (word == Reserved.unknown ? 0 : Trait.familiar), 4);
+  }
+}
 
-@inline export function homeOf(key: u64): usize {
-  return slots + (<usize>(key >> keyShift) << 4);
+// @inline
+export function homeOf(key: u64): usize {
+  return slots + ((<usize>topBits(key, slotBits)) << 3);
+}
+
+// @inline
+function checkOf(key: u64): u32 {
+  return <u32>(key >> 11);
 }
 
 /** The word's slot, or else the empty one where it would go. */
-@inline export function slotOf(key: u64): usize {
+// @inline
+export function slotOf(key: u64): usize {
   let slot = homeOf(key);
-  while (load<u64>(slot) != key && entryAt(slot) != 0) slot = slots + ((slot + 16 - slots) & slotMask);
+  while (load<u32>(slot) != checkOf(key) && entryAt(slot) != 0) slot = slots + ((slot + 8 - slots) & slotMask);
   return slot;
 }
 
-@inline export function entryAt(slot: usize): u32 {
-  return load<u32>(slot, 8);
+// @inline
+export function entryAt(slot: usize): u32 {
+  return load<u32>(slot, 4);
 }
 
-/** -1 for an empty slot. */
-@inline export function wordAt(slot: usize): i32 {
-  return <i32>(entryAt(slot) & 0xffffff) - 1;
+/** -1 for the entry of an empty slot. */
+// @inline
+export function wordOf(entry: u32): i32 {
+  return <i32>(entry & ((1 << indexBits) - 1)) - 1;
 }
 
-@inline export function reservedSlot(word: Reserved): usize {
-  return load<usize>(word << 2, reservedSlots);
+// @inline
+export function wordAt(slot: usize): i32 {
+  return wordOf(entryAt(slot));
 }
 
-@inline export function partBitsOf(key: u64): u32 {
-  return (<u32>load<u8>(<u32>(key >> 47), partBits) >> (<u32>(key >> 44) & 6)) & 3;
+// @inline
+export function reservedSlot(word: i32): usize {
+  return reservedSlots + (word << 3);
+}
+
+// @inline
+export function partBitsOf(key: u64): u32 {
+  const place = topBits(key, partKeyBits);
+  return (<u32>load<u8>(parts + (place >> 2)) >> ((place & 3) << 1)) & (Part.begins | Part.whole);
 }
 
 function setPartBit(key: u64, bit: u32): void {
-  const place = <u32>(key >> 47);
-  store<u8>(place, load<u8>(place, partBits) | <u8>(bit << (<u32>(key >> 44) & 6)), partBits);
+  const place = topBits(key, partKeyBits);
+  const address = parts + (place >> 2);
+  store<u8>(address, load<u8>(address) | <u8>(bit << ((place & 3) << 1)));
 }
 
 /** Almost any two or three letters are some rare abbreviation. */
-@inline export function isPart(word: i32, length: i32): bool {
+// @inline
+export function isPart(word: i32, length: i32): bool {
   return <u32>word < <u32>(length <= 2 ? 200 : length == 3 ? 5000 : partRanks) && length <= longestPart;
 }
 
-export function addSpelling(length: i32, entry: u32): void {
-  const key = keyOf(formAddress, length), slot = slotOf(key);
-  store<u64>(slot, key);
-  store<u32>(slot, entry, 8);
-  if (wordAt(slot) < Reserved.count) store<usize>(wordAt(slot) << 2, slot, reservedSlots);
-  if (!isPart(wordAt(slot), length)) return;
-  for (let prefix = 1; prefix <= length; prefix++) setPartBit(keyOf(formAddress, prefix), 1);
-  setPartBit(key, 2);
-}
-
-export function addWords(table: usize, bits: u32, bytes: usize, byteCount: usize, entries: usize, count: u32): void {
-  slots = table;
-  slotMask = (16 << bits) - 1;
-  keyShift = 64 - bits;
-  let length = 0, word: u32 = 0;
-  for (let at = bytes; at < bytes + byteCount && word < count; ) {
-    // UTF-8: the first byte's leading ones count the character's bytes.
-    let code: u32 = load<u8>(at++);
-    const ones = clz(~(code << 24));
-    code &= 0x7f >> ones;
-    for (let more = ones; more > 1; more--) code = (code << 6) | (load<u8>(at++) & 0x3f);
-    if (code == 0x0a) {
-      addSpelling(length, load<u32>(entries + (word++ << 2)));
-      length = 0;
-      continue;
-    }
-    if (code > 0xffff) store<u16>(length++ << 1, 0xd7c0 + (code >> 10), formAddress);
-    store<u16>(length++ << 1, code > 0xffff ? 0xdc00 | (code & 0x3ff) : code, formAddress);
-  }
+export function addSpelling(length: i32, word: i32, traits: u32): void {
+  const key = keyOf(formAddress, length);
+  const slot = slotOf(key);
+  store<u32>(slot, checkOf(key));
+  store<u32>(slot, (word + 1) | (traits << indexBits), 4);
+  if (!isPart(word, length)) return;
+  for (let prefix = 1; prefix <= length; prefix++) setPartBit(keyOf(formAddress, prefix), Part.begins);
+  setPartBit(key, Part.whole);
 }
 
 export function findWord(length: i32): i32 {

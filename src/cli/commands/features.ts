@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { Command } from "commander";
-import type { Configuration, PipelineConfiguration } from "../../config/configuration.js";
+import { type Configuration, isNetwork, type PipelineConfiguration } from "../../config/configuration.js";
 import { quote, SenttwiError, UsageError } from "../../errors.js";
 import { refuseUnwritable, writeWhole } from "../../io/bytes/write-whole.js";
 import { type Post, placeOf } from "../../io/post.js";
@@ -28,8 +28,8 @@ interface Options extends InputOptions, ConfigurationOptions {
 function withOneMatrix(configuration: Configuration): PipelineConfiguration {
   const wayOut = "Choose a configuration such as logistic or senttwi-fm.";
   if ("ensemble" in configuration) throw new UsageError(`An ensemble has a matrix for each member.\n${wayOut}`);
-  const sequence = configuration.features.find(({ type }) => "symbols" in allExtractors[type]);
-  if (sequence) throw new UsageError(`The extractor ${quote(sequence.type)} gives sequences, not a matrix.\n${wayOut}`);
+  if (isNetwork(configuration))
+    throw new UsageError(`The extractor "sequence" gives sequences, not a matrix.\n${wayOut}`);
   return configuration;
 }
 

@@ -1,8 +1,8 @@
 import type { Configuration } from "../../config/configuration.js";
-import { allLearners } from "../../config/parts.js";
 import type { ScoreTable } from "../../ensemble/combiner.js";
 import { messageOf } from "../../errors.js";
 import { neutralIndex } from "../../labels.js";
+import { learners } from "../../learners/index.js";
 import { argMax } from "../../math/vector.js";
 import { testScores } from "../../pipeline/fit.js";
 import type { LabelledSet } from "../../pipeline/labelled-set.js";
@@ -80,7 +80,7 @@ async function decideChain(chain: Chain, split: Split, context: TrainingContext)
 /** The size of an ensemble that can be cut from a larger one, and else 0. */
 export function estimatorsOf(configuration: Configuration): number {
   if ("ensemble" in configuration || configuration.distil) return 0;
-  return allLearners[configuration.learner.type].prefix ? Number(configuration.learner.estimators) : 0;
+  return learners[configuration.learner.type]?.prefix ? Number(configuration.learner.estimators) : 0;
 }
 
 /** Decides as a model does, for which an empty text is neutral. */

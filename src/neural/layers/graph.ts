@@ -1,23 +1,17 @@
 import type { Workspace } from "../../math/kernels.js";
-import type { SparseRow } from "../../math/sparse.js";
-import {
-  allocatePair,
-  type Batch,
-  bidirectionalLstm,
-  convolution,
-  type Encoder,
-  type Group,
-  type Pair,
-} from "./encoders.js";
-import { firstLayerSize, type Layers, markBits, markColumns, passageLength, type Shape } from "./shape.js";
+import { markBits, type TokenSequence } from "../token-sequence.js";
+import { allocatePair, type BatchLayout, convolution, type Encoder, type LengthGroup, type Pair } from "./encoder.js";
+import { gru } from "./gru.js";
+import { bidirectionalLstm } from "./lstm.js";
+import { firstLayerSize, type Layers, markColumns, passageLength, pooledSize, type Shape } from "./shape.js";
 
 /** The way from the embeddings of a batch of posts to their pooled values, and back. */
 export class Graph {
   /** One embedding a row. `layOut` says in which row each post starts; the caller fills them in. */
   readonly inputs: Pair;
-  /** One row of `2 · units` values a post. */
+  /** One row of `pooledSize` values a post. */
   readonly pooled: Pair;
-  batch: Batch = { groups: [], rows: 0 };
+  batch: BatchLayout = { groups: [], rows: 0 };
   readonly #workspace: Workspace;
   readonly #shape: Shape;
   readonly #layers: Layers<Pair>;
@@ -35,21 +29,22 @@ export class Graph {
     this.#padding = Math.max(1, width >> 1);
     const maxRows = maxPosts * (passageLength + this.#padding) + this.#padding;
     this.inputs = allocatePair(workspace, maxRows * dimensions);
-    this.pooled = allocatePair(workspace, maxPosts * 2 * units);
+    this.pooled = allocatePair(workspace, maxPosts * pooledSize(shape));
     this.#marks = workspace.allocate(maxRows * markColumns);
     this.#sums = allocatePair(workspace, maxRows * firstLayerSize(shape));
     this.#transposed = workspace.allocate(width * dimensions * firstLayerSize(shape));
-    this.#encoder =
-      shape.encoder === "lstm"
-        ? bidirectionalLstm(workspace, this.#sums, units, layers.recurrent, maxRows)
-        : convolution(workspace, this.#sums, units);
+    this.#encoder = {
+      convolution: () => convolution(workspace, this.#sums, units),
+      lstm: () => bidirectionalLstm(workspace, this.#sums, units, layers.recurrent, maxRows),
+      gru: () => gru(workspace, this.#sums, units, shape.feedback ?? units, layers.recurrent, maxRows),
+    }[shape.encoder]();
   }
 
-  /** Places sequences of 1 to `passageLength` symbols, and returns the first row of each. */
-  layOut(sequences: readonly SparseRow[]): number[] {
-    const groups: Group[] = [];
+  /** Places sequences of 1 to `passageLength` tokens, and returns the first row of each. */
+  layOut(sequences: readonly TokenSequence[]): number[] {
+    const groups: LengthGroup[] = [];
     let rows = this.#padding;
-    const starts = sequences.map(({ indices: { length } }) => {
+    const starts = sequences.map(({ ids: { length } }) => {
       const stride = length + this.#padding;
       const last = groups.at(-1);
       if (last?.length === length) groups[groups.length - 1] = { ...last, posts: last.posts + 1 };
@@ -61,18 +56,18 @@ export class Graph {
     this.#workspace.clear(this.inputs.value, rows * this.#shape.dimensions);
     this.#workspace.clear(this.#marks, rows * markColumns);
     const { floats } = this.#workspace;
-    sequences.forEach(({ values }, post) => {
-      for (let i = 0, at = this.#marks + starts[post] * markColumns; i < values.length; i++, at += markColumns) {
+    sequences.forEach(({ marks }, post) => {
+      for (let i = 0, at = this.#marks + starts[post] * markColumns; i < marks.length; i++, at += markColumns) {
         floats[at] = 1;
-        for (let bit = 0; bit < markBits; bit++) floats[at + 1 + bit] = (values[i] >> bit) & 1;
+        for (let bit = 0; bit < markBits; bit++) floats[at + 1 + bit] = (marks[i] >> bit) & 1;
       }
     });
     return starts;
   }
 
   forward(): void {
-    const { kernels } = this.#workspace;
-    const { dimensions, units, width } = this.#shape;
+    const { kernels, floats } = this.#workspace;
+    const { encoder, dimensions, units, width } = this.#shape;
     const { input, marks } = this.#layers;
     const { rows } = this.batch;
     const size = firstLayerSize(this.#shape);
@@ -94,14 +89,17 @@ export class Graph {
     kernels.multiply(sums, size, this.#marks, markColumns, 1, marks.value, size, rows, size, markColumns);
     this.#encoder.forward(this.batch);
     this.#forEachPost((pooled, row, length) => {
-      kernels.pool(this.pooled.value + pooled, this.#encoder.output.value + row * units, length, units);
+      const [target, states] = [this.pooled.value + pooled, this.#encoder.output.value + row * units];
+      kernels.pool(target, states, length, units);
+      if (encoder === "gru")
+        floats.copyWithin(target + 2 * units, states + (length - 1) * units, states + length * units);
     });
   }
 
   /** From the gradient of `pooled` to that of `inputs`, adding to the gradients of the layers. */
   backward(): void {
     const { kernels } = this.#workspace;
-    const { dimensions, units, width } = this.#shape;
+    const { encoder, dimensions, units, width } = this.#shape;
     const { input, marks } = this.#layers;
     const { rows } = this.batch;
     const { output } = this.#encoder;
@@ -116,6 +114,8 @@ export class Graph {
         length,
         units,
       );
+      const ofLast = output.gradient + (row + length - 1) * units;
+      if (encoder === "gru") kernels.addScaled(ofLast, gradient + pooled + 2 * units, units, 1);
     });
     this.#encoder.backward(this.batch);
 
@@ -154,7 +154,7 @@ export class Graph {
   #forEachPost(visit: (pooledOffset: number, firstRow: number, length: number) => void): void {
     let offset = 0;
     for (const { firstRow, posts, length, stride } of this.batch.groups) {
-      for (let post = 0; post < posts; post++, offset += 2 * this.#shape.units)
+      for (let post = 0; post < posts; post++, offset += pooledSize(this.#shape))
         visit(offset, firstRow + post * stride, length);
     }
   }

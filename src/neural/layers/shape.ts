@@ -1,13 +1,16 @@
 import type { QuantisedMatrix } from "../../math/quantise.js";
+import { markBits } from "../token-sequence.js";
 
 export interface Shape {
-  readonly encoder: "convolution" | "lstm";
-  /** Numbers in a symbol's embedding. */
+  readonly encoder: "convolution" | "lstm" | "gru";
+  /** Numbers in a token's embedding. */
   readonly dimensions: number;
-  /** Filters of the convolution, or cells of the LSTM in both directions together. */
+  /** Filters of the convolution, cells of the LSTM in both directions together, or the size of the GRU's state. */
   readonly units: number;
-  /** Symbols that the first layer sees at once. */
+  /** Tokens that the first layer sees at once. */
   readonly width: number;
+  /** How many units of a GRU feed its next step; all, if this is not given. */
+  readonly feedback?: number;
   readonly classCount: number;
 }
 
@@ -15,11 +18,11 @@ export interface Shape {
 export interface Layers<Tensor> {
   /** `width · dimensions` by the first layer's size. */
   readonly input: Tensor;
-  /** `markColumns` by the first layer's size: the bias, and then a row for each bit of a symbol's marks. */
+  /** `markColumns` by the first layer's size: the bias, and then a row for each bit of a token's marks. */
   readonly marks: Tensor;
-  /** For each direction of an LSTM, its cells by their four gates. */
+  /** For each direction of an LSTM, its cells by their four gates; for a GRU, `feedback` by gates and candidates. */
   readonly recurrent: Tensor;
-  /** Classes by the pooled values: each unit's largest, and then each unit's mean. */
+  /** Classes by the pooled values: each unit's largest, then each unit's mean, and then a GRU's last state. */
   readonly output: Tensor;
   readonly bias: Tensor;
 }
@@ -31,7 +34,6 @@ export interface Network {
   readonly layers: Layers<Float32Array>;
 }
 
-export const markBits = 4;
 export const markColumns = 1 + markBits;
 
 /**
@@ -49,15 +51,20 @@ export function passageStart(passage: number, length: number): number {
 }
 
 export function firstLayerSize({ encoder, units }: Shape): number {
-  return encoder === "lstm" ? 4 * units : units;
+  return { convolution: 1, gru: 2, lstm: 4 }[encoder] * units;
+}
+
+export function pooledSize({ encoder, units }: Shape): number {
+  return (encoder === "gru" ? 3 : 2) * units;
 }
 
 export function layerSizes(shape: Shape): Layers<number> {
+  const { encoder, units, feedback = units } = shape;
   return {
     input: shape.width * shape.dimensions * firstLayerSize(shape),
     marks: markColumns * firstLayerSize(shape),
-    recurrent: shape.encoder === "lstm" ? 2 * shape.units ** 2 : 0,
-    output: shape.classCount * 2 * shape.units,
+    recurrent: { convolution: 0, gru: feedback, lstm: units }[encoder] * 2 * units,
+    output: shape.classCount * pooledSize(shape),
     bias: shape.classCount,
   };
 }
@@ -73,9 +80,12 @@ export function mapLayers<From, To>(
 /** Whether the tensors have the sizes that the shape gives them. The kernels trust these sizes. */
 export function isWellFormed({ shape, embeddings, layers }: Network): boolean {
   const sizes = Object.entries(layerSizes(shape)) as [keyof Layers<number>, number][];
+  const { dimensions, units, feedback = units } = shape;
+  const isSize = (size: number, step: number, most: number): boolean => size % step === 0 && size > 0 && size <= most;
   return (
-    shape.units % 16 === 0 &&
-    shape.units > 0 &&
+    isSize(dimensions, 8, 512) &&
+    isSize(units, 16, 1024) &&
+    isSize(feedback, 8, units) &&
     embeddings.scales.length === shape.dimensions &&
     sizes.every(([name, size]) => layers[name].length === size && layers[name].every(Number.isFinite))
   );

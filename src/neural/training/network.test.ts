@@ -1,19 +1,21 @@
 import { expect, test } from "vitest";
+import { emptyOutput } from "../../engine.js";
 import { Random } from "../../math/random.js";
-import { rowOf, SparseBuilder } from "../../math/sparse.js";
-import { argMax } from "../../math/vector.js";
+import { argMax, identity } from "../../math/vector.js";
 import { quietWork } from "../../work.js";
-import { network } from "./network.js";
+import { floatReader } from "../runtime/float-reader.js";
+import { TokenSequences } from "../token-sequence.js";
+import { fitNetwork } from "./fit-network.js";
+import { networkOptions } from "./options.js";
 import { Trainer } from "./trainer.js";
 
-function trainingSet(sequences, labels, symbolCount, random) {
-  const builder = new SparseBuilder();
-  for (const sequence of sequences) {
-    for (const symbol of sequence) builder.add(symbol, random ? random.below(16) : 0);
-    builder.endRow();
-  }
-  const weights = new Float64Array(labels.length).fill(1);
-  return { rows: builder.build(symbolCount), labels: Int32Array.from(labels), weights, classCount: 3 };
+function trainingSet(posts, labels, idCount, random) {
+  const sequences = new TokenSequences();
+  for (const ids of posts) sequences.add({ ids, marks: ids.map(() => (random ? random.below(16) : 0)) });
+  const scores = Float32Array.from(labels.flatMap((label) => [0, 1, 2].map((other) => Number(other === label))));
+  const features = { rowCount: idCount, columnCount: idCount, values: identity(idCount) };
+  const words = { features, groups: new Int32Array(idCount) };
+  return { sequences, scores, weights: new Float64Array(labels.length).fill(1), classCount: 3, words };
 }
 
 test.each([
@@ -21,18 +23,20 @@ test.each([
   ["convolution", 5],
   ["lstm", 1],
   ["lstm", 3],
-])("the gradients of a %s of width %i agree with finite differences", (encoder, width) => {
+  ["gru", 1],
+  ["gru", 3, 8],
+])("the gradients of a %s of width %i agree with finite differences", (encoder, width, feedback) => {
   const random = new Random(3);
   const sequences = [1, 4, 4, 4, 4, 4, 7, 2].map((length) => Array.from({ length }, () => random.below(12)));
   const features = { rowCount: 12, columnCount: 5, values: Float32Array.from({ length: 60 }, () => random.normal()) };
   const data = {
     ...trainingSet(sequences, [0, 1, 2, 0, 1, 2, 0, 1], 12, random),
     weights: Float64Array.from(sequences, () => 4 + 8 * random.uniform()),
-    symbols: { features, groups: Int32Array.from({ length: 12 }, (_, symbol) => symbol % 3) },
+    words: { features, groups: Int32Array.from({ length: 12 }, (_, id) => id % 3) },
   };
   const trainer = new Trainer(
     data,
-    network.options.parse({ encoder, width, dimensions: 8, units: 16, minCount: 2 }),
+    networkOptions.parse({ encoder, width, feedback, dimensions: 8, units: 16, minCount: 2 }),
     random,
   );
   // The same seed drops the same values every time.
@@ -64,20 +68,46 @@ test.each([
   }
 });
 
-test.each(["convolution", "lstm"])("a %s learns a label that only the order of symbols gives", async (encoder) => {
+const words = "<unknown> <url> <mention> <number> <group> ant bee cat dog eel fox gnu hen".split(" ");
+const vocabulary = {
+  words: `${words.join("\n")}\n`,
+  traits: new Uint8Array(words.length),
+  aliases: new Int32Array(),
+  cues: [],
+  marks: "scopes",
+  readsPieces: false,
+};
+
+function ordered() {
   const random = new Random(5);
-  const noise = () => Array.from({ length: random.below(4) }, () => 3 + random.below(6));
+  const noise = () => Array.from({ length: random.below(4) }, () => 7 + random.below(6));
   const labels = Array.from({ length: 400 }, (_, row) => row % 2);
-  const sequences = labels.map((label) => [...noise(), ...(label ? [1, 2] : [2, 1]), ...noise()]);
-  const options = network.options.parse({ encoder, dimensions: 8, units: 16, learningRate: 0.02 });
-  const score = network.scorer(
-    await network.fit(trainingSet(sequences.slice(100), labels.slice(100), 9), options, quietWork(1)),
-  );
-  const { rows } = trainingSet(sequences, labels, 9);
-  const out = new Float64Array(3);
-  const predicted = labels.slice(0, 100).map((_, row) => {
-    score(rowOf(rows, row), out);
-    return argMax(out);
+  return { labels, posts: labels.map((label) => [...noise(), ...(label ? [5, 6] : [6, 5]), ...noise()]) };
+}
+
+function labelsOf(network, posts) {
+  const [{ score }, output] = [floatReader({ vocabulary, network }), emptyOutput(3)];
+  return posts.map((ids) => {
+    score(ids.map((id) => words[id]).join(" "), output);
+    return argMax(output.scores);
   });
-  expect(predicted).toEqual(labels.slice(0, 100));
+}
+
+const optionsFor = (encoder) => networkOptions.parse({ encoder, dimensions: 8, units: 16, learningRate: 0.02 });
+
+test.each(["convolution", "lstm", "gru"])("a %s learns a label that only the order of words gives", (encoder) => {
+  const { posts, labels } = ordered();
+  const fit = () =>
+    fitNetwork(trainingSet(posts.slice(100), labels.slice(100), words.length), optionsFor(encoder), quietWork(1));
+  const network = fit();
+  expect(labelsOf(network, posts.slice(0, 100))).toEqual(labels.slice(0, 100));
+  expect(fit()).toEqual(network);
+});
+
+test("a network believes the heavier of two posts that disagree, and passes over empty ones", () => {
+  const { posts, labels } = ordered();
+  const turned = labels.map((label) => 1 - label);
+  const data = trainingSet([...posts, ...posts, []], [...labels, ...turned, 2], words.length);
+  data.weights.fill(0.1, 0, posts.length);
+  expect(labelsOf(fitNetwork(data, optionsFor("convolution"), quietWork(1)), posts)).toEqual(turned);
 });

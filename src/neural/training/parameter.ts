@@ -1,6 +1,6 @@
 import type { Workspace } from "../../math/kernels.js";
 import type { Random } from "../../math/random.js";
-import type { Pair } from "../layers/encoders.js";
+import type { Pair } from "../layers/encoder.js";
 
 /** A tensor that is learned. Its gradient and Adam's two moments follow it, each `stride` further on. */
 export interface Parameter extends Pair {

@@ -1,13 +1,36 @@
-import type { TrainingSet } from "../../learners/learner.js";
 import { Workspace } from "../../math/kernels.js";
 import type { Random } from "../../math/random.js";
-import { rowOf, type SparseRow } from "../../math/sparse.js";
 import { softmax } from "../../math/vector.js";
 import { Graph } from "../layers/graph.js";
-import { type Layers, layerSizes, mapLayers, type Network, passageLength, type Shape } from "../layers/shape.js";
+import {
+  type Layers,
+  layerSizes,
+  mapLayers,
+  type Network,
+  passageLength,
+  pooledSize,
+  type Shape,
+} from "../layers/shape.js";
+import type { TokenSequence, TokenSequences } from "../token-sequence.js";
+import { Reserved } from "../vocabulary/vocabulary.js";
+import type { WordFeatures } from "../vocabulary/word-features.js";
 import { Embedder } from "./embedder.js";
 import type { NetworkOptions } from "./options.js";
 import { allocateParameter, type Parameter } from "./parameter.js";
+
+/** What a network learns from. */
+export interface NetworkData {
+  readonly sequences: TokenSequences;
+  /** A distribution over the classes for each sequence. */
+  readonly scores: Float32Array;
+  readonly weights: Float64Array;
+  readonly classCount: number;
+  readonly words: WordFeatures;
+  /** For posts from several corpora, each with its own habits of labelling: each one's corpus. 0 is the one that counts. */
+  readonly sources?: Int32Array;
+  /** Weights to go on from, in place of random ones. `projection` is from the words' features to their embeddings. */
+  readonly start?: Partial<Layers<Float32Array | undefined> & { projection: Float32Array }>;
+}
 
 export const batchSize = 64;
 
@@ -18,35 +41,63 @@ export class Trainer {
   readonly embedder: Embedder;
   readonly #shape: Shape;
   readonly #graph: Graph;
-  readonly #data: TrainingSet;
+  readonly #data: NetworkData;
   readonly #options: NetworkOptions;
   readonly #dropped: number;
+  readonly #scores: Float64Array;
   /** For each further corpus, what it adds to the output layer. Its habits end up here, and are thrown away. */
   readonly #corrections: { output: Parameter; bias: Parameter }[];
-  /** For each symbol, its place among the distinct symbols of the batch, or -1. */
+  /** For each id, its place among the distinct ids of the batch, or -1. */
   readonly #places: Int32Array;
   #touchedRows = new Set<number>();
   #steps = 0;
 
-  constructor(data: TrainingSet, options: NetworkOptions, random: Random) {
-    const { encoder, dimensions, units, width, minCount } = options;
+  constructor(data: NetworkData, options: NetworkOptions, random: Random) {
+    const { encoder, dimensions, units, width, feedback, minCount } = options;
     this.#data = data;
     this.#options = options;
-    this.#shape = { encoder, dimensions, units, width, classCount: data.classCount };
-    const inputs = { input: width * dimensions, recurrent: units, output: 8 * units, marks: Infinity, bias: Infinity };
+    this.#shape = {
+      encoder,
+      dimensions,
+      units,
+      width,
+      classCount: data.classCount,
+      ...(encoder === "gru" && { feedback: Math.min(feedback ?? units, units) }),
+    };
+    const inputs = {
+      input: width * dimensions,
+      recurrent: (encoder === "gru" ? 4 : 1) * units,
+      output: 8 * units,
+      marks: Infinity,
+      bias: Infinity,
+    };
     this.layers = mapLayers(layerSizes(this.#shape), (size, name) =>
       allocateParameter(this.workspace, size, 1 / Math.sqrt(inputs[name]), random),
     );
     const capacity = batchSize * passageLength;
-    this.embedder = new Embedder(this.workspace, data.rows, data.symbols, { dimensions, minCount, capacity }, random);
+    this.embedder = new Embedder(
+      this.workspace,
+      data.sequences.ids,
+      data.words,
+      { dimensions, minCount, capacity },
+      random,
+    );
     this.#graph = new Graph(this.workspace, this.#shape, this.layers, batchSize);
     const corpora = data.sources?.reduce((last, source) => Math.max(last, source), 0) ?? 0;
     this.#corrections = Array.from({ length: corpora }, () => ({
       output: allocateParameter(this.workspace, this.layers.output.size, 0, random),
       bias: allocateParameter(this.workspace, data.classCount, 0, random),
     }));
-    this.#dropped = this.workspace.allocate(2 * units);
-    this.#places = new Int32Array(data.rows.columnCount).fill(-1);
+    this.#dropped = this.workspace.allocate(pooledSize(this.#shape));
+    this.#scores = new Float64Array(data.classCount);
+    this.#places = new Int32Array(data.words.groups.length).fill(-1);
+    const { floats } = this.workspace;
+    // A GRU's units start with memories of many lengths.
+    for (let unit = 0; encoder === "gru" && unit < units; unit++)
+      floats[this.layers.marks.value + unit] = (0.7 * unit) / units - 0.6;
+    for (const [name, { value }] of Object.entries({ ...this.layers, projection: this.embedder.projection })) {
+      floats.set(data.start?.[name as keyof NetworkData["start"]] ?? [], value);
+    }
   }
 
   /** Adds the gradient of a batch's weighted cross-entropy, and returns that loss. No row may be empty. */
@@ -55,25 +106,25 @@ export class Trainer {
     const { dimensions, dropout } = this.#options;
     const { inputs } = this.#graph;
     const { output } = this.embedder;
-    const sequences = rows.map((row) => firstPassage(rowOf(this.#data.rows, row)));
+    const sequences = rows.map((row) => this.#data.sequences.at(row, passageLength));
     const starts = this.#graph.layOut(sequences);
-    const { symbols, inputOffsets, outputOffsets } = this.#distinctSymbols(sequences, starts, random);
+    const { distinct, inputOffsets, outputOffsets } = this.#distinctIds(sequences, starts, random);
     const inputCount = this.#graph.batch.rows * dimensions;
     const seed = random.bits();
 
-    this.embedder.forward(symbols, dropout, random.bits());
+    this.embedder.forward(distinct, dropout, random.bits());
     inputOffsets.forEach((offset, i) => {
       kernels.addScaled(inputs.value + offset, output.value + outputOffsets[i], dimensions, 1);
     });
-    kernels.dropout(inputs.value, inputCount, dropout, seed);
+    this.#drop(inputs.value, inputCount, seed);
     this.#graph.forward();
     const loss = rows.reduce((total, row, post) => total + this.#outputLayer(row, post, random.bits()), 0);
     this.#graph.backward();
-    kernels.dropout(inputs.gradient, inputCount, dropout, seed);
+    this.#drop(inputs.gradient, inputCount, seed);
     inputOffsets.forEach((offset, i) => {
       kernels.addScaled(output.gradient + outputOffsets[i], inputs.gradient + offset, dimensions, 1);
     });
-    this.#touchedRows = this.embedder.backward(symbols);
+    this.#touchedRows = this.embedder.backward(distinct);
     return loss;
   }
 
@@ -95,37 +146,41 @@ export class Trainer {
     return { shape: this.#shape, embeddings: this.embedder.fold(), layers };
   }
 
-  /** Each distinct symbol is embedded once; the offsets pair each token's input row with its symbol's embedding. */
-  #distinctSymbols(
-    sequences: readonly SparseRow[],
+  /** Each distinct id is embedded once; the offsets pair each token's input row with its id's embedding. */
+  #distinctIds(
+    sequences: readonly TokenSequence[],
     starts: readonly number[],
     random: Random,
-  ): Record<"symbols" | "inputOffsets" | "outputOffsets", number[]> {
+  ): Record<"distinct" | "inputOffsets" | "outputOffsets", number[]> {
     const { dimensions, symbolDropout } = this.#options;
-    const [symbols, inputOffsets, outputOffsets]: number[][] = [[], [], []];
-    sequences.forEach(({ indices }, post) => {
-      for (let i = 0; i < indices.length; i++) {
-        const symbol = this.#data.symbols && random.uniform() < symbolDropout ? 0 : indices[i];
-        if (this.#places[symbol] < 0) this.#places[symbol] = symbols.push(symbol) - 1;
+    const [distinct, inputOffsets, outputOffsets]: number[][] = [[], [], []];
+    sequences.forEach(({ ids }, post) => {
+      for (let i = 0; i < ids.length; i++) {
+        const id = symbolDropout > 0 && random.uniform() < symbolDropout ? Reserved.unknown : ids[i];
+        if (this.#places[id] < 0) this.#places[id] = distinct.push(id) - 1;
         inputOffsets.push((starts[post] + i) * dimensions);
-        outputOffsets.push(this.#places[symbol] * dimensions);
+        outputOffsets.push(this.#places[id] * dimensions);
       }
     });
-    for (const symbol of symbols) this.#places[symbol] = -1;
-    return { symbols, inputOffsets, outputOffsets };
+    for (const id of distinct) this.#places[id] = -1;
+    return { distinct, inputOffsets, outputOffsets };
+  }
+
+  #drop(values: number, count: number, seed: number): void {
+    if (this.#options.dropout > 0) this.workspace.kernels.dropout(values, count, this.#options.dropout, seed);
   }
 
   /** The linear layer and the loss for one post, forward and back. */
   #outputLayer(row: number, post: number, seed: number): number {
     const { kernels, floats } = this.workspace;
-    const { labels, scores: targets, weights, sources, classCount } = this.#data;
+    const { scores: wanted, weights, sources, classCount } = this.#data;
     const heads = sources?.[row] ? [this.layers, this.#corrections[sources[row] - 1]] : [this.layers];
-    const count = 2 * this.#shape.units;
+    const count = pooledSize(this.#shape);
     const pooled = this.#graph.pooled.value + post * count;
     const ofPooled = this.#graph.pooled.gradient + post * count;
     floats.copyWithin(this.#dropped, pooled, pooled + count);
-    kernels.dropout(this.#dropped, count, this.#options.dropout, seed);
-    const scores = new Float64Array(classCount);
+    this.#drop(this.#dropped, count, seed);
+    const scores = this.#scores.fill(0);
     for (const { output, bias } of heads) {
       for (let c = 0; c < classCount; c++) {
         scores[c] += floats[bias.value + c] + kernels.dot(output.value + c * count, this.#dropped, count);
@@ -135,7 +190,7 @@ export class Trainer {
     this.workspace.clear(ofPooled, count);
     let loss = 0;
     for (let c = 0; c < classCount; c++) {
-      const target = targets ? targets[row * classCount + c] : Number(c === labels[row]);
+      const target = wanted[row * classCount + c];
       const error = (weights[row] * (scores[c] - target)) / batchSize;
       loss -= (weights[row] * target * Math.log(scores[c] + Number.MIN_VALUE)) / batchSize;
       for (const { output, bias } of heads) {
@@ -144,11 +199,7 @@ export class Trainer {
         kernels.addScaled(ofPooled, output.value + c * count, count, error);
       }
     }
-    kernels.dropout(ofPooled, count, this.#options.dropout, seed);
+    this.#drop(ofPooled, count, seed);
     return loss;
   }
-}
-
-function firstPassage({ indices, values }: SparseRow): SparseRow {
-  return { indices: indices.subarray(0, passageLength), values: values.subarray(0, passageLength) };
 }

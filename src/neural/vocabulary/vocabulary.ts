@@ -1,70 +1,93 @@
 import type { QuantisedMatrix } from "../../math/quantise.js";
+import { longestFold } from "../../text/plain-spelling.js";
 import { oncePer } from "../../text/remembered.js";
-import { Kind } from "../../text/scanner.js";
-import { cues, Mark } from "../../text/scope.js";
+import { Kind, Scanner } from "../../text/scanner.js";
+import { type Cue, Mark } from "../../text/scope.js";
+import type { Span } from "../../text/span.js";
 import { TextModule } from "../../text/text-module.js";
 import type { Token } from "../../text/tokenize.js";
+import type { TokenSequence } from "../token-sequence.js";
+import { firstTargetBit, markTargets } from "./target-marks.js";
 
-/** The words that a network reads. A word's index is also its rank by frequency. */
+/** The words that a network reads, and how it reads them. A word's index is also its rank by frequency. */
 export interface VocabularyData {
   /** One word a line, starting with `reservedWords`. */
   readonly words: string;
-  /** 1 for each word that counts towards coverage. Words of other languages also turn up in English posts. */
-  readonly familiar: Uint8Array;
-  /** Pairs of indices: a word, and the word that it is read as. */
+  /** Bits of `Trait` for each word. */
+  readonly traits: Uint8Array;
+  /** Pairs of indices: a word, and the word that it is read as. Every other word's token id is its index. */
   readonly aliases: Int32Array;
+  /** The words that open and close scopes. */
+  readonly cues: readonly Cue[];
+  /** What a token's marks say: its scope, or where it stands to a target's mentions. */
+  readonly marks: "scopes" | "targets";
+  /** Whether an unknown word counts through an opinion word that it misspells or holds. */
+  readonly readsPieces: boolean;
   /** What each of the most frequent words is about, for the models that start from this one. */
   readonly topics?: QuantisedMatrix;
+  /** The hash table of `words` and `traits`, so that loading need not build it. */
+  readonly table?: Int32Array;
 }
 
 export const reservedWords = ["<unknown>", "<url>", "<mention>", "<number>", "<group>"] as const;
 export const Reserved = { unknown: 0, url: 1, mention: 2, number: 3, group: 4 } as const;
 
-/** A word's entry is its index plus 1, under these bits, as wasm/text/vocabulary.ts has them. */
-const Trait = { familiar: 1 << 24, negates: 1 << 25, aliased: 1 << 26 } as const;
+/** As wasm/text/vocabulary.ts has them. */
+export const Trait = {
+  /** It counts towards coverage. Words of other languages also turn up in English posts, and do not. */
+  familiar: 1,
+  /** Inside a hashtag, it negates the rest. The cues give this one. */
+  negates: 2,
+  opinion: 4,
+  /** It has an everyday sense, but is read as a group before a word for a person. */
+  groupBeforePerson: 8,
+  person: 16,
+} as const;
+
+/** The 32-bit numbers of a table that come before its slots, and the bits of a slot's entry that hold its word. */
+const partNumbers = 2 ** 19 / 16;
+const wordMask = 2 ** 24 - 1;
+
+export const wordsOf = ({ words }: VocabularyData): string[] => words.split("\n").slice(0, -1);
 
 const opened = oncePer((data: VocabularyData) => new Vocabulary(data));
 
-/** Finds the words that a token stands for. The rules are in wasm/text/resolve.ts. */
+/** Turns a text into token ids. The rules are in wasm/text/resolve.ts and sequence.ts. */
 export class Vocabulary {
   readonly module: TextModule = new TextModule();
-  /** For each word, the row of the embedding that it is read as. */
-  readonly symbols: Int32Array;
-  readonly #negations = new Set<number>();
+  /** Where `read` leaves its sequence, as pairs of an id and its marks; an address of the module's arena. */
+  sequence = 0;
+  readonly #scanner: Scanner;
+  readonly #data: VocabularyData;
+  readonly #table: number;
+  readonly #tableSize: number;
+  readonly #aliasSteps: number;
+  readonly #wordCounts: number = this.module.exports.wordCounts.value / 4;
   readonly #found: number = this.module.exports.found.value / 4;
+  #room = -1;
 
-  constructor({ words, familiar, aliases }: VocabularyData) {
+  constructor(data: VocabularyData) {
     const { module } = this;
-    const count = familiar.length;
-    const entries = new Int32Array(count);
-    this.symbols = new Int32Array(count);
-    for (let word = 0; word < count; word++) {
-      this.symbols[word] = word;
-      entries[word] = word + 1 + familiar[word] * Trait.familiar;
+    const { traits, aliases, cues, table } = data;
+    const bits = Math.ceil(Math.log2(1.25 * (traits.length + 2 * cues.length)));
+    this.#data = data;
+    this.#scanner = new Scanner(module, cues);
+    this.#tableSize = partNumbers + (2 << bits);
+    // A search ends at an empty slot.
+    if (
+      table &&
+      (table.length !== this.#tableSize ||
+        !table.subarray(partNumbers).some((entry, at) => at % 2 === 1 && entry === 0))
+    ) {
+      throw new Error("its table does not fit its words");
     }
-    for (let i = 0; i < aliases.length; i += 2) {
-      this.symbols[aliases[i]] = aliases[i + 1];
-      entries[aliases[i]] |= Trait.aliased;
-    }
-    const bytes = new TextEncoder().encode(words);
-    const bits = Math.ceil(Math.log2(1.25 * (count + 2 * cues.length)));
-    module.exports.addWords(
-      4 * module.allocate(4 << bits),
-      bits,
-      4 * module.store(bytes),
-      bytes.length,
-      4 * module.store(entries),
-      count,
-    );
-    for (const { form, role } of cues) {
-      const word = this.indexOf(form);
-      if (word < 0) continue;
-      if (role === "negation") this.#negations.add(word);
-      // Inside a hashtag, "can't" is "cant".
-      for (const spelling of [form, form.replace("'", "")]) {
-        module.exports.addSpelling(module.spell(spelling), entries[word] | (role === "negation" ? Trait.negates : 0));
-      }
-    }
+    this.#table = table ? module.store(table) : module.allocate(this.#tableSize);
+    this.#aliasSteps = module.allocate(traits.length);
+    const steps = module.integers.subarray(this.#aliasSteps, this.#aliasSteps + traits.length);
+    for (let i = 0; i < aliases.length; i += 2) steps[aliases[i]] = aliases[i + 1] - aliases[i];
+    module.exports.useTable(4 * this.#table, bits, data.readsPieces);
+    module.exports.useAliases(4 * this.#aliasSteps, data.marks === "targets" ? firstTargetBit : 0);
+    if (!table) this.#fillTable();
   }
 
   /** One vocabulary for all who read the same data. */
@@ -72,27 +95,80 @@ export class Vocabulary {
     return opened(data);
   }
 
+  /** A copy of the data with its table built. */
+  static withTable(data: VocabularyData): VocabularyData {
+    const built = new Vocabulary({ ...data, table: undefined });
+    return { ...data, table: built.module.integers.slice(built.#table, built.#table + built.#tableSize) };
+  }
+
+  /** Of the text that was read last: its tokens, its words, and the words that are familiar. */
+  count(counts: { tokens: number; words: number; knownWords: number }): void {
+    const { integers } = this.module;
+    counts.tokens = this.#scanner.count;
+    counts.words = integers[this.#wordCounts];
+    counts.knownWords = integers[this.#wordCounts + 1];
+  }
+
+  /** Leaves a text's sequence in the module, and returns its length. It makes no string and no array. */
+  read(text: string, mentions: readonly Span[] | undefined): number {
+    if (text.length > this.#room) {
+      this.#room = 2 * text.length + 2048;
+      // No code unit makes more than one id. A network writes a place before the sequence, and one after it.
+      this.sequence = this.module.allocate(2 * (longestFold * this.#room + 2)) + 2;
+    }
+    const scanner = this.#scanner;
+    const isMarked = mentions !== undefined && this.#data.marks === "targets";
+    scanner.scan(text, isMarked);
+    if (isMarked) markTargets(scanner, mentions);
+    return this.module.exports.encode(scanner.address, scanner.count, 4 * this.sequence);
+  }
+
+  encode(text: string, mentions?: readonly Span[]): TokenSequence {
+    const length = this.read(text, mentions);
+    const { integers } = this.module;
+    const [ids, marks] = [new Int32Array(length), new Uint8Array(length)];
+    for (let place = 0; place < length; place++) {
+      ids[place] = integers[this.sequence + 2 * place];
+      marks[place] = integers[this.sequence + 2 * place + 1];
+    }
+    return { ids, marks };
+  }
+
   /** A form's index, or -1. */
   indexOf(form: string): number {
     return this.module.exports.findWord(this.module.spell(form));
   }
 
-  /** Whether a word inside a hashtag negates the rest of it. */
-  negates(word: number): boolean {
-    return this.#negations.has(word);
+  /** The token id that a word is read as. */
+  idOf(word: number): number {
+    return word + this.module.integers[this.#aliasSteps + word];
   }
 
-  /** The indices of a token's words: one, or several for a hashtag. */
-  resolve({ form, kind, marks }: Token): number[] {
+  /** Whether all the words that a token stands for are familiar: one, or several for a hashtag. */
+  knows({ form, kind, marks }: Token): boolean {
     const { exports, integers } = this.module;
-    const words: number[] = [];
-    for (
-      let part = exports.resolve(this.module.spell(form), Kind[kind], marks & Mark.elongated ? 1 : 0) - 1;
-      part >= 0;
-      part--
-    ) {
-      words.push((integers[integers[this.#found + part] / 4 + 2] & (Trait.familiar - 1)) - 1);
+    const count = exports.resolve(this.module.spell(form), Kind[kind], marks & Mark.elongated ? 1 : 0);
+    return integers
+      .subarray(this.#found, this.#found + count)
+      .every((slot) => this.#data.traits[(integers[slot / 4 + 1] & wordMask) - 1] & Trait.familiar);
+  }
+
+  #fillTable(): void {
+    const { module } = this;
+    const { traits, cues } = this.#data;
+    wordsOf(this.#data)
+      .slice(0, traits.length)
+      .forEach((form, word) => module.exports.addSpelling(module.spell(form), word, traits[word]));
+    for (const { form, role } of cues) {
+      const word = this.indexOf(form);
+      // Inside a hashtag, "can't" is "cant".
+      for (const spelling of word < 0 ? [] : [form, form.replace("'", "")]) {
+        module.exports.addSpelling(
+          module.spell(spelling),
+          word,
+          traits[word] | (role === "negation" ? Trait.negates : 0),
+        );
+      }
     }
-    return words;
   }
 }

@@ -3,7 +3,6 @@ import { sum } from "../../math/vector.js";
 import type { Resources } from "../../resources/types.js";
 import { Mark } from "../../text/scope.js";
 import { type Token, tokenize } from "../../text/tokenize.js";
-import { emojiPolarities } from "./emoji-polarity.js";
 
 export const lexiconNames = ["afinn-165", "vader", "bing-liu"] as const;
 
@@ -104,7 +103,8 @@ async function gather(resources: Resources): Promise<WordKnowledge> {
     const parts = tokenize(name).flatMap(({ form }) => vectorOf(facts.get(form)) ?? []);
     if (word?.kind === "emoji" && !word.vector && parts.length > 0) word.vector = meanVector(parts);
   }
-  for (const [emoji, score] of emojiPolarities()) factsOf(emoji)?.polarities.fill(0.7 * score);
+  const named = await resources.lexicon("vader-emoji-names");
+  named.terms.forEach((emoji, index) => factsOf(emoji)?.polarities.fill(named.scores[index] / 4));
   const stems = [...numbers.keys()].map((path) => path.slice(0, branchDepth));
   const distinct = [...new Set(stems)];
   return { facts, vectorSize, clusterCount: numbers.size + 1, branches: stems.map((path) => distinct.indexOf(path)) };

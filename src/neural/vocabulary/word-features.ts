@@ -1,7 +1,5 @@
-import type { SymbolTable } from "../../math/prior-knowledge.js";
+import type { DenseMatrix } from "../../math/sparse.js";
 import { sum } from "../../math/vector.js";
-import { groupWords } from "./people.js";
-import { Reserved } from "./vocabulary.js";
 import {
   hasPolarity,
   lexiconNames,
@@ -12,6 +10,13 @@ import {
   type WordKnowledge,
 } from "./word-knowledge.js";
 
+/** What is known beforehand of a vocabulary's words, one row a word. */
+export interface WordFeatures {
+  readonly features: DenseMatrix;
+  /** Words of one group, such as a cluster, share what is learned of any of them. */
+  readonly groups: Int32Array;
+}
+
 const flaggedKinds = ["emoji", "emoticon", "punctuation", "number"] as const;
 /** Lexicon scores are few beside a vector's 300 numbers, so they are made large enough to be heard early. */
 const polarityScale = 3;
@@ -21,10 +26,10 @@ const polarityScale = 3;
  * negative score in each lexicon; the mean score of its relatives and of its cluster; its kind; its frequency; and its
  * cluster's branch. Its group is its cluster.
  */
-export function symbolTable(
+export function wordFeatures(
   words: readonly string[],
   { facts, vectorSize, clusterCount, branches }: WordKnowledge,
-): SymbolTable {
+): WordFeatures {
   const members = Array.from({ length: clusterCount }, (): WordFacts[] => []);
   for (const word of facts.values()) if (word.cluster > 0 && word.vector) members[word.cluster].push(word);
   const clusters = members.map((cluster) => ({
@@ -42,7 +47,6 @@ export function symbolTable(
   const columnCount = firstBranch + new Set(branches).size;
   const values = new Float32Array(words.length * columnCount);
   const groups = new Int32Array(words.length);
-  values.set(meanVector(groupWords.flatMap((form) => facts.get(form)?.vector ?? [])), Reserved.group * columnCount);
   words.forEach((form, row) => {
     const word = facts.get(form);
     if (!word) return;

@@ -5,18 +5,17 @@ import { fuzzSettings } from "../../../test/fuzz-settings.js";
 import { emptyOutput } from "../../engine.js";
 import { load } from "../../index.js";
 import { Model } from "../../model/model.js";
-import { plainEngine } from "../../model/plain-engine.js";
-import { asSequenceNetwork } from "../../pipeline/sequence-network.js";
-import { fastEngine } from "./fast-engine.js";
+import { floatReader } from "./float-reader.js";
+import { integerReader } from "./integer-reader.js";
 
 const { classifier } = Model.dataOf(await load(undefined, { words: { zorblat: "positive", sick: 1 } }));
-const { vocabulary, network } = asSequenceNetwork(classifier);
-const engines = [fastEngine({ vocabulary, network }), plainEngine(classifier)];
+const { vocabulary } = classifier;
+const engines = [integerReader, floatReader].map((reader) => reader(classifier).score);
 
-function expectAgreement(text) {
+function expectAgreement(text, mentions) {
   const [fast, plain] = engines.map((engine) => {
     const output = emptyOutput(3);
-    engine(text, output);
+    engine(text, output, mentions);
     return output;
   });
   expect({ ...fast, scores: undefined }).toEqual({ ...plain, scores: undefined });

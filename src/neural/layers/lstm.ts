@@ -1,45 +1,5 @@
 import type { Workspace } from "../../math/kernels.js";
-
-/** Posts of one length that lie one after another, `stride` rows apart, with rows of zeros between them. */
-export interface Group {
-  readonly firstRow: number;
-  readonly posts: number;
-  readonly length: number;
-  readonly stride: number;
-}
-
-export interface Batch {
-  readonly groups: readonly Group[];
-  /** All rows, padding included. */
-  readonly rows: number;
-}
-
-/** A tensor's address, and its gradient's. */
-export interface Pair {
-  readonly value: number;
-  readonly gradient: number;
-}
-
-/** From the first layer's sums to one row of `units` values for each symbol. */
-export interface Encoder {
-  readonly output: Pair;
-  forward(batch: Batch): void;
-  /** From the output's gradient to the gradient of the sums. */
-  backward(batch: Batch): void;
-}
-
-export function allocatePair(workspace: Workspace, count: number): Pair {
-  return { value: workspace.allocate(count), gradient: workspace.allocate(count) };
-}
-
-/** The first layer is the convolution; only its rectifier is left to do. */
-export function convolution({ kernels }: Workspace, sums: Pair, units: number): Encoder {
-  return {
-    output: sums,
-    forward: ({ rows }) => kernels.rectify(sums.value, rows * units),
-    backward: ({ rows }) => kernels.rectifyBackward(sums.gradient, sums.value, rows * units),
-  };
-}
+import { allocatePair, type BatchLayout, type Encoder, type LengthGroup, type Pair } from "./encoder.js";
 
 /** An LSTM in each direction, with half of the units each. The padding is the state before a post. */
 export function bidirectionalLstm(
@@ -62,10 +22,11 @@ export function bidirectionalLstm(
     matrix: side * cellCount * gateCount,
     state: (row: number): number => row * units + side * cellCount,
     gate: (row: number): number => row * gateRow + side * gateCount,
-    rowAt: ({ firstRow, length }: Group, time: number): number => firstRow + (step > 0 ? time : length - 1 - time),
+    rowAt: ({ firstRow, length }: LengthGroup, time: number): number =>
+      firstRow + (step > 0 ? time : length - 1 - time),
   }));
 
-  function forward({ groups, rows }: Batch): void {
+  function forward({ groups, rows }: BatchLayout): void {
     workspace.clear(output.value, rows * units);
     workspace.clear(cells, rows * units);
     for (const { step, matrix, state, gate, rowAt } of directions) {
@@ -100,7 +61,7 @@ export function bidirectionalLstm(
     }
   }
 
-  function backward({ groups, rows }: Batch): void {
+  function backward({ groups, rows }: BatchLayout): void {
     workspace.clear(gates.gradient, rows * gateRow);
     for (const { step, matrix, state, gate, rowAt } of directions) {
       kernels.transpose(transposed, weights.value + matrix, cellCount, gateCount);

@@ -1,0 +1,128 @@
+// The GRU of wasm/kernels/gru.ts in 16-bit integers. Columns lie in blocks of 32: the update gates of 16 units, and then
+// their candidates. src/neural/runtime/integer-layers.ts has the same numbers of bits after the point.
+import { addProducts, addToFloats } from "./integers";
+import { placeBytes } from "./sequence";
+
+const sumBits = 11;
+const stateBits = 13;
+const weightBits = 12;
+/** With so few bits, a passage's sum of states fits in 16. */
+const totalBits = 8;
+
+const sumOne = (<i16>1) << (<i16>sumBits);
+const stateOne = (<i16>1) << (<i16>stateBits);
+
+const mostUnits = 1024;
+/** Each unit's state, its next one, its largest state so far, and its total. */
+const enum Row {
+  state = 0,
+  next = 2 * mostUnits,
+  largest = 4 * mostUnits,
+  total = 6 * mostUnits,
+}
+const rows = memory.data(8 * mostUnits, 64);
+
+/** Eight sums: what the state gives, and the projections of a token and of its marks. */
+// @inline
+function sumOf(low: v128, high: v128, token: v128, marks: v128): v128 {
+  const shift = stateBits + weightBits - sumBits;
+  const fed = i16x8.narrow_i32x4_s(i32x4.shr_s(low, shift), i32x4.shr_s(high, shift));
+  return i16x8.add_sat_s(fed, i16x8.add_sat_s(token, marks));
+}
+
+/** x·(2 - |x|), from `sumBits` to `stateBits`. */
+// @inline
+function squash(sum: v128): v128 {
+  const one = i16x8.splat(sumOne);
+  const twice = i16x8.shl(i16x8.max_s(i16x8.min_s(sum, one), i16x8.neg(one)), stateBits + 1 - sumBits);
+  return i16x8.sub(twice, i16x8.q15mulr_sat_s(twice, i16x8.abs(twice)));
+}
+
+/** Moves eight units towards their candidates, as far as their gates allow, and pools them. */
+// @inline
+function step(unit: usize, from: usize, to: usize, update: v128, candidate: v128): void {
+  const before = v128.load(from + unit, rows);
+  const gate = i16x8.add(squash(update), i16x8.splat(stateOne));
+  const change = i16x8.sub(squash(candidate), before);
+  const state = i16x8.add(before, i16x8.q15mulr_sat_s(gate, i16x8.add_sat_s(change, change)));
+  v128.store(to + unit, state, rows);
+  v128.store(unit, i16x8.max_s(v128.load(unit, rows + Row.largest), state), rows + Row.largest);
+  const coarse = i16x8.shr_s(state, stateBits - totalBits);
+  v128.store(unit, i16x8.add(v128.load(unit, rows + Row.total), coarse), rows + Row.total);
+}
+
+// @inline
+function addRow(pooled: usize, lanes: v128, factor: f32): void {
+  addToFloats(pooled, i32x4.extend_low_i16x8_s(lanes), i32x4.extend_high_i16x8_s(lanes), f32x4.splat(factor));
+}
+
+/** Adds to `pooled` `share` of each unit's largest, mean and last state. A place holds the addresses of two projections. */
+export function recur(
+  pooled: usize,
+  first: usize,
+  count: usize,
+  units: usize,
+  matrix: usize,
+  feedback: usize,
+  share: f32,
+): void {
+  for (let unit: usize = 0; unit < units << 1; unit += 16) {
+    v128.store(unit, i16x8.splat(0), rows + Row.state);
+    v128.store(unit, i16x8.splat(-stateOne), rows + Row.largest);
+    // Shifting rounds down, by half a step on average.
+    v128.store(unit, i16x8.splat(<i16>(count >> 1)), rows + Row.total);
+  }
+  let from: usize = Row.state;
+  for (let place = first; place < first + count * placeBytes; place += placeBytes) {
+    const to = from ^ Row.next;
+    let token = load<usize>(place) << 2;
+    let marks = load<usize>(place, 4) << 2;
+    let weights = matrix << 2;
+    for (let unit: usize = 0; unit < units << 1; unit += 32, token += 64, marks += 64) {
+      let s0 = i32x4.splat(0),
+        s1 = s0,
+        s2 = s0,
+        s3 = s0,
+        s4 = s0,
+        s5 = s0,
+        s6 = s0,
+        s7 = s0;
+      let at = from;
+      do {
+        const pair = v128.load32_splat(at, rows);
+        s0 = addProducts(s0, v128.load(weights), pair);
+        s1 = addProducts(s1, v128.load(weights, 16), pair);
+        s2 = addProducts(s2, v128.load(weights, 32), pair);
+        s3 = addProducts(s3, v128.load(weights, 48), pair);
+        s4 = addProducts(s4, v128.load(weights, 64), pair);
+        s5 = addProducts(s5, v128.load(weights, 80), pair);
+        s6 = addProducts(s6, v128.load(weights, 96), pair);
+        s7 = addProducts(s7, v128.load(weights, 112), pair);
+        weights += 128;
+        at += 4;
+      } while (at != from + (feedback << 1));
+      step(
+        unit,
+        from,
+        to,
+        sumOf(s0, s1, v128.load(token), v128.load(marks)),
+        sumOf(s4, s5, v128.load(token, 32), v128.load(marks, 32)),
+      );
+      step(
+        unit + 16,
+        from,
+        to,
+        sumOf(s2, s3, v128.load(token, 16), v128.load(marks, 16)),
+        sumOf(s6, s7, v128.load(token, 48), v128.load(marks, 48)),
+      );
+    }
+    from = to;
+  }
+  const ofState = share / <f32>(1 << stateBits);
+  const ofTotal = share / <f32>(count << totalBits);
+  for (let unit: usize = 0; unit < units; unit += 8) {
+    addRow(pooled + unit, v128.load(unit << 1, rows + Row.largest), ofState);
+    addRow(pooled + units + unit, v128.load(unit << 1, rows + Row.total), ofTotal);
+    addRow(pooled + 2 * units + unit, v128.load(from + (unit << 1), rows), ofState);
+  }
+}
