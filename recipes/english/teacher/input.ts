@@ -6,7 +6,7 @@ export interface TeacherInput<Span> {
   readonly targets: Span[];
 }
 
-const pictures = /[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}\u200d\ufe0f]+/gu;
+const pictures = /(?:[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}]|\u200d|\ufe0f)+/gu;
 
 /** The teacher has never seen emoji, and takes any for good news. Their evidence is added to its scores afterwards. */
 function plain(text: string): string {
