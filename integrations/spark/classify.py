@@ -17,17 +17,28 @@ import threading
 
 import pyarrow
 import pyarrow.json
+from pyarrow.compute import if_else
 from pyspark import SparkFiles
 from pyspark.errors import AnalysisException
 from pyspark.sql import SparkSession, functions
-from pyspark.sql.types import DoubleType, StringType, StructField, StructType
+from pyspark.sql.types import ArrayType, BinaryType, DoubleType, MapType, StringType, StructField, StructType
 
 FORMATS = ["parquet", "jsonl", "csv"]
 EXTENSIONS = {"parquet": "parquet", "jsonl": "jsonl", "ndjson": "jsonl", "json": "jsonl", "csv": "csv"}
 # Spark's own CSV escapes with a backslash, and trims cells as it writes.
 RFC_4180 = {"header": True, "escape": '"', "ignoreLeadingWhiteSpace": False, "ignoreTrailingWhiteSpace": False}
-# The cells that the command guards in its own CSV: those that a spreadsheet would run, numbers apart.
-FORMULA = r"^(?![+-]?\d+(\.\d+)?([eE][+-]?\d+)?\z)(?='*([\t\r]|\s*[=+\-@]))"
+# The cells that the command guards in its own CSV: those that a spreadsheet would run, but for numbers and for
+# mentions that call nothing.
+FORMULA = (
+    r"(?s)^(?='*([\t\r]|\s*[=+\-@]))"
+    r"(?![+-]?\d+(\.\d+)?([eE][+-]?\d+)?\z)"
+    r"(?!(?=@\w)(?!.*(\||[\p{L}\p{N}_]\()))"
+)
+# By default, Spark cuts the times in a text file to milliseconds.
+MICROSECONDS = {
+    "timestampFormat": "yyyy-MM-dd'T'HH:mm:ss.SSSSSSXXX",
+    "timestampNTZFormat": "yyyy-MM-dd'T'HH:mm:ss.SSSSSS",
+}
 
 
 def parse_arguments():
@@ -36,7 +47,7 @@ def parse_arguments():
     parser.add_argument("output", help="a folder that does not exist yet")
     parser.add_argument("--from", dest="source", choices=FORMATS, help="default: by the input's extension")
     parser.add_argument("--to", choices=FORMATS, default="parquet", help="default: parquet")
-    parser.add_argument("--text-column", default="text", help="default: text")
+    parser.add_argument("--text-column", default="text", help="a name, or a dotted path into a struct (default: text)")
     parser.add_argument("--model", help="a model file, which is sent to the executors (default: the bundled model)")
     parser.add_argument("--command", default="senttwi", help="how to start senttwi, on the driver and the executors")
     parser.add_argument("--partitions", type=int, help="default: the input's, but at least one a core")
@@ -51,23 +62,64 @@ def parse_arguments():
 def read_table(spark, path, source):
     # By default, Spark turns a broken record into nulls.
     reader = spark.read.option("mode", "FAILFAST")
-    if source == "csv":
-        return reader.options(**RFC_4180, multiLine=True, enforceSchema=False).csv(path)
-    return reader.json(path) if source == "jsonl" else reader.parquet(path)
+    if source == "jsonl":
+        return reader.json(path)
+    if source == "parquet":
+        spark.conf.set("spark.sql.legacy.parquet.nanosAsLong", True)
+        return with_times(reader.parquet(path))
+    reader = reader.options(**RFC_4180, multiLine=True, enforceSchema=False)
+    # Spark would call a column with no name, such as pandas' index, "_c0", and then miss that name in the header.
+    names = reader.csv(path, header=False).first() or []
+    return reader.csv(path, StructType([StructField(name or "", StringType()) for name in names]), header=True)
+
+
+def with_times(table):
+    """Spark reads the nanoseconds that pandas writes only as numbers. This makes them times again, if no digit is lost."""
+    names = table.columns
+    in_utc = nanosecond_columns(table)
+    table = by_position(table)
+    for name, is_utc in in_utc.items():
+        column = f"c{names.index(name)}"
+        if table.where(f"{column} % 1000 != 0").isEmpty():
+            time = functions.expr(f"timestamp_micros({column} div 1000)")
+            table = table.withColumn(column, time if is_utc else time.cast("timestamp_ntz"))
+        else:
+            print(
+                f"{name!r} is finer than Spark's microseconds, so it is kept as nanoseconds since 1970.",
+                file=sys.stderr,
+            )
+    return table.toDF(*names)
+
+
+def nanosecond_columns(table):
+    """For each column of times in nanoseconds, whether they are in UTC. As for Spark, one file speaks for all."""
+    spark = table.sparkSession
+    java = spark._jvm.org.apache
+    path = java.hadoop.fs.Path(spark._jvm.java.net.URI(table.inputFiles()[0]))
+    footer = java.parquet.hadoop.ParquetFileReader.readFooter(spark._jsparkSession.sessionState().newHadoopConf(), path)
+    fields = footer.getFileMetaData().getSchema().getFields()
+    types = {field.getName(): str(field.getLogicalTypeAnnotation()) for field in fields}
+    return {name: "true" in kind for name, kind in types.items() if kind.startswith("TIMESTAMP(NANOS")}
 
 
 def write_table(table, path, to):
     if to == "parquet":
         return table.write.parquet(path)
     if to == "jsonl":
-        return table.write.json(path, ignoreNullFields=False)
+        return table.write.options(**MICROSECONDS).json(path, ignoreNullFields=False)
     names = table.columns
     table = by_position(table)
-    cells = [
-        functions.regexp_replace(field.name, FORMULA, "'") if field.dataType == StringType() else field.name
-        for field in table.schema
-    ]
-    return table.select(cells).toDF(*names).write.options(**RFC_4180).csv(path)
+    cells = [csv_cell(field) for field in table.schema]
+    return table.select(cells).toDF(*names).write.options(**RFC_4180, **MICROSECONDS).csv(path)
+
+
+def csv_cell(field):
+    """A value as the command spells it in CSV."""
+    if isinstance(field.dataType, (ArrayType, MapType, StructType)):
+        return functions.to_json(field.name, MICROSECONDS)
+    if field.dataType == BinaryType():
+        return functions.base64(field.name)
+    return functions.regexp_replace(field.name, FORMULA, "'") if field.dataType == StringType() else field.name
 
 
 def by_position(table):
@@ -106,12 +158,16 @@ def send(pipe, texts):
         pipe.flush()
 
 
-def classify_partition(batches, call, text_index, sample):
-    """Adds the results to each Arrow batch. Only the texts leave Python, so every other column keeps its type."""
+def classify_partition(batches, call, sample):
+    """Puts the results in the place of each Arrow batch's last column, the texts.
+
+    Only the texts leave Python, so every other column keeps its type.
+    """
     scores = pyarrow.struct([(label, pyarrow.float64()) for label in sample["scores"]])
     score = [("score", pyarrow.float64())] if "score" in sample else []
+    rejected = ("rejected", pyarrow.bool_())
     wanted = pyarrow.json.ParseOptions(
-        explicit_schema=pyarrow.schema([("label", pyarrow.string()), *score, ("scores", scores)]),
+        explicit_schema=pyarrow.schema([("label", pyarrow.string()), *score, ("scores", scores), rejected]),
         unexpected_field_behavior="ignore",
     )
     with tempfile.TemporaryFile() as messages:
@@ -119,7 +175,7 @@ def classify_partition(batches, call, text_index, sample):
         process = subprocess.Popen([*call, "--from", "jsonl"], **pipes)
         try:
             for batch in filter(len, batches):
-                texts = batch.column(text_index).cast(pyarrow.large_string()).to_pylist()
+                texts = batch.columns[-1].to_pylist()
                 # The command answers as it reads, so one thread for both would fill the pipes and wait for ever.
                 sender = threading.Thread(target=send, args=(process.stdin, texts), daemon=True)
                 sender.start()
@@ -130,20 +186,35 @@ def classify_partition(batches, call, text_index, sample):
                     raise RuntimeError(f"senttwi ended with status {status}: {messages.read().decode()}")
                 sender.join()
                 results = pyarrow.json.read_json(io.BytesIO(b"".join(lines)), parse_options=wanted).flatten()
-                columns = [*batch.columns, *(column.combine_chunks() for column in results.columns)]
+                *cells, is_rejected = (column.combine_chunks() for column in results.columns)
+                columns = [
+                    *batch.columns[:-1],
+                    *(if_else(is_rejected.is_null(), cell, None) for cell in cells),
+                ]
                 yield pyarrow.RecordBatch.from_arrays(columns, [f"c{index}" for index in range(len(columns))])
         finally:
             process.kill()
             process.wait()
 
 
+def find_text(table, path):
+    """The column of `by_position(table)` with this name, or else the field of a struct at this dotted path."""
+    names = [column.strip().lower() for column in table.columns]
+    first, *steps = [path] if path.lower() in names else path.split(".")
+    if first.lower() not in names:
+        sys.exit(f"There is no column {path!r}. The columns are {table.columns}.\nChoose one with --text-column.")
+    text = functions.col(f"c{names.index(first.lower())}")
+    for step in steps:
+        text = text.getField(step)
+    if isinstance(by_position(table).select(text).schema[0].dataType, (ArrayType, MapType, StructType)):
+        sys.exit(f"{path!r} holds a list or an object, not a text.\nName the text with a dotted path, as in post.text.")
+    return text.cast("string")
+
+
 def classify(table, text_column="text", model=None, command="senttwi"):
     """The table with the columns sentiment, sentiment_score and p_<label> added."""
     columns = table.columns
-    plain = [column.strip().lower() for column in columns]
-    if text_column.lower() not in plain:
-        sys.exit(f"There is no column {text_column!r}. The columns are {columns}.\nChoose one with --text-column.")
-    text_index = plain.index(text_column.lower())
+    text = find_text(table, text_column)
     if model:
         table.sparkSession.sparkContext.addFile(model)
     sample = sample_result(command, model)
@@ -151,15 +222,19 @@ def classify(table, text_column="text", model=None, command="senttwi"):
     table = by_position(table)
     types = [StringType(), *(DoubleType() for _ in numbers)]
     added = [StructField(f"c{index}", kind) for index, kind in enumerate(types, len(columns))]
-    return table.mapInArrow(
-        lambda batches: classify_partition(batches, command_line(command, model), text_index, sample),
-        StructType([*table.schema, *added]),
-    ).toDF(*columns, *(untaken(name, columns) for name in ["sentiment", *numbers]))
+    return (
+        table.withColumn("text", text)
+        .mapInArrow(
+            lambda batches: classify_partition(batches, command_line(command, model), sample),
+            StructType([*table.schema, *added]),
+        )
+        .toDF(*columns, *(untaken(name, columns) for name in ["sentiment", *numbers]))
+    )
 
 
 def main():
     arguments = parse_arguments()
-    spark = SparkSession.builder.appName("senttwi classify").getOrCreate()
+    spark = SparkSession.builder.appName("senttwi classify").config("spark.sql.session.timeZone", "UTC").getOrCreate()
     try:
         table = read_table(spark, arguments.input, arguments.source)
         cores = spark.sparkContext.defaultParallelism

@@ -2,6 +2,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { train } from "../../src/index.js";
@@ -23,6 +24,8 @@ const texts = [
   '"fine", I\\n guess ',
   "=1+1",
   "@wren late\u2028again",
+  "@wren SUM(1)",
+  "Die Landung war gut, aber das Essen war leider kalt",
   "",
 ];
 const rows = Array.from({ length: 3000 }, (_, row) => ({
@@ -32,7 +35,7 @@ const rows = Array.from({ length: 3000 }, (_, row) => ({
 }));
 
 /** Starts the job with every port on loopback, and all that it writes inside `folder`. */
-function submit(folder, master, args) {
+function submit(folder, master, args, job = join(root, "integrations/spark/classify.py")) {
   // A standalone worker keeps its executors' folders under SPARK_HOME.
   const home = join(folder, "spark");
   mkdirSync(home);
@@ -49,12 +52,12 @@ function submit(folder, master, args) {
     "spark.executor.extraJavaOptions": javaOptions,
     "spark.sql.execution.arrow.maxRecordsPerBatch": 200,
   }).flatMap(([key, value]) => ["--conf", `${key}=${value}`]);
-  const job = join(root, "integrations/spark/classify.py");
   const child = spawn(join(home, "bin/spark-submit"), ["--master", master, ...settings, job, ...args], {
     cwd: folder,
     env: {
       ...process.env,
       ...(existsSync(java) && { JAVA_HOME: java }),
+      TZ: "America/New_York",
       PYSPARK_PYTHON: python,
       SPARK_HOME: home,
       SPARK_SCALA_VERSION: "2.13",
@@ -78,11 +81,16 @@ async function expectLocalRows(output, modelArguments = []) {
     text: post.text,
     label: fieldOf(post, "sentiment_2"),
     score: fieldOf(post, "sentiment_score") && Number(fieldOf(post, "sentiment_score")),
-    scores: Object.fromEntries(labels.map((label) => [label, Number(fieldOf(post, `p_${label}`))])),
+    scores: Object.fromEntries(
+      labels.map((label) => [label, fieldOf(post, `p_${label}`) && Number(fieldOf(post, `p_${label}`))]),
+    ),
     input: { sentiment: fieldOf(post, "sentiment") },
   }));
   expect(found.toSorted((a, b) => a.id.localeCompare(b.id))).toEqual(
-    local.map((result) => ({ ...result, coverage: undefined })),
+    local.map(({ id, text, label, score, scores, rejected, input }) => {
+      const blank = { label: "", score: "", scores: Object.fromEntries(labels.map((name) => [name, ""])) };
+      return { id, text, input, ...(rejected ? blank : { label, score, scores }) };
+    }),
   );
 }
 
@@ -141,4 +149,50 @@ test.each([
     .ended;
   expect(status, log).toBe(0);
   await expectLocalRows(join(folder, "out"));
+});
+
+test("what pandas writes, nested JSON and a dotted text column are read", async () => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, "index.csv"), ",text\n0,Lovely soup\n");
+  const nested = '{"id":1900000000000000101,"post":{"body":"@ann lovely soup"},"tags":["a"]}\n{"id":2,"post":null}\n';
+  writeFileSync(join(folder, "nested.jsonl"), nested);
+  // One session runs all the jobs, since starting Spark takes longer than they do.
+  const jobs = `
+import sys, pyarrow as pa, pyarrow.parquet as pq
+sys.path.append(${JSON.stringify(join(root, "integrations/spark"))})
+sys.dont_write_bytecode = True
+import classify
+from pyspark import cloudpickle
+cloudpickle.register_pickle_by_value(classify)
+classify.SparkSession.stop = lambda _: None
+times = lambda count, zone=None: pa.array([count], pa.timestamp("ns", zone))
+second = 1741082400 * 10**9
+pq.write_table(pa.table({"a.b": ["Lovely soup"], "local": times(second + 5000), "utc": times(second, "UTC"), "fine": times(second + 1)}), "times.parquet")
+for call in ["index.csv a", "index.csv b --to csv", "nested.jsonl c --to csv --text-column post.body", "times.parquet d --to jsonl --text-column a.b"]:
+    sys.argv = ["classify.py", *call.split(), "--command", ${JSON.stringify(command)}]
+    classify.main()
+`;
+  writeFileSync(join(folder, "jobs.py"), jobs);
+  const { status, log } = await submit(folder, "local[1]", [], "jobs.py").ended;
+  expect(status, log).toBe(0);
+  const part = (name) =>
+    join(
+      folder,
+      name,
+      readdirSync(join(folder, name)).find((file) => file.startsWith("part-")),
+    );
+  for (const name of ["a", "b"]) {
+    const [{ layout, values }] = await readAllPosts(part(name));
+    expect([layout.columns.slice(0, 3), values.slice(0, 3)]).toEqual([
+      ["", "text", "sentiment"],
+      ["0", "Lovely soup", "positive"],
+    ]);
+  }
+  expect(parse(readFileSync(part("c")), { columns: true })).toMatchObject([
+    { id: "1900000000000000101", post: '{"body":"@ann lovely soup"}', tags: '["a"]', sentiment: "positive" },
+    { id: "2", post: "", sentiment: "neutral" },
+  ]);
+  expect(readFileSync(part("d"), "utf8")).toContain(
+    '"local":"2025-03-04T10:00:00.000005","utc":"2025-03-04T10:00:00.000000Z","fine":1741082400000000001,"sentiment":"positive"',
+  );
 });
