@@ -24,7 +24,7 @@ def fast_text():
         return " ".join("".join(c if c.isalnum() else f" {c} " for c in text.lower()).split())
 
     with tempfile.NamedTemporaryFile("w", encoding="utf8") as file:
-        file.writelines(f"__label__{label} {spaced(text)}\n" for text, label in zip(texts, labels))
+        file.writelines(f"__label__{label} {spaced(text)}\n" for text, label in zip(texts, labels, strict=True))
         file.flush()
         model = fasttext.train_supervised(
             file.name, epoch=50, lr=0.5, wordNgrams=2, bucket=200_000, dim=50, thread=1, verbose=0

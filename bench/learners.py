@@ -15,7 +15,9 @@ matrix = csr_matrix((np.fromfile(f"{folder}/values", np.float32), indices, offse
 matrix.sort_indices()
 
 if learner["type"] == "adaboost":
-    model = AdaBoostClassifier(n_estimators=learner["estimators"], learning_rate=learner["learningRate"], random_state=1)
+    model = AdaBoostClassifier(
+        n_estimators=learner["estimators"], learning_rate=learner["learningRate"], random_state=1
+    )
 else:
     model = BaggingClassifier(
         n_estimators=learner["estimators"],

@@ -29,7 +29,7 @@ grid = {
     for path, values in job["grid"].items()
 }
 search = GridSearchCV(
-    Pipeline(list(zip(["words", "learner"], steps))),
+    Pipeline(list(zip(["words", "learner"], steps, strict=True))),
     grid,
     cv=StratifiedKFold(5, shuffle=True, random_state=1),
     n_jobs=job["jobs"],

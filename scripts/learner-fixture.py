@@ -1,8 +1,8 @@
 """Writes what scikit-learn makes of two small invented tables, for src/learners/reference.test.ts.
 
-    bash scripts/reference-env.sh
-    .reference/bin/python scripts/learner-fixture.py > src/learners/reference.fixture.json
-    npm run format
+bash scripts/reference-env.sh
+.reference/bin/python scripts/learner-fixture.py > src/learners/reference.fixture.json
+npm run format
 """
 
 import json
@@ -21,7 +21,9 @@ TRAIN, TEST = 90, 12
 labels = random.choice(3, TRAIN + TEST, p=[0.2, 0.5, 0.3])
 counts = random.poisson(random.uniform(0.1, 1.5, (3, 8))[labels])
 # Both signs and many zeros. Sixty-fourths are exact in 32 bits.
-reals = np.round(64 * random.normal(random.normal(0, 0.7, (3, 5))[labels])) / 64 * (random.random((len(labels), 5)) < 0.6)
+reals = (
+    np.round(64 * random.normal(random.normal(0, 0.7, (3, 5))[labels])) / 64 * (random.random((len(labels), 5)) < 0.6)
+)
 tables = {"counts": counts, "reals": reals}
 y = labels[:TRAIN]
 balanced = compute_sample_weight("balanced", y)
@@ -42,10 +44,17 @@ def logistic(**options):
 def samme(x, weights, unseen):
     """scikit-learn flattens its probabilities, so these come from its members and their weights."""
     model = AdaBoostClassifier(n_estimators=12, learning_rate=0.5).fit(x, y, sample_weight=weights)
-    votes = (weight * np.eye(3)[tree.predict(unseen)] for tree, weight in zip(model.estimators_, model.estimator_weights_))
+    votes = (
+        weight * np.eye(3)[tree.predict(unseen)]
+        for tree, weight in zip(model.estimators_, model.estimator_weights_, strict=False)
+    )
     scores = softmax(sum(votes), axis=1)
     assert (scores.argmax(axis=1) == model.predict(unseen)).all()
     return scores
+
+
+def log_shares(stump, rows):
+    return np.log(np.maximum(stump.predict_proba(rows), np.finfo(float).eps))
 
 
 def samme_r(x, weights, unseen):
@@ -53,9 +62,8 @@ def samme_r(x, weights, unseen):
     logits, coded = 0, np.where(np.eye(3)[y] == 1, 1, -1 / 2)
     for _ in range(12):
         stump = DecisionTreeClassifier(max_depth=1).fit(x, y, sample_weight=weights)
-        log_shares = lambda rows: np.log(np.maximum(stump.predict_proba(rows), np.finfo(float).eps))
-        weights = weights * np.exp(-0.5 * (2 / 3) * (coded * log_shares(x)).sum(axis=1))
-        logits = logits + 0.5 * log_shares(unseen)
+        weights = weights * np.exp(-0.5 * (2 / 3) * (coded * log_shares(stump, x)).sum(axis=1))
+        logits = logits + 0.5 * log_shares(stump, unseen)
     return softmax(logits, axis=1)
 
 
