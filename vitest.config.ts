@@ -12,6 +12,7 @@ export default defineConfig({
       project("data", ["test/data/*.test.ts"], 600_000),
       project("browser", ["test/browser/*.test.ts"], 300_000),
       project("spark", ["test/spark/*.test.ts"], 600_000),
+      project("transformers", ["test/transformers/*.test.ts"], 600_000),
       project("install", ["test/install/*.test.ts"], 600_000),
       project("docs", ["test/docs/*.test.ts"], 300_000),
     ],

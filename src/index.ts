@@ -1,6 +1,7 @@
 export { applyWeights, type Decision, fitWeights, type WeightOptions, type Weights } from "./ensemble/arrays.js";
 export { SenttwiError, UsageError } from "./errors.js";
-export { load, train } from "./library/library.js";
+export type { DistilOptions } from "./library/distil.js";
+export { distil, load, train } from "./library/library.js";
 export type { LoadOptions, ModelSource } from "./library/load.js";
 export type { TrainOptions } from "./library/train.js";
 export { limits } from "./limits.js";

@@ -49,7 +49,9 @@ def load(source):
     else:
         loader, output = transformers.AutoModel, "last_hidden_state"
     model = loader.from_pretrained(source, trust_remote_code=False, attn_implementation="eager").float()
-    return transformers.AutoTokenizer.from_pretrained(source, trust_remote_code=False), SingleOutput(model, output).eval()
+    return transformers.AutoTokenizer.from_pretrained(source, trust_remote_code=False), SingleOutput(
+        model, output
+    ).eval()
 
 
 def encode(tokenizer, texts):

@@ -7,6 +7,7 @@ import { note } from "./terminal/terminal.js";
 const commands: Record<string, () => Promise<{ command: Command }>> = {
   classify: () => import("./commands/classify.js"),
   train: () => import("./commands/train.js"),
+  distil: () => import("./commands/distil.js"),
   evaluate: () => import("./commands/evaluate.js"),
   compare: () => import("./commands/compare.js"),
   tune: () => import("./commands/tune.js"),

@@ -1,7 +1,9 @@
+import type { Input } from "../model/async-model.js";
 import { engineFor } from "../model/choose-engine.js";
 import { withOwnWords } from "../model/own-words.js";
 import { Model } from "../node/platform.js";
-import type { TrainingExample } from "../pipeline/example.js";
+import type { ScoredExample, TrainingExample } from "../pipeline/example.js";
+import type { DistilOptions } from "./distil.js";
 import { type LoadOptions, loadData, type ModelSource } from "./load.js";
 import type { TrainOptions } from "./train.js";
 
@@ -15,5 +17,11 @@ export async function load(source?: ModelSource, { words }: LoadOptions = {}): P
 export async function train(examples: Iterable<TrainingExample>, options: TrainOptions = {}): Promise<Model> {
   const { trainData } = await import("./train.js");
   const { data } = await trainData(examples, options);
+  return new Model(data, await engineFor(data));
+}
+
+/** Has a teacher score the posts, and fits a small model on its scores. A post may bring its own `scores`. */
+export async function distil(posts: Iterable<Input | ScoredExample>, options: DistilOptions = {}): Promise<Model> {
+  const data = await (await import("./distil.js")).distilData(posts, options);
   return new Model(data, await engineFor(data));
 }

@@ -35,5 +35,6 @@ export function fallbackCurve(rows: FallbackRows): FallbackPoint[] {
   const sorted = Float64Array.from(rows.sureness).sort();
   const tenths = Array.from(range(9), (step) => sorted[Math.floor(((step + 1) * sorted.length) / 10)]);
   const thresholds = new Set([0, ...tenths.map((score) => Math.max(0, Math.floor(1000 * score) / 1000)), 1]);
-  return Array.from(thresholds, (below) => fallbackPoint(rows, below));
+  const points = Array.from(thresholds, (below) => fallbackPoint(rows, below));
+  return points.filter(({ share }, index) => share !== points[index - 1]?.share);
 }

@@ -24,6 +24,14 @@ export interface Priorities {
   readonly classes: readonly ClassChange[];
 }
 
+/** How often a student gives its teacher's label, on posts that it was not fitted on. */
+export interface Distillation {
+  readonly heldOut: number;
+  readonly agreement: number;
+  /** The agreement of the model that it started from, if that has the teacher's labels. */
+  readonly before?: number;
+}
+
 /** What a model says of itself. It has no date, so that the same training gives the same bytes. */
 export interface Card {
   readonly description: string;
@@ -34,6 +42,7 @@ export interface Card {
   readonly sources: readonly Credit[];
   /** For a model with prioritized labels: what that gained and cost. */
   readonly priorities?: Priorities;
+  readonly distillation?: Distillation;
 }
 
 /** All of a model, as plain data. */

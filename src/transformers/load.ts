@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { quoteAll, UsageError } from "../errors.js";
+import { quoteAll, SenttwiError, UsageError } from "../errors.js";
 import { sortLabels } from "../labels.js";
 import { openEncoderModel } from "./encoder-model.js";
 import { outputLabels } from "./label-names.js";
@@ -24,7 +24,12 @@ export async function loadTransformer(name: string, options: TransformerOptions 
   const outputs = check(network.configuration);
   const labels = sortLabels(outputs);
   const order = labels.map((label) => outputs.indexOf(label));
-  const scores = (values: Float64Array): Float64Array => Float64Array.from(order, (output) => values[output]);
+  function scores(values: Float64Array): Float64Array {
+    if (values.length === order.length) return Float64Array.from(order, (output) => values[output]);
+    throw new SenttwiError(
+      `${source.name} has ${order.length} labels, and its weights have ${values.length} outputs.\nExport it again.`,
+    );
+  }
   const description = `A transformer whose outputs are ${quoteAll(outputs)}.`;
   return new Transformer(network, { labels, output: "logits", scores }, { ...network.card, description });
 }

@@ -23,7 +23,8 @@ export function findSource(name: string): Source {
   if (!isHub && isFolder(name)) return { name, folder: resolve(name) };
   const [, repository, revision = "main"] = hubName.exec(name) ?? [];
   if (repository === undefined) {
-    if (!isHub) throw new SenttwiError(`${name}: there is no such folder.\nCheck the path, or give OWNER/NAME.`);
+    if (!isHub)
+      throw new SenttwiError(`${name}: there is no such folder.\nCheck the path. A model on the Hub is hf:OWNER/NAME.`);
     throw new UsageError(`${quote(name)} is no model's name.\nWrite hf:OWNER/NAME, or hf:OWNER/NAME@REVISION.`);
   }
   // This is where Transformers.js puts what it downloads.

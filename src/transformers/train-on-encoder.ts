@@ -17,7 +17,7 @@ import { outputsOf } from "./transformer.js";
 export interface EncoderOptions extends NetworkOptions {
   /** A sentence encoder in ONNX form: a folder, or `OWNER/NAME` on the Hugging Face Hub. */
   readonly base: string;
-  /** Changes to the learner and the class weights, by dotted path: `{ "learner.C": 30 }`. */
+  /** Changes to the learner and the class weights, by dotted path: `{ "learner.C": 10 }`. */
   readonly set?: Overrides;
   readonly seed?: number;
 }
@@ -27,7 +27,8 @@ function learnerConfiguration(set: Overrides = {}): PipelineConfiguration {
   if (stray !== undefined) {
     throw new UsageError(`${quote(stray)} has no effect on an encoder.\nOnly "learner" and "classWeights" can be set.`);
   }
-  const learner = { type: "logistic", C: 10 };
+  // Chosen on 200 and on 1,000 airline tweets, none of them among those that the benchmark scores.
+  const learner = { type: "logistic", C: 3 };
   return resolveConfiguration(resolveConfiguration("logistic", { learner }), set) as PipelineConfiguration;
 }
 

@@ -2,6 +2,7 @@ import { Command } from "commander";
 import type { Transformer } from "../../transformers/transformer.js";
 import { addTransformerOptions, modelKinds, openOneModel, type TransformerOptions } from "../options/model.js";
 import { examples, jsonOption } from "../options/options.js";
+import { describeDistillation } from "../terminal/distillation.js";
 import { describePriorities } from "../terminal/priorities.js";
 import { print, printJson, table } from "../terminal/terminal.js";
 
@@ -33,6 +34,7 @@ export const command: Command = addTransformerOptions(new Command("info"))
     const sections = [
       card.description,
       table([["label", "posts"], ...counts]),
+      ...(card.distillation ? [describeDistillation(card.distillation)] : []),
       ...(card.priorities ? [describePriorities(card.priorities)] : []),
       ...(sources.length > 0 ? [table([["source", "licence", "by"], ...sources])] : []),
       `Seed ${card.seed}, configuration:\n${JSON.stringify(configuration)}`,

@@ -1,11 +1,19 @@
-import { Command, InvalidArgumentError } from "commander";
+import { resolve } from "node:path";
+import { Command, InvalidArgumentError, Option } from "commander";
 import { savedMembers } from "../../config/configuration.js";
 import { refuseUnwritable, writeWhole } from "../../io/bytes/write-whole.js";
-import { trainData } from "../../library/train.js";
-import { encodeModel } from "../../model/model-file.js";
+import { distilData } from "../../library/distil.js";
+import { type TrainOptions, trainData } from "../../library/train.js";
+import { type Card, encodeModel, type ModelData } from "../../model/model-file.js";
+import type { ScoredExample, TrainingExample } from "../../pipeline/example.js";
 import { addInputOptions, type InputOptions, readExamples, refuseOverwritingInput } from "../input.js";
-import { addConfigurationOptions, type ConfigurationOptions, readConfiguration } from "../options/configuration.js";
-import { type ModelOptions, modelFiles, modelOption, readOwnWords, wordsOption } from "../options/model.js";
+import {
+  addConfigurationOptions,
+  type ConfigurationOptions,
+  parseSettings,
+  readConfiguration,
+} from "../options/configuration.js";
+import { bitsOption, type ModelOptions, modelFiles, modelOption, readOwnWords, wordsOption } from "../options/model.js";
 import {
   collect,
   examples,
@@ -15,12 +23,16 @@ import {
   resourcesOption,
   seedOption,
 } from "../options/options.js";
+import { readScoredPosts } from "../scored-posts.js";
+import { describeDistillation } from "../terminal/distillation.js";
 import { describePriorities } from "../terminal/priorities.js";
 import { withProgress } from "../terminal/progress.js";
 import { note, printJson, table } from "../terminal/terminal.js";
 
 interface Options extends InputOptions, ConfigurationOptions, ModelOptions {
   readonly out: string;
+  readonly scores?: boolean;
+  readonly base?: string;
   readonly dev?: readonly string[];
   readonly prioritize?: readonly string[];
   readonly recall?: number;
@@ -43,6 +55,14 @@ export const command: Command = addInputOptions(
     .addArgument(filesArgument("labelled posts"))
     .requiredOption("--out <file>", "the model file to write")
     .addOption(modelOption("the model to continue from (default: the bundled model)"))
+    .option("--scores", "learn from p_<label> columns, or a scores field, in place of labels")
+    .addOption(
+      new Option(
+        "--base <encoder>",
+        "fit on the embeddings of a sentence encoder: hf:OWNER/NAME, or a folder",
+      ).conflicts(["model", "config", "dev", "prioritize", "recall", "words"]),
+    )
+    .addOption(bitsOption())
     .option("--dev <file>", "posts to hold out while weights and priorities are fitted; may be repeated", collect)
     .option("--prioritize <labels>", "labels whose recall is to go up, with commas between them", parseLabels)
     .option("--recall <fraction>", "the recall to aim at for those labels", parseRecall)
@@ -58,33 +78,74 @@ export const command: Command = addInputOptions(
       "senttwi train labelled.csv --out mine.senttwi",
       "senttwi train tickets.csv --prioritize complaint --recall 0.9 --out triage.senttwi",
       "senttwi train more.csv --model mine.senttwi --words sick=positive --out newer.senttwi",
+      "senttwi train scored.jsonl --scores --out mine.senttwi",
+      "senttwi train few.csv --base hf:Xenova/all-MiniLM-L6-v2 --out topics.senttwi",
       "senttwi train labelled.csv --config logistic --set learner.C=3 --out small.senttwi",
     ),
   )
   .action(train);
 
+/** A model file, and what there is to say of it. */
+interface Trained {
+  readonly bytes: Uint8Array;
+  readonly labels: readonly string[];
+  readonly card: Partial<Pick<Card, "counts" | "priorities" | "distillation">>;
+  readonly featureSeconds?: number;
+}
+
+async function fit(posts: TrainingExample[], { base, bits, scores }: Options, options: TrainOptions): Promise<Trained> {
+  if (base !== undefined) {
+    const { trainOnEncoder } = await import("../../transformers/train-on-encoder.js");
+    // Without hf: in front, nothing is downloaded.
+    const model = await trainOnEncoder(posts, {
+      ...options,
+      bits,
+      base: base.startsWith("hf:") ? base : resolve(base),
+    });
+    return { bytes: model.toBytes(), labels: model.labels, card: model.card };
+  }
+  const saved = (data: ModelData): Trained => ({ bytes: encodeModel(data), labels: data.labels, card: data.card });
+  const copiesTeacher = scores && !options.dev && !options.prioritize && !options.recall;
+  if (copiesTeacher) return saved(await distilData(posts as ScoredExample[], options));
+  const { data, featureSeconds } = await trainData(posts, options);
+  return { ...saved(data), featureSeconds };
+}
+
 async function train(files: readonly string[], options: Options): Promise<void> {
   const { out, dev: devFiles = [], model, prioritize, recall, seed, jobs, resources } = options;
-  const config = await readConfiguration(options);
-  refuseOverwritingInput(out, [...files, ...devFiles, options.config, ...savedMembers(config), ...modelFiles(options)]);
+  const resolved = await readConfiguration(options);
+  refuseOverwritingInput(out, [
+    ...files,
+    ...devFiles,
+    options.config,
+    ...savedMembers(resolved),
+    ...modelFiles(options),
+  ]);
   await refuseUnwritable(out);
   const words = await readOwnWords(options.words);
+  // Where no configuration is named, each way of fitting has its own default.
+  const configured = options.config === undefined ? { set: parseSettings(options.set) } : { config: resolved };
 
   const start = performance.now();
-  const posts = await readExamples(files, options);
+  const posts = await (options.scores ? readScoredPosts : readExamples)(files, options);
   const dev = devFiles.length > 0 ? await readExamples(devFiles, options) : undefined;
   const read = (performance.now() - start) / 1000;
-  const { data, featureSeconds: features } = await withProgress((onProgress) =>
-    trainData(posts, { config, dev, model, words, prioritize, recall, seed, jobs, resources, onProgress }),
+  const {
+    bytes,
+    labels,
+    card,
+    featureSeconds: features = 0,
+  } = await withProgress((onProgress) =>
+    fit(posts, options, { ...configured, dev, model, words, prioritize, recall, seed, jobs, resources, onProgress }),
   );
   const total = (performance.now() - start) / 1000;
-  const bytes = encodeModel(data);
   await writeWhole(out, bytes);
 
-  const { labels, card } = data;
+  const { counts = [], priorities, distillation } = card;
   const seconds = { read, features, fit: Math.max(0, total - read - features) };
-  if (options.json) return printJson({ count: posts.length, labels, seconds, priorities: card.priorities });
-  note(table([["label", "posts"], ...labels.map((label, index) => [label, String(card.counts[index])])]));
-  if (card.priorities) note(`\n${describePriorities(card.priorities)}`);
+  if (options.json) return printJson({ count: posts.length, labels, seconds, priorities, ...distillation });
+  note(table([["label", "posts"], ...labels.map((label, index) => [label, String(counts[index])])]));
+  if (priorities) note(`\n${describePriorities(priorities)}`);
+  if (distillation) note(`\n${describeDistillation(distillation)}`);
   note(`\nWrote ${out} (${Math.ceil(bytes.length / 1000).toLocaleString("en")} kB) in ${total.toFixed(1)} s.`);
 }

@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import type { Command } from "commander";
 import type { Configuration } from "../../config/configuration.js";
 import { namedConfigurations } from "../../config/named-configurations.js";
-import { resolveConfiguration } from "../../config/resolve-configuration.js";
+import { type Overrides, resolveConfiguration } from "../../config/resolve-configuration.js";
 import { messageOf, quote, UsageError } from "../../errors.js";
 import { collect } from "./options.js";
 
@@ -38,8 +38,11 @@ export async function readConfiguration({
   set = [],
 }: ConfigurationOptions): Promise<Configuration> {
   const source = isPath(config) ? await readJsonFile(config) : config;
-  return resolveConfiguration(source, Object.fromEntries(set.map(parseSetting)));
+  return resolveConfiguration(source, parseSettings(set));
 }
+
+/** The values that `--set` gives, by their paths. */
+export const parseSettings = (set: readonly string[] = []): Overrides => Object.fromEntries(set.map(parseSetting));
 
 function parseSetting(setting: string): [path: string, value: unknown] {
   const equals = setting.indexOf("=");

@@ -69,10 +69,9 @@ export async function openModel(options: ModelOptions): Promise<AsyncModel> {
   }
   const first = await openOneModel(model, { ...rest, words });
   if (fallback === undefined) return first;
-  return withFallback(first, await openOneModel(fallback, rest), {
-    below,
-    names: [publicName(model), publicName(fallback)],
-  });
+  const [own, other] = [publicName(model), publicName(fallback)];
+  const names = [own, other === own ? `${other} (fallback)` : other] as const;
+  return withFallback(first, await openOneModel(fallback, rest), { below, names });
 }
 
 /** One of our own models, or else a transformer. */
