@@ -37,3 +37,6 @@ export function quoteAll(texts: readonly string[]): string {
   const more = texts.length > 20 ? ` and ${texts.length - 20} more` : "";
   return texts.slice(0, 20).map(quote).join(", ") + more;
 }
+
+/** The package is in no registry, so there is no name to install it by. */
+export const upgradeAdvice = "Upgrade with npm install, giving it the git URL or the tarball of a later senttwi.";

@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { collect, examples } from "./options/options.js";
+import { examples } from "./options/options.js";
 import { note } from "./terminal/terminal.js";
 
 /** Every command, in the order of the help. Only the one that is called is loaded. */
@@ -51,14 +51,18 @@ function throwOnWrongCall(command: Command, call: string): void {
 
 /** Commander would keep the last value of an option that is given twice, and drop the first in silence. */
 function refuseRepeats(command: Command): void {
-  for (const option of command.options) {
-    // A parser that gathers values takes the earlier ones as its second argument.
-    const gathers =
-      option.variadic || option.parseArg === collect || (option.parseArg?.length === 2 && !option.argChoices);
-    if (gathers || !(option.required || option.optional)) continue;
-    let times = 0;
+  for (const option of command.options.filter(({ required, optional }) => required || optional)) {
+    let earlier: unknown[] = [];
     command.on(`option:${option.name()}`, () => {
-      if (++times > 1) command.error(`error: option '${option.flags}' is given twice, but takes one value`);
+      const values = [command.getOptionValue(option.attributeName())].flat();
+      // An option that gathers its values still has the earlier ones.
+      if (
+        earlier.length > 0 &&
+        (values.length <= earlier.length || earlier.some((value, index) => value !== values[index]))
+      ) {
+        command.error(`error: option '${option.flags}' is given twice, but takes one value`);
+      }
+      earlier = values;
     });
   }
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { SenttwiError } from "../errors.js";
+import { SenttwiError, upgradeAdvice } from "../errors.js";
 import type { Random } from "../math/random.js";
 import { rowOf, SparseBuilder, type SparseMatrix } from "../math/sparse.js";
 import { range } from "../math/vector.js";
@@ -113,7 +113,7 @@ export function voteSums(registry: Registry, { base, members }: Members, vote?: 
     return leafSums(vote ? trees.map((tree, member) => withVotes(tree, (scores) => vote(scores, member))) : trees);
   }
   if (!Object.hasOwn(registry(), base)) {
-    throw new SenttwiError("The model's base learner is unknown.\nUpgrade with: npm install senttwi@latest");
+    throw new SenttwiError(`The model's base learner is unknown.\n${upgradeAdvice}`);
   }
   const scorers = members.map((member) => memberScorer(registry()[base], member));
   let scores = new Float64Array(0);

@@ -47,9 +47,10 @@ export function focusOf(input: Input): string {
   return mentions ? clausesAround(text, mentions) : text;
 }
 
-/** A string is iterable too, and would be classified a letter at a time. */
+/** A string is iterable too, and would be classified a letter at a time. A number would give no results at all. */
 export function refuseOneText(inputs: Iterable<Input>, method: string): void {
-  if (typeof inputs === "string") throw new UsageError(`${method} takes a list of texts. For one, use classify.`);
+  if (typeof inputs === "object" && inputs !== null && Symbol.iterator in inputs) return;
+  throw new UsageError(`${method} takes a list of texts. For one, use classify.`);
 }
 
 /** The inputs in their order, in batches of about `characters`. */

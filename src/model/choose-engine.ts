@@ -1,5 +1,5 @@
 import { type Engine, emptyOutput } from "../engine.js";
-import { messageOf, SenttwiError } from "../errors.js";
+import { messageOf, SenttwiError, upgradeAdvice } from "../errors.js";
 import { sum } from "../math/vector.js";
 import { hasIntegerLayers } from "../neural/runtime/integer-layers.js";
 import { integerReader } from "../neural/runtime/integer-reader.js";
@@ -16,7 +16,7 @@ export async function engineFor(data: Pick<ModelData, "labels" | "classifier">):
     return engine;
   } catch (error) {
     throw new SenttwiError(
-      `The model cannot be run: ${messageOf(error)}.\nIf a later senttwi wrote it, upgrade with: npm install senttwi@latest`,
+      `The model cannot be run: ${messageOf(error)}. A later senttwi may have written it.\n${upgradeAdvice}`,
     );
   }
 }

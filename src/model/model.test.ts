@@ -43,7 +43,9 @@ describe("classify", async () => {
   test("what is no post is refused", () => {
     expect(() => bundled.classify("a".repeat(limits.postLength + 1))).toThrow("past the limit of 100000");
     expect(() => bundled.classify(null)).toThrow("must be a string, not null");
-    expect(() => bundled.classifyMany("one text")).toThrow("takes a list");
+    for (const wrong of ["one text", 5, null, undefined, { text: "a" }]) {
+      expect(() => bundled.classifyMany(wrong)).toThrow("takes a list");
+    }
   });
 });
 

@@ -1,5 +1,5 @@
 import CRC32 from "crc-32";
-import { SenttwiError } from "../errors.js";
+import { SenttwiError, upgradeAdvice } from "../errors.js";
 import { limits } from "../limits.js";
 
 // Plain data (JSON and typed arrays) as bytes, in the safetensors layout: the header's length in eight bytes, a JSON
@@ -113,7 +113,7 @@ export function decodePlainData(bytes: Uint8Array, stamp: Stamp): { version: num
     if (Number(version) > stamp.version) {
       throw new SenttwiError(
         `the file has format version ${Number(version)}, and this senttwi reads up to version ${stamp.version}.\n` +
-          "Upgrade with: npm install senttwi@latest",
+          upgradeAdvice,
       );
     }
     return { version: Number(version), data: decodeTree(JSON.parse(tree), header, bytes.subarray(dataStart)) };
