@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { senttwi } from "./command.js";
-import { parseLines } from "./files.js";
+import { parseLines, scratchFile } from "./files.js";
 
 test.each([
   ["classify", "--to", "csv", "--to=json"],
@@ -17,4 +17,9 @@ test.each([
 test("an option that gathers values, or takes none, may be repeated", () => {
   const { stdout } = senttwi(["classify", "--text", "a", "--text", "b", "--explain", "--explain"]);
   expect(parseLines(stdout).map(({ text }) => text)).toEqual(["a", "b"]);
+});
+
+test("compare takes two files of predictions", () => {
+  const file = scratchFile("p.csv", "text,label\ngood,positive\nbad,negative\n");
+  expect(senttwi(["compare", file, "--predictions", file, "--predictions", file]).status).toBe(0);
 });

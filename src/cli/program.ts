@@ -52,6 +52,8 @@ function throwOnWrongCall(command: Command, call: string): void {
 /** Commander would keep the last value of an option that is given twice, and drop the first in silence. */
 function refuseRepeats(command: Command): void {
   for (const option of command.options.filter(({ required, optional }) => required || optional)) {
+    // A command that listens for an option itself, as compare does, sees each value.
+    if (command.listenerCount(`option:${option.name()}`) > 1) continue;
     let earlier: unknown[] = [];
     command.on(`option:${option.name()}`, () => {
       const values = [command.getOptionValue(option.attributeName())].flat();
