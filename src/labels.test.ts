@@ -22,6 +22,10 @@ test.each([
     ["0", "1"],
   ],
   [
+    ["1.1", "1.10", "+1.10", "007", "7", "7.00", "-0.0"],
+    ["1.1", "1.10", "1.10", "007", "7", "7", "0"],
+  ],
+  [
     ["Late Flight", "late flight ", "__proto__", "constructor"],
     ["Late Flight", "Late Flight", "__proto__", "constructor"],
   ],
@@ -59,4 +63,11 @@ test("labels on a scale are sorted and placed along it", () => {
   expect([...labelPositions(["1", "2", "3", "4", "5"])]).toEqual([-1, -0.5, 0, 0.5, 1]);
   expect([...labelPositions(["neutral", "positive"])]).toEqual([0, 1]);
   expect(labelPositions(["complaint", "positive"])).toBeUndefined();
+});
+
+test("codes that are equal as numbers make no scale, and padded numbers do", () => {
+  expect(labelPositions(["1.1", "1.10", "2.1"])).toBeUndefined();
+  expect(sortLabels(["10", "02", "01"])).toEqual(["01", "02", "10"]);
+  expect([...labelPositions(["01", "02", "03"])]).toEqual([-1, 0, 1]);
+  expect(() => indexLabels(["1.10"], ["1.1", "1.2"])).toThrow('"1.10" is unknown');
 });

@@ -25,10 +25,14 @@ const scaleWords = new Map<string, number>([
 
 const isNumber = (label: string): boolean => /^[+-]?\d{1,9}(\.\d+)?$/.test(label);
 
-/** A label without what a spelling adds: case, spaces around it, a plus sign, a trailing ".0". */
+/**
+ * A label without what a spelling adds: case, spaces around it, a plus sign, a trailing ".0". Other zeros count, since
+ * "007" and "1.10" may be codes beside "7" and "1.1".
+ */
 function essence(label: string): string {
   const bare = label.trim().replaceAll("\u2212", "-").normalize("NFKC").toLowerCase();
-  return isNumber(bare) ? String(Number(bare)) : (polarityWords.get(bare.replace(/[.!]$/, "")) ?? bare);
+  if (isNumber(bare)) return bare.replace(/^\+|\.0+$/g, "").replace(/^-0$/, "0");
+  return polarityWords.get(bare.replace(/[.!]$/, "")) ?? bare;
 }
 
 /**
@@ -78,9 +82,10 @@ export function indexLabels(spellings: readonly string[], labels: readonly strin
   });
 }
 
-/** Each label's place on a scale, if all are numbers or all are words of polarity. */
+/** Each label's place on a scale, if all are different numbers or all are words of polarity. */
 export function labelValues(labels: readonly string[]): number[] | undefined {
-  if (labels.every(isNumber)) return labels.map(Number);
+  if (labels.every(isNumber))
+    return new Set(labels.map(Number)).size === labels.length ? labels.map(Number) : undefined;
   const values = labels.map((label) => scaleWords.get(essence(label).replace(/[_-]/g, " ")));
   return values.every((value) => value !== undefined) ? values : undefined;
 }

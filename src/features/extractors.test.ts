@@ -19,7 +19,7 @@ async function fitted({ type, ...options }, texts = ["the good dog"]) {
   const documents = texts.map((text) => new Document(text));
   const value = await extractor.fit(
     documents,
-    extractor.options.parse(options),
+    extractor.options.parse("keepRareTerms" in extractor.options.shape ? { keepRareTerms: true, ...options } : options),
     openResources(inventedResources().folder),
   );
   const { data } = decodePlainData(encodePlainData(value, stamp), stamp);
@@ -160,7 +160,7 @@ test("clusters carry over to words that training never saw", async () => {
 test("vectors give the mean of the words at length 1, and keep the training posts' words first", async () => {
   const mean = (await fitted({ type: "vectors" })).row("good bad dog zebra");
   expect(Object.values(mean)).toEqual([expect.closeTo(1 / 3, 2), expect.closeTo(1.6 / 3, 2)]);
-  const { knows } = await fitted({ type: "vectors", maxWords: 1 }, ["dog"]);
+  const { knows } = await fitted({ type: "vectors", maxWords: 1 }, ["a dog", "my dog"]);
   expect([knows("dog"), knows("good")]).toEqual([true, false]);
 });
 

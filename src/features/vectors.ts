@@ -3,9 +3,10 @@ import type { WordVectors } from "../resources/types.js";
 import type { Document } from "../text/document.js";
 import { findForm, wordFinder } from "../text/word-lookup.js";
 import { defineExtractor } from "./extractor.js";
+import { originals } from "./terms/rare-terms.js";
 
 const options = z.strictObject({
-  /** How many words the model keeps, at one byte a dimension: those of the training posts first. */
+  /** How many words the model keeps, at one byte a dimension: first those of two training posts or more. */
   maxWords: z.int().min(1).default(20_000),
 });
 
@@ -17,19 +18,20 @@ interface VectorTable {
   readonly values: Int8Array;
 }
 
+/** In the order of the source. A word that only one post has is not preferred, since that would give it away. */
 function chooseRows(documents: readonly Document[], { words }: WordVectors, maxWords: number): number[] {
   const find = wordFinder(words.join("\n"), words.length);
-  const counts = new Int32Array(words.length);
-  for (const { tokens } of documents) {
-    for (const token of tokens) {
-      const row = findForm(token, find);
-      if (row >= 0) counts[row]++;
-    }
+  const posts = new Int32Array(words.length);
+  for (const index of new Set(originals(documents))) {
+    for (const row of new Set(documents[index].tokens.map((token) => findForm(token, find))))
+      if (row >= 0) posts[row]++;
   }
+  const counts = posts.map((count) => (count > 1 ? count : 0));
   return [...words.keys()]
     .filter((row) => counts[row] > 0 || /^\p{L}+$/u.test(words[row]))
     .toSorted((a, b) => counts[b] - counts[a])
-    .slice(0, maxWords);
+    .slice(0, maxWords)
+    .toSorted((a, b) => a - b);
 }
 
 const finderOf = ({ words, values, dimensions }: VectorTable): ((word: string) => number) =>

@@ -30,7 +30,11 @@ function withOneMatrix(configuration: Configuration): PipelineConfiguration {
   if ("ensemble" in configuration) throw new UsageError(`An ensemble has a matrix for each member.\n${wayOut}`);
   if (isNetwork(configuration))
     throw new UsageError(`The extractor "sequence" gives sequences, not a matrix.\n${wayOut}`);
-  return configuration;
+  // No model is saved, and the columns' names are there to be read.
+  const features = configuration.features.map((part) =>
+    "keepRareTerms" in part ? { ...part, keepRareTerms: true } : part,
+  );
+  return { ...configuration, features };
 }
 
 async function readAll(files: readonly string[], options: Options): Promise<Post[]> {

@@ -5,7 +5,15 @@ import { findHeads, type Parser } from "../../syntax/parser/parser.js";
 import { traitFinder } from "../../syntax/parser/word-traits.js";
 import { root, universalTags } from "../../syntax/treebank.js";
 import { defineExtractor } from "../extractor.js";
-import { fitTerms, type TermVocabulary, termExtractor, termOptions, type Units, unitsIn } from "../terms.js";
+import {
+  fitTerms,
+  ngramsOf,
+  type TermVocabulary,
+  termExtractor,
+  termOptions,
+  type Units,
+  unitTest,
+} from "../terms/terms.js";
 import { analysedPost } from "./analysed-post.js";
 
 const options = z.strictObject({
@@ -48,16 +56,17 @@ export const analysedTerms = defineExtractor({
     const analyser = await loadAnalyser(resources);
     const parser = chosen.units === "dependencies" ? await loadParser(resources) : undefined;
     const reader = { options: chosen, analyser, parser };
-    return { ...reader, vocabulary: fitTerms(documents, unitsOf(reader), chosen) };
+    return { ...reader, vocabulary: fitTerms(documents, ngramsOf(unitsOf(reader), chosen.ngrams), chosen) };
   },
   columns: ({ vocabulary }) => vocabulary.terms,
-  extractor: (fitted) => termExtractor(fitted.vocabulary, unitsOf(fitted), fitted.options),
+  extractor: (fitted) =>
+    termExtractor(fitted.vocabulary, ngramsOf(unitsOf(fitted), fitted.options.ngrams), fitted.options),
   knows({ vocabulary, analyser, options: { units } }) {
-    const known = new Set([...unitsIn(vocabulary)].flatMap((unit) => unit.split("→")));
+    const isKnown = unitTest(vocabulary, /[ →]/);
     const traitsOf = traitFinder(analyser.tagger.clusters);
     return ({ text }) =>
       splitClitics(text)
         .map(traitsOf)
-        .every(({ token, path }) => known.has(units === "clusters" ? (path ?? " ") : token.form));
+        .every(({ token, path }) => isKnown(units === "clusters" ? (path ?? " ") : token.form));
   },
 });

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { type ClusterTable, clusterFinder, loadClusterTable } from "../syntax/tagger/cluster-table.js";
-import { isNegated } from "../text/tokenize.js";
-import { defineExtractor } from "./extractor.js";
-import { fitTerms, type TermVocabulary, termExtractor, termOptions, type Units, unitsIn } from "./terms.js";
+import { type ClusterTable, clusterFinder, loadClusterTable } from "../../syntax/tagger/cluster-table.js";
+import { isNegated } from "../../text/tokenize.js";
+import { defineExtractor } from "../extractor.js";
+import { fitTerms, ngramsOf, type Terms, type TermVocabulary, termExtractor, termOptions, unitTest } from "./terms.js";
 
 const options = z.strictObject({
   ...termOptions,
@@ -18,16 +18,16 @@ interface ClusterBag {
   readonly vocabulary: TermVocabulary;
 }
 
-function clustersOf(table: ClusterTable, { bits, negation }: ClusterBag["options"]): Units {
+function clustersOf(table: ClusterTable, { bits, negation, ngrams }: ClusterBag["options"]): Terms {
   const pathOf = clusterFinder(table);
-  return ({ tokens }) => {
+  return ngramsOf(({ tokens }) => {
     const units: string[] = [];
     for (const token of tokens) {
       const path = pathOf(token)?.slice(0, bits);
       if (path !== undefined) units.push(negation && isNegated(token) ? `¬${path}` : path);
     }
     return units;
-  };
+  }, ngrams);
 }
 
 /** A bag of the words' Brown clusters. */
@@ -40,8 +40,8 @@ export const clusters = defineExtractor({
   columns: ({ vocabulary }) => vocabulary.terms,
   extractor: ({ vocabulary, table, options: chosen }) => termExtractor(vocabulary, clustersOf(table, chosen), chosen),
   knows({ vocabulary, table, options: { bits } }) {
-    const known = unitsIn(vocabulary);
+    const isKnown = unitTest(vocabulary);
     const pathOf = clusterFinder(table);
-    return (word) => known.has(pathOf(word)?.slice(0, bits) ?? "");
+    return (word) => isKnown(pathOf(word)?.slice(0, bits) ?? "");
   },
 });
