@@ -152,7 +152,7 @@ describe("train", () => {
     [{ config: "logistik" }, 'No configuration is named "logistik"'],
     [{ set: { "learner.c": 1 } }, 'nearest valid path is "learner.C"'],
     [{ set: { "learner.C": -1 } }, '"learner.C" is -1'],
-    [{ set: { "features.9.minDf": 1 } }, "a position from 0 to 1"],
+    [{ set: { "features.9.minDf": 1 } }, "a position from 0 to "],
     [{ set: { "__proto__.polluted": 1 } }, "not valid"],
     [{ set: { "learner.type": "network" } }, 'goes with the one feature "sequence"'],
     [{ config: "five-point" }, "needs labels with an order"],

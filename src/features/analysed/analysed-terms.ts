@@ -4,6 +4,7 @@ import { splitClitics } from "../../syntax/clitics.js";
 import { findHeads, type Parser } from "../../syntax/parser/parser.js";
 import { traitFinder } from "../../syntax/parser/word-traits.js";
 import { root, universalTags } from "../../syntax/treebank.js";
+import type { Document } from "../../text/document.js";
 import { defineExtractor } from "../extractor.js";
 import {
   fitTerms,
@@ -32,9 +33,13 @@ interface Reader {
 const lemmasOf = ({ traits, lemmas }: Analysis): string[] =>
   traits.map(({ token }, n) => (token.kind === "word" || token.kind === "number" ? lemmas[n] : token.form));
 
-function pairsOf(analysis: Analysis, parser: Parser): string[] {
-  const lemmas = lemmasOf(analysis);
-  return findHeads(parser, analysis).map((head, n) => `${head === root ? "" : lemmas[head]}→${lemmas[n]}`);
+/** Each word's lemma behind its head's. They are worked out once, for all members and folds. */
+export function dependencyPairs(analyser: Analyser, parser: Parser, document: Document): string[] {
+  return document.derive(parser, () => {
+    const analysis = analysedPost(analyser, document);
+    const lemmas = lemmasOf(analysis);
+    return findHeads(parser, analysis).map((head, n) => `${head === root ? "" : lemmas[head]}→${lemmas[n]}`);
+  });
 }
 
 const wordUnits = {
@@ -46,7 +51,7 @@ const wordUnits = {
 
 function unitsOf({ analyser, parser, options: { units } }: Reader): Units {
   if (units !== "dependencies") return (document) => wordUnits[units](analysedPost(analyser, document));
-  return (document) => document.derive(parser, () => pairsOf(analysedPost(analyser, document), parser as Parser));
+  return (document) => dependencyPairs(analyser, parser as Parser, document);
 }
 
 /** The five feature spaces of Friedrichs 2016, 3.3: bags of terms from a cleaned, truecased and parsed post. */
