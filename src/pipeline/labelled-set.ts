@@ -5,6 +5,7 @@ import { checkText } from "../text/check-text.js";
 import { Document } from "../text/document.js";
 import { findMentions } from "../text/mentions.js";
 import { labelShares, type TrainingExample } from "./example.js";
+import { refuseTypos } from "./label-typos.js";
 
 /** Gives what `make` gave the last time for this key, if it is still kept. */
 export type Cache = <Value>(key: readonly unknown[], make: () => Value | Promise<Value>) => Promise<Value>;
@@ -48,7 +49,11 @@ export function labelledSet(examples: readonly TrainingExample[], labelNames?: r
     return new Document(checkText(text), mentions.length > 0 ? mentions : undefined);
   });
   const classes = indexLabels(spellings, names);
-  if (classes.length === examples.length) return { documents, labels: classes, labelNames: names };
+  if (classes.length === examples.length) {
+    const set = { documents, labels: classes, labelNames: names };
+    if (!labelNames) refuseTypos(names, classCounts(set));
+    return set;
+  }
   const scores = new Float32Array(examples.length * names.length);
   let next = 0;
   const labels = Int32Array.from(shares, (own, row) => {
