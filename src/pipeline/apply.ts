@@ -6,6 +6,7 @@ import { normalise } from "../math/vector.js";
 import { nearMentions } from "../text/clauses.js";
 import { Document } from "../text/document.js";
 import { preprocessor } from "../text/preprocess.js";
+import { firstCues } from "../text/scope.js";
 import type { Token } from "../text/tokenize.js";
 import { applyNetwork } from "./apply-network.js";
 import {
@@ -75,13 +76,17 @@ function applyFrozen({ classifier, classes, classScales, targets }: Frozen): App
 const takesMentions = (part: FittedPart): boolean => isPretrained(part) && part.fitted.base.targets === true;
 
 /** Gives a function that adds a document's entries to the open row of a builder. */
-export function rowWriter({ text, parts }: FittedFeatures): (document: Document, builder: SparseBuilder) => void {
+export function rowWriter({
+  text,
+  cues = firstCues,
+  parts,
+}: FittedFeatures): (document: Document, builder: SparseBuilder) => void {
   const steps = parts.map((part) => ({
     extract: allExtractors[part.type].extractor(part.fitted),
     width: part.width,
     isWhole: takesMentions(part),
   }));
-  const prepare = preprocessor(text);
+  const prepare = preprocessor(text, cues);
   return (original, builder) => {
     const document = prepare(nearMentions(original));
     let offset = 0;

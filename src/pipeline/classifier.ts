@@ -4,6 +4,7 @@ import type { SequenceNetwork } from "../neural/runtime/reader.js";
 import type { Credit } from "../resources/types.js";
 import type { Document } from "../text/document.js";
 import type { TextSwitches } from "../text/preprocess.js";
+import type { Cue } from "../text/scope.js";
 import type { Token } from "../text/tokenize.js";
 
 /** What a configuration becomes once it is fitted. Plain data: fit.ts makes it, and apply.ts runs it. */
@@ -24,6 +25,8 @@ export interface Pipeline {
 export interface FittedFeatures {
   /** The preprocessor's steps, which come before every extractor. */
   readonly text?: TextSwitches;
+  /** The words that opened and closed scopes in training. Format version 1 has none, which means `firstCues`. */
+  readonly cues?: readonly Cue[];
   readonly parts: readonly (FittedPart & { readonly width: number })[];
 }
 

@@ -7,6 +7,7 @@ import { sum } from "../math/vector.js";
 import { nearMentions } from "../text/clauses.js";
 import type { Document } from "../text/document.js";
 import { preprocessor } from "../text/preprocess.js";
+import { cues } from "../text/scope.js";
 import { allExtractors, rowWriter } from "./apply.js";
 import type { FittedFeatures } from "./classifier.js";
 import { cached, type Posts } from "./labelled-set.js";
@@ -33,7 +34,7 @@ export async function fitFeatures(
       `No feature is left from ${documents.length} posts.\nTrain on more posts, or lower minDf: --set features.0.minDf=1`,
     );
   }
-  return { text, parts };
+  return { text, cues, parts };
 }
 
 /** The number of columns in blocks that lie side by side. */
@@ -60,7 +61,7 @@ export async function rowsOf(
   if (!posts.cache) return featureMatrix(fitted, posts.documents);
   const blocks = [];
   for (const [index, part] of fitted.parts.entries()) {
-    const extract = (): SparseMatrix => featureMatrix({ text, parts: [part] }, posts.documents);
+    const extract = (): SparseMatrix => featureMatrix({ ...fitted, parts: [part] }, posts.documents);
     blocks.push(await cached(posts, ["block", text, features[index]], extract));
   }
   return sideBySide(blocks);

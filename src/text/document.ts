@@ -1,21 +1,23 @@
 import type { Span } from "./span.js";
-import { type Token, tokenize } from "./tokenize.js";
+import { type Token, type Tokeniser, tokenize } from "./tokenize.js";
 
 /** A text, analysed once for every extractor and ensemble member. */
 export class Document {
   readonly text: string;
   /** Where the text names the target, if the question is the sentiment toward one. In order, and apart. */
   readonly mentions: readonly Span[] | undefined;
+  readonly #tokenise: Tokeniser;
   #tokens: readonly Token[] | undefined;
   #derived: Map<unknown, unknown> | undefined;
 
-  constructor(text: string, mentions?: readonly Span[]) {
+  constructor(text: string, mentions?: readonly Span[], tokenise: Tokeniser = tokenize) {
+    this.#tokenise = tokenise;
     this.text = text;
     this.mentions = mentions;
   }
 
   get tokens(): readonly Token[] {
-    this.#tokens ??= tokenize(this.text);
+    this.#tokens ??= this.#tokenise(this.text);
     return this.#tokens;
   }
 

@@ -1,6 +1,7 @@
 import { Document } from "./document.js";
+import type { Cue } from "./scope.js";
 import { slang } from "./slang.js";
-import type { Token } from "./tokenize.js";
+import { type Token, tokeniserFor, tokenize } from "./tokenize.js";
 
 // Stricker 2017, section 4.2.
 
@@ -106,13 +107,19 @@ function preprocessText({ text, tokens }: Document, switches: TextSwitches): str
   return result + text.slice(copied);
 }
 
-/** Gives the function from a document to the one that extractors read. Pipelines with equal switches share its result. */
-export function preprocessor(switches?: TextSwitches): (document: Document) => Document {
-  if (!switches || !Object.values(switches).includes(true)) return (document) => document;
+/**
+ * Gives the function from a document to the one that extractors read, whose scopes follow `cues` if they are given.
+ * Pipelines with equal switches share its result.
+ */
+export function preprocessor(switches?: TextSwitches, cues?: readonly Cue[]): (document: Document) => Document {
+  const tokenise = cues ? tokeniserFor(cues) : tokenize;
+  const read = (text: string): Document => new Document(text, undefined, tokenise);
+  const reread = (document: Document): Document => (tokenise === tokenize ? document : read(document.text));
+  if (!switches || !Object.values(switches).includes(true)) return reread;
   const key = `preprocessed ${JSON.stringify(switches)}`;
   const compute = (document: Document): Document => {
     const text = preprocessText(document, switches);
-    return text === document.text ? document : new Document(text);
+    return text === document.text ? document : read(text);
   };
-  return (document) => document.derive(key, compute);
+  return (document) => reread(document).derive(key, compute);
 }

@@ -1,7 +1,7 @@
 import type { Token } from "./tokenize.js";
 
 /** Function words. Negations and "but" are not among them, since they change a post's sentiment. */
-const stopWords = new Set(
+export const stopWords: ReadonlySet<string> = new Set(
   `a an the this that these those each every either some any all both such other another own same
   i me my mine myself we us our ours ourselves you your yours yourself yourselves he him his himself she her hers herself
   it its itself they them their theirs themselves who whom whose which what when where why how there here

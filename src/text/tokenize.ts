@@ -1,5 +1,6 @@
+import { oncePer } from "./remembered.js";
 import { Field, Kind, recordSize, Scanner, type TokenKind, tokenKinds } from "./scanner.js";
-import { cues, Mark } from "./scope.js";
+import { type Cue, cues as currentCues, Mark } from "./scope.js";
 import { TextModule } from "./text-module.js";
 
 export interface Token {
@@ -17,11 +18,21 @@ export interface Token {
   readonly marks: number;
 }
 
-let shared: Scanner | undefined;
+export type Tokeniser = (text: string) => Token[];
 
-export function tokenize(text: string): Token[] {
-  shared ??= new Scanner(new TextModule(), cues);
-  const scanner = shared;
+function tokeniserWith(cues: readonly Cue[]): Tokeniser {
+  let scanner: Scanner | undefined;
+  return (text) => tokensOf(text, (scanner ??= new Scanner(new TextModule(), cues)), cues);
+}
+
+export const tokenize: Tokeniser = tokeniserWith(currentCues);
+
+/** The tokeniser of a model that was trained with these cues. Nearly always that is `tokenize` itself. */
+export const tokeniserFor: (cues: readonly Cue[]) => Tokeniser = oncePer((cues: readonly Cue[]) =>
+  JSON.stringify(cues) === JSON.stringify(currentCues) ? tokenize : tokeniserWith(cues),
+);
+
+function tokensOf(text: string, scanner: Scanner, cues: readonly Cue[]): Token[] {
   scanner.scan(text, true);
   const { records, count } = scanner;
   const plain = scanner.normalText();
@@ -32,7 +43,7 @@ export function tokenize(text: string): Token[] {
     const typed = plain.slice(start, end);
     tokens.push({
       text: typed,
-      form: formOf(typed, records, record),
+      form: formOf(typed, records, record, cues),
       kind: tokenKinds[records[record + Field.kind]],
       start: scanner.origin(start),
       end: scanner.origin(end),
@@ -43,7 +54,7 @@ export function tokenize(text: string): Token[] {
 }
 
 /** The form of the token whose record starts at `record`, given its normal text. */
-function formOf(typed: string, records: Int32Array, record: number): string {
+function formOf(typed: string, records: Int32Array, record: number, cues: readonly Cue[]): string {
   if (records[record + Field.cue] >= 0) return cues[records[record + Field.cue]].form;
   const kind = records[record + Field.kind];
   const form = (kind === Kind.hashtag || kind === Kind.mention ? typed.slice(1) : typed).toLowerCase();
