@@ -97,6 +97,17 @@ export function sortLabels(labels: Iterable<string>): string[] {
   return values ? sorted.toSorted((a, b) => values[sorted.indexOf(a)] - values[sorted.indexOf(b)]) : sorted;
 }
 
+/** A model's labels with those that new posts add; nothing if the posts have none of the model's, as for another task. */
+export function continuedLabels(spellings: readonly string[], known: readonly string[]): string[] | undefined {
+  const distinct = [...new Set(spellings)];
+  // Beside a model's scale of -2 to 2, posts with -1 and 1 are on that scale, and not polarities.
+  const areNumbers = [...known, ...distinct].map(essence).every(isNumber);
+  const own = [...new Set(areNumbers ? distinct.map(essence) : nameLabels(distinct).values())];
+  const essences = new Set(known.map(essence));
+  const added = own.filter((label) => !essences.has(essence(label)));
+  return added.length < own.length ? sortLabels([...known, ...added]) : undefined;
+}
+
 /** Each label's position from -1 to 1, if the labels have an order. */
 export function labelPositions(labels: readonly string[]): Float64Array | undefined {
   const values = labelValues(labels);

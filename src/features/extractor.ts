@@ -18,6 +18,8 @@ export interface Extractor<Options = unknown, Fitted = unknown> {
   extractor(fitted: Fitted): Extract;
   /** Set by an extractor with a vocabulary: whether a word is in it. A prediction's `coverage` counts these. */
   knows?(fitted: Fitted): (word: Token) => boolean;
+  /** For a model that updates another: `fitted` with what is worth keeping of that one's. Columns are matched by name. */
+  takeOver?(fitted: Fitted, previous: Fitted, influenceOf: (column: number) => number): Fitted;
   /** Set by an extractor with columns that already say something of these labels. */
   start?(fitted: Fitted, labelNames: readonly string[]): StartingWeight[];
 }

@@ -3,6 +3,14 @@ import type { SparseMatrix, SparseRow } from "../math/sparse.js";
 import type { StartingWeight } from "../math/starting-weight.js";
 import type { Work } from "../work.js";
 
+/** An earlier fit of the same learner, which a new one updates. */
+export interface Previous {
+  readonly fitted: unknown;
+  /** For each column and each class: its index in the earlier fit, or -1. */
+  readonly columns: Int32Array;
+  readonly classes: Int32Array;
+}
+
 /** What a learner learns from. The pipeline sees to it that there are rows, columns and two classes or more. */
 export interface TrainingSet {
   readonly rows: SparseMatrix;
@@ -17,6 +25,8 @@ export interface TrainingSet {
   readonly scores?: Float32Array;
   /** Weights that a linear learner may start from and lean towards. All others are 0. */
   readonly start?: readonly StartingWeight[];
+  /** It takes the place of `start`. Only a learner that has `influence` is given one. */
+  readonly previous?: Previous;
 }
 
 /** Writes one row's class scores into `out`: finite, summing to 1, and largest for the learner's own decision. */
@@ -29,6 +39,8 @@ export interface Learner<Options = unknown, Fitted = unknown> {
   readonly readsScores?: true;
   fit(data: TrainingSet, options: Options, work: Work): Fitted | Promise<Fitted>;
   scorer(fitted: Fitted): RowScorer;
+  /** Set by a learner that can update an earlier fit: how much a column sways its decisions. */
+  influence?(fitted: Fitted, column: number): number;
   /** For an ensemble: what `fit` gives for a smaller `estimators`, cut from a larger one. */
   prefix?(fitted: Fitted, estimators: number): Fitted;
 }

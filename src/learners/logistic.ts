@@ -5,7 +5,7 @@ import { SolverMemory } from "../math/solver-memory.js";
 import type { SparseMatrix } from "../math/sparse.js";
 import { sum } from "../math/vector.js";
 import { defineLearner, type TrainingSet } from "./learner.js";
-import { type LinearModel, softmaxScorer, startingModel } from "./linear.js";
+import { type LinearModel, softmaxScorer, startingModel, taughtClasses, weightSpread } from "./linear.js";
 
 /** The kernels take four classes at once. */
 const paddedWidth = (classCount: number): number => 4 * Math.ceil(classCount / 4);
@@ -37,6 +37,7 @@ export const logistic = defineLearner({
     return { weights, bias };
   },
   scorer: softmaxScorer,
+  influence: weightSpread,
 });
 
 /**
@@ -59,19 +60,26 @@ export function columnScales({ rows, weights }: TrainingSet, C: number): Float64
 /** The logit of a class that takes no part in the fit. */
 const ruledOut = -1e30;
 
-/** Each row's logits before training, padded. */
-function startingLogits({ rows, classCount, start }: TrainingSet, { weights, bias }: LinearModel): Float32Array {
+/**
+ * Each row's logits before training, padded. A class that the start knows and no row teaches is left out, or the fit
+ * would learn never to predict it. The others' changes sum to zero, so its own weights stay true beside them.
+ */
+function startingLogits(data: TrainingSet, { weights, bias }: LinearModel): Float32Array {
+  const { rows, classCount, start = [], previous } = data;
   const { rowCount, offsets, indices, values } = rows;
   const width = paddedWidth(classCount);
   const logits = new Float32Array(rowCount * width).fill(ruledOut);
-  for (let row = 0; row < rowCount; row++) {
-    for (let c = 0; c < classCount; c++) {
+  taughtClasses(data).forEach((isTaught, c) => {
+    const isKnown = previous ? previous.classes[c] >= 0 : start.some(({ label }) => label === c);
+    if (isKnown && !isTaught) return;
+    for (let row = 0; row < rowCount; row++) {
       let logit = bias[c];
-      for (let entry = offsets[row]; start?.length && entry < offsets[row + 1]; entry++)
+      const end = isKnown ? offsets[row + 1] : 0;
+      for (let entry = offsets[row]; entry < end; entry++)
         logit += values[entry] * weights[indices[entry] * classCount + c];
       logits[row * width + c] = logit;
     }
-  }
+  });
   return logits;
 }
 

@@ -1,19 +1,21 @@
 import { z } from "zod";
 import type { SparseMatrix } from "../math/sparse.js";
-import { normalise, softmax } from "../math/vector.js";
-import { defineLearner } from "./learner.js";
-import type { LinearModel } from "./linear.js";
+import { normalise, softmax, sum } from "../math/vector.js";
+import { defineLearner, type Previous } from "./learner.js";
+import { type LinearModel, weightSpread } from "./linear.js";
 
 interface NaiveBayes extends LinearModel {
   /** The columns with a value below zero, if there are any. Their negative parts come after the last column. */
   readonly signed?: Int32Array;
+  /** What gives the counts back, for an update: the smoothing, each class's total, and the weight of all rows. */
+  readonly counted?: { readonly alpha: number; readonly totals: Float64Array; readonly weight: number };
 }
 
 /** Multinomial naive Bayes with additive smoothing. It reads counts, so a signed column is two: one for each sign. */
 export const naiveBayes = defineLearner({
   options: z.strictObject({ alpha: z.number().min(1e-12).max(1e12).default(1) }),
-  fit({ rows, labels, weights, classCount }, { alpha }): NaiveBayes {
-    const signed = signedColumns(rows);
+  fit({ rows, labels, weights, classCount, previous }, { alpha }): NaiveBayes {
+    const signed = signedColumns(rows, previous);
     const width = rows.columnCount + signed.length;
     const partOf = partFinder(signed, width);
     const counts = new Float64Array(width * classCount).fill(alpha);
@@ -27,7 +29,18 @@ export const naiveBayes = defineLearner({
         totals[labels[row]] += count;
       }
     }
+    if (previous) {
+      const old = previous.fitted as NaiveBayes;
+      forEachCount(previous, (column, sign, label, count) => {
+        counts[partOf(column, sign) * classCount + label] += count;
+        totals[label] += count;
+      });
+      previous.classes.forEach((oldClass, label) => {
+        if (oldClass >= 0) priors[label] += Math.exp(old.bias[oldClass]) * (old.counted?.weight ?? 0);
+      });
+    }
     return {
+      counted: { alpha, totals, weight: sum(priors) },
       bias: Float32Array.from(normalise(priors), Math.log),
       weights: new Float32Array(counts.map((count, index) => Math.log(count / totals[index % classCount]))),
       ...(signed.length > 0 && { signed }),
@@ -47,10 +60,33 @@ export const naiveBayes = defineLearner({
       softmax(out);
     };
   },
+  influence: (fitted: NaiveBayes, column) => weightSpread(fitted, column),
 });
 
-function signedColumns({ indices, values }: SparseMatrix): Int32Array {
-  return Int32Array.from(new Set(indices.filter((_, entry) => values[entry] < 0))).sort();
+function signedColumns({ indices, values }: SparseMatrix, previous: Previous | undefined): Int32Array {
+  const signed = new Set(indices.filter((_, entry) => values[entry] < 0));
+  const before = new Set((previous?.fitted as NaiveBayes | undefined)?.signed);
+  previous?.columns.forEach((old, column) => before.has(old) && signed.add(column));
+  return Int32Array.from(signed).sort();
+}
+
+/** Visits the counts of an earlier fit, by the new columns and classes. */
+function forEachCount(
+  { fitted, columns, classes }: Previous,
+  visit: (column: number, sign: number, label: number, count: number) => void,
+): void {
+  const { bias, weights, signed = new Int32Array(), counted } = fitted as NaiveBayes;
+  const partOf = partFinder(signed, weights.length / bias.length);
+  columns.forEach((oldColumn, column) => {
+    for (const sign of [1, -1]) {
+      const part = oldColumn < 0 ? -1 : partOf(oldColumn, sign);
+      classes.forEach((old, label) => {
+        if (part < 0 || old < 0 || !counted) return;
+        const smoothed = Math.exp(weights[part * bias.length + old]) * counted.totals[old];
+        visit(column, sign, label, Math.max(smoothed - counted.alpha, 0));
+      });
+    }
+  });
 }
 
 /** Gives the function from an entry to the one of `width` columns that counts it, or -1. */

@@ -2,7 +2,8 @@ import { SenttwiError } from "../errors.js";
 import { minimise, type Objective } from "../math/lbfgs.js";
 import { SolverMemory } from "../math/solver-memory.js";
 import { softmax, sum } from "../math/vector.js";
-import { defineLearner, type TrainingSet } from "./learner.js";
+import { defineLearner, type Previous, type TrainingSet } from "./learner.js";
+import { taughtClasses } from "./linear.js";
 import { columnScales, logistic } from "./logistic.js";
 
 interface OrdinalModel {
@@ -28,7 +29,7 @@ export const ordinal = defineLearner({
     const { columnCount } = data.rows;
     const scales = columnScales(data, C);
     const onIteration = (done: number): void => progress("ordinal regression", done, iterations);
-    const centre = startingSlopes(data);
+    const centre = data.previous ? earlierParameters(data, data.previous) : startingSlopes(data);
     const memory = new SolverMemory();
     const loss = allThresholdLoss(memory, data, C, scales, centre);
     const change = minimise(memory, loss, centre.length, { iterations, tolerance, onIteration });
@@ -45,7 +46,17 @@ export const ordinal = defineLearner({
       for (let k = 0; k < thresholds.length; k++) out[k + 1] = out[k] + position - thresholds[k];
       softmax(out);
     },
+  influence: ({ weights }, column) => Math.abs(weights[column]),
 });
+
+/** An earlier fit's weights and, on the same scale, its thresholds. */
+function earlierParameters({ classCount }: TrainingSet, { fitted, columns }: Previous): Float64Array {
+  const { weights, thresholds } = fitted as OrdinalModel;
+  const parameters = new Float64Array(columns.length + classCount - 1);
+  columns.forEach((old, column) => (parameters[column] = old < 0 ? 0 : weights[old]));
+  if (thresholds.length === classCount - 1) parameters.set(thresholds, columns.length);
+  return parameters;
+}
 
 /** One weight a column has to do for all classes: the slope of the least-squares line through its starting weights. */
 function startingSlopes({ rows, classCount, start = [] }: TrainingSet): Float64Array {
@@ -59,12 +70,15 @@ function startingSlopes({ rows, classCount, start = [] }: TrainingSet): Float64A
 /** The objective, of the change from `centre` in units of `scales`. The thresholds come after the last column. */
 function allThresholdLoss(
   { workspace }: SolverMemory,
-  { rows, labels, weights, classCount }: TrainingSet,
+  data: TrainingSet,
   C: number,
   scales: Float64Array,
   centre: Float64Array,
 ): Objective {
+  const { rows, labels, weights, classCount, previous } = data;
   const { offsets, indices, values, rowCount, columnCount } = rows;
+  // A class that no row teaches would be squeezed out between its thresholds.
+  const keepsThresholds = previous?.classes.every((old) => old >= 0) && taughtClasses(data).includes(false);
   const total = sum(weights);
   const parameters = new Float64Array(columnCount + classCount - 1);
   const gradient = new Float64Array(parameters.length);
@@ -91,6 +105,7 @@ function allThresholdLoss(
       for (let entry = offsets[row]; entry < offsets[row + 1]; entry++)
         gradient[indices[entry]] += slope * values[entry];
     }
+    if (keepsThresholds) gradient.fill(0, columnCount);
     for (let i = 0; i < gradient.length; i++)
       floats[out + i] = (gradient[i] * scales[Math.min(i, columnCount)]) / total;
     return loss / total;

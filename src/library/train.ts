@@ -69,6 +69,7 @@ export async function trainData(
     examples: [...examples],
     configuration: continues ? withBase(configuration) : configuration,
     dev: options.dev && [...options.dev],
+    keepsLabels: options.model !== undefined,
     prioritize: options.prioritize,
     recall: options.recall,
   };

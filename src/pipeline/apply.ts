@@ -6,6 +6,7 @@ import { normalise } from "../math/vector.js";
 import { nearMentions } from "../text/clauses.js";
 import { Document } from "../text/document.js";
 import { preprocessor } from "../text/preprocess.js";
+import { oncePer } from "../text/remembered.js";
 import { firstCues } from "../text/scope.js";
 import type { Token } from "../text/tokenize.js";
 import { applyNetwork } from "./apply-network.js";
@@ -24,7 +25,8 @@ import type { PipelineExtractor } from "./training-context.js";
 
 export const allExtractors: Record<string, PipelineExtractor> = {
   ...extractors,
-  pretrained: pretrained(applyClassifier),
+  // It asks for its base twice, which in a chain of models would double the cost at each link.
+  pretrained: pretrained(oncePer(applyClassifier)),
 };
 
 export function applyClassifier(classifier: FittedMember): Applied {

@@ -1,3 +1,4 @@
+import type { Configuration } from "../config/configuration.js";
 import type { PretrainedOptions } from "../config/parts.js";
 import type { Combiner } from "../ensemble/combiner.js";
 import type { SequenceNetwork } from "../neural/runtime/reader.js";
@@ -27,6 +28,8 @@ export interface FittedFeatures {
   readonly text?: TextSwitches;
   /** The words that opened and closed scopes in training. Format version 1 has none, which means `firstCues`. */
   readonly cues?: readonly Cue[];
+  /** How many times these features have taken over those of an earlier model. */
+  readonly updates?: number;
   readonly parts: readonly (FittedPart & { readonly width: number })[];
 }
 
@@ -45,6 +48,8 @@ export interface Pretrained {
   readonly options: PretrainedOptions;
   readonly labels: readonly string[];
   readonly base: Frozen;
+  /** How far training starts from the base's decisions, if not wholly. */
+  readonly trust?: number;
 }
 
 export interface Ensemble {
@@ -61,7 +66,8 @@ export interface SavedModel {
   readonly classifier: Classifier;
   /** A factor for each class's score, which favours the prioritized classes. */
   readonly classScales?: Float64Array;
-  readonly card: { readonly sources: readonly Credit[] };
+  readonly configuration?: Configuration;
+  readonly card: { readonly sources: readonly Credit[]; readonly counts?: readonly number[] };
   readonly textRules?: { readonly targets?: boolean };
 }
 

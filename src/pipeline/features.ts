@@ -62,7 +62,7 @@ export async function rowsOf(
   const blocks = [];
   for (const [index, part] of fitted.parts.entries()) {
     const extract = (): SparseMatrix => featureMatrix({ ...fitted, parts: [part] }, posts.documents);
-    blocks.push(await cached(posts, ["block", text, features[index]], extract));
+    blocks.push(await cached(posts, ["block", text, features[index], fitted.updates], extract));
   }
   return sideBySide(blocks);
 }

@@ -23,12 +23,12 @@ function isTypoOf(typed: string, meant: string): boolean {
 /** A handful of posts must be outnumbered less than a crowd, which is more likely a label of its own. */
 const isRareBeside = (rare: number, common: number): boolean => common >= rare * (rare <= 2 ? 2 : rare <= 10 ? 4 : 15);
 
-/** Refuses a rare label that is one typo away from a common one, which would be learned as a class of its own. */
-export function refuseTypos(labels: readonly string[], counts: ArrayLike<number>): void {
+/** Refuses a rare label one typo away from a common one, unless it is `sound`: it would become a class of its own. */
+export function refuseTypos(labels: readonly string[], counts: ArrayLike<number>, sound: readonly string[] = []): void {
   const lower = labels.map((label) => label.toLowerCase());
   lower.forEach((typed, rare) => {
     const common = lower.findIndex((meant, n) => isRareBeside(counts[rare], counts[n]) && isTypoOf(typed, meant));
-    if (common < 0) return;
+    if (common < 0 || sound.includes(labels[rare])) return;
     throw new SenttwiError(
       `The label ${quote(labels[rare])} (${counts[rare]} of the posts) looks like a typo for ` +
         `${quote(labels[common])} (${counts[common]}).\nCorrect it or, if it is a label of its own, give it a name that differs more.`,

@@ -126,15 +126,19 @@ export function classCounts({ labels, labelNames }: LabelledSet): Int32Array {
 }
 
 /** Refuses a set with fewer than two labels, or with fewer than `needed` posts of one. `purpose` is what needs them. */
-export function requireRows(set: LabelledSet, needed: number, purpose: string): void {
+export function requireRows(
+  set: LabelledSet,
+  needed: number,
+  purpose: string,
+  counts: ArrayLike<number> = classCounts(set),
+): void {
   const { labelNames } = set;
   if (labelNames.length < 2) {
     const found =
       labelNames.length === 0 ? "There are no labelled posts" : `Every post is labelled ${quote(labelNames[0])}`;
     throw new SenttwiError(`${found}. ${purpose} needs at least 2 labels, with at least ${needed} posts of each.`);
   }
-  const counts = classCounts(set);
-  const rare = counts.findIndex((count) => count < needed);
+  const rare = Array.from(counts).findIndex((count) => count < needed);
   if (rare >= 0) {
     throw new SenttwiError(
       `The label ${quote(labelNames[rare])} has ${counts[rare]} ${counts[rare] === 1 ? "post" : "posts"}. ` +

@@ -13,6 +13,7 @@ import { fitFeatures, rowsOf, startingWeights } from "./features.js";
 import { classCounts, type LabelledSet, scoresAt } from "./labelled-set.js";
 import type { Split } from "./splits.js";
 import type { TrainingContext } from "./training-context.js";
+import { updatableBase, updateFrom } from "./update.js";
 
 export async function fitPipeline(
   set: LabelledSet,
@@ -20,10 +21,14 @@ export async function fitPipeline(
   context: TrainingContext,
 ): Promise<Pipeline> {
   const began = performance.now();
-  const features = await fitFeatures(set, configuration, context.resources);
+  const fresh = await fitFeatures(set, configuration, context.resources);
+  const saved = await updatableBase(configuration, set.labelNames, context.resources);
+  const { features, previous } = saved
+    ? updateFrom(saved, fresh, set.labelNames)
+    : { features: fresh, previous: undefined };
   const rows = await rowsOf(set, features, configuration);
   context.clock.features += (performance.now() - began) / 1000;
-  const data = { ...trainingSet(rows, set, configuration), start: startingWeights(features, set.labelNames) };
+  const data = { ...trainingSet(rows, set, configuration), start: startingWeights(features, set.labelNames), previous };
   const learner = await fitLearner(data, configuration.learner, context);
   return { kind: "pipeline", features, learner };
 }

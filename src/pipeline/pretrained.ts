@@ -1,10 +1,13 @@
 import { type PretrainedOptions, pretrainedOptions } from "../config/parts.js";
 import { emptyOutput } from "../engine.js";
 import type { Emit, Extract } from "../features/extractor.js";
+import { areEnglish } from "../features/terms/english.js";
 import { readRow } from "../math/quantise.js";
 import { range, sum } from "../math/vector.js";
 import { pooledSize } from "../neural/layers/shape.js";
 import { Vocabulary } from "../neural/vocabulary/vocabulary.js";
+import type { Document } from "../text/document.js";
+import { isWord } from "../text/tokenize.js";
 import { networkInput, readerOf } from "./apply-network.js";
 import { type Applied, type Frozen, freeze, type NetworkClassifier, type Pretrained } from "./classifier.js";
 import { findSequenceNetwork } from "./sequence-network.js";
@@ -25,10 +28,13 @@ function widths({ labels, base }: Pretrained): { scores: number; pooled: number;
  */
 export const pretrained = (apply: (base: Frozen) => Applied): PipelineExtractor<PretrainedOptions, Pretrained> => ({
   options: pretrainedOptions,
-  async fit(_documents, options, resources) {
+  async fit(documents, options, resources) {
     const saved = await resources.baseModel();
-    return { options, labels: saved.labels, base: freeze(saved, range(saved.labels.length)) };
+    const base = freeze(saved, range(saved.labels.length));
+    const isForeign = saved.classifier.kind === "network" && !areEnglish(documents);
+    return { options, labels: saved.labels, base, trust: isForeign ? coverage(documents, apply(base)) : undefined };
   },
+  takeOver: (_fitted, previous) => previous,
   columns: (fitted) =>
     Object.entries(widths(fitted)).flatMap(([name, width]) =>
       Array.from({ length: width }, (_, index) => `${name} ${index + 1}`),
@@ -51,12 +57,20 @@ export const pretrained = (apply: (base: Frozen) => Applied): PipelineExtractor<
     };
   },
   // With the same labels, training starts from the old model's decisions, and leaves them only as far as the posts demand.
-  start: ({ labels, options: { scores } }, labelNames) =>
+  start: ({ labels, options: { scores }, trust = 1 }, labelNames) =>
     labels.flatMap((name, column) =>
-      labelNames.includes(name) && scores > 0 ? { column, label: labelNames.indexOf(name), weight: 1 / scores } : [],
+      labelNames.includes(name) && scores > 0
+        ? { column, label: labelNames.indexOf(name), weight: trust / scores }
+        : [],
     ),
   knows: ({ base }) => apply(base).knows,
 });
+
+/** The share of the words that a model knows. In another language, its scores still tell of emoji and borrowed words. */
+function coverage(documents: readonly Document[], { knows }: Applied): number {
+  const words = documents.flatMap(({ tokens }) => tokens.filter(isWord));
+  return words.filter((word) => knows(word)).length / words.length;
+}
 
 function emitAll(values: ArrayLike<number>, scale: number, offset: number, emit: Emit): void {
   for (let i = 0; i < values.length; i++) if (values[i] * scale !== 0) emit(offset + i, values[i] * scale);

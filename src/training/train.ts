@@ -7,6 +7,7 @@ import { classCounts, type LabelledSet, labelledSet, requireRows } from "../pipe
 import { frozenSources } from "../pipeline/saved-members.js";
 import { withDev } from "../pipeline/splits.js";
 import type { TrainingContext } from "../pipeline/training-context.js";
+import { continuedSet } from "./continued-set.js";
 import { asRead, inheritedRules } from "./inherit-rules.js";
 import { fitPrioritized, type Prioritized } from "./prioritize.js";
 
@@ -15,17 +16,20 @@ export interface TrainingJob {
   readonly configuration: Configuration;
   /** Posts that the classifier does not see, for fitting ensemble weights and class priorities. */
   readonly dev?: readonly Example[];
+  /** Whether the user named the model to start from. Its labels then stay. */
+  readonly keepsLabels?: boolean;
   readonly prioritize?: readonly string[];
   readonly recall?: number;
 }
 
 export async function trainModel(
-  { examples, configuration, dev: devExamples, prioritize, recall }: TrainingJob,
+  { examples, configuration, dev: devExamples, keepsLabels, prioritize, recall }: TrainingJob,
   context: TrainingContext,
 ): Promise<ModelData> {
-  const typed = labelledSet(examples);
+  const continued = keepsLabels ? await continuedSet(examples, configuration, context.resources) : undefined;
+  const typed = continued ?? labelledSet(examples);
   // Scores also teach a label that is no post's likeliest.
-  requireRows(typed, typed.scores ? 0 : 2, "Training");
+  if (!continued) requireRows(typed, typed.scores ? 0 : 2, "Training");
   const textRules = await rulesFor(typed, configuration, context);
   const read = (posts: LabelledSet): LabelledSet => ({
     ...posts,

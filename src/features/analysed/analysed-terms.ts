@@ -6,6 +6,7 @@ import { traitFinder } from "../../syntax/parser/word-traits.js";
 import { root, universalTags } from "../../syntax/treebank.js";
 import type { Document } from "../../text/document.js";
 import { defineExtractor } from "../extractor.js";
+import { takeOverTerms } from "../terms/take-over.js";
 import {
   fitTerms,
   ngramsOf,
@@ -64,6 +65,7 @@ export const analysedTerms = defineExtractor({
     return { ...reader, vocabulary: fitTerms(documents, ngramsOf(unitsOf(reader), chosen.ngrams), chosen) };
   },
   columns: ({ vocabulary }) => vocabulary.terms,
+  takeOver: takeOverTerms,
   extractor: (fitted) =>
     termExtractor(fitted.vocabulary, ngramsOf(unitsOf(fitted), fitted.options.ngrams), fitted.options),
   knows({ vocabulary, analyser, options: { units } }) {

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { remembered } from "../../text/remembered.js";
 import { defineExtractor } from "../extractor.js";
+import { takeOverTerms } from "./take-over.js";
 import { fitTerms, ngramRange, type Terms, type TermVocabulary, termExtractor, termOptions } from "./terms.js";
 
 const options = z.strictObject({ ...termOptions, ngrams: ngramRange.default([2, 5]) });
@@ -44,5 +45,6 @@ export const characters = defineExtractor({
     vocabulary: fitTerms(documents, termsOf(chosen), chosen, () => undefined),
   }),
   columns: ({ vocabulary }) => vocabulary.terms,
+  takeOver: takeOverTerms,
   extractor: ({ vocabulary, options: chosen }) => termExtractor(vocabulary, termsOf(chosen), chosen),
 });

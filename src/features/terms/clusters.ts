@@ -2,6 +2,7 @@ import { z } from "zod";
 import { type ClusterTable, clusterFinder, loadClusterTable } from "../../syntax/tagger/cluster-table.js";
 import { isNegated } from "../../text/tokenize.js";
 import { defineExtractor } from "../extractor.js";
+import { takeOverTerms } from "./take-over.js";
 import { fitTerms, ngramsOf, type Terms, type TermVocabulary, termExtractor, termOptions, unitTest } from "./terms.js";
 
 const options = z.strictObject({
@@ -38,6 +39,7 @@ export const clusters = defineExtractor({
     return { options: chosen, table, vocabulary: fitTerms(documents, clustersOf(table, chosen), chosen) };
   },
   columns: ({ vocabulary }) => vocabulary.terms,
+  takeOver: takeOverTerms,
   extractor: ({ vocabulary, table, options: chosen }) => termExtractor(vocabulary, clustersOf(table, chosen), chosen),
   knows({ vocabulary, table, options: { bits } }) {
     const isKnown = unitTest(vocabulary);

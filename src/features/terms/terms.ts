@@ -34,7 +34,7 @@ export const termOptions = {
 export type TermOptions = z.output<z.ZodObject<typeof termOptions>>;
 
 export interface TermVocabulary {
-  /** By frequency and then by spelling, which tells nothing of the order of the posts. */
+  /** By frequency or spelling, which tell nothing of the order of the posts. */
   readonly terms: readonly string[];
   /** With tf-idf: each term's smoothed inverse document frequency, as scikit-learn defines it. */
   readonly idf?: Float32Array;

@@ -6,6 +6,7 @@ import { isStopWord } from "../../text/stop-words.js";
 import { isNegated, isWord, type Token } from "../../text/tokenize.js";
 import { defineExtractor } from "../extractor.js";
 import { accentedForm, mayBeAccented, segmented, withoutAccents } from "./spelling.js";
+import { takeOverTerms } from "./take-over.js";
 import { fitTerms, ngramsOf, type Terms, type TermVocabulary, termExtractor, termOptions, unitTest } from "./terms.js";
 
 const options = z.strictObject({
@@ -64,6 +65,7 @@ export const words = defineExtractor({
   options,
   fit: (documents, chosen): Words => ({ options: chosen, vocabulary: fitTerms(documents, termsOf(chosen), chosen) }),
   columns: ({ vocabulary }) => vocabulary.terms,
+  takeOver: takeOverTerms,
   extractor: ({ vocabulary, options: chosen }) => termExtractor(vocabulary, termsOf(chosen), chosen),
   knows({ vocabulary: { terms }, options: chosen }) {
     // A token's form has no accents to compare.
