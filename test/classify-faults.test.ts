@@ -79,7 +79,7 @@ test("a named pipe can be the input and the output", () => {
 
 test("| head ends quietly", () => {
   const { stdout, stderr } = shell("{ yes good | senttwi classify; echo $? >&2; } | head -n 1");
-  expect([JSON.parse(stdout).text, stderr]).toEqual(["good", "0\n"]);
+  expect([JSON.parse(stdout).text, stderr]).toEqual(["good", expect.stringMatching(/^Reading .*\n0\n$/)]);
 });
 
 test.each([
@@ -102,7 +102,7 @@ test.each([
   });
   expect(run).toMatchObject({
     status: 1,
-    stderr: expect.stringMatching(/^senttwi: A worker thread died.*\n.*--jobs.\n$/),
+    stderr: expect.stringMatching(/^Reading .*\nsenttwi: A worker thread died.*\n.*--jobs.\n$/),
   });
   expectUntouched(out);
 });

@@ -17,7 +17,7 @@ test("texts come before files, results go to standard output and the summary to 
     { id: "9", text: "", label: "neutral" },
   ]);
   expect(stderr).toMatch(
-    /^2 posts: 1 neutral \(50.0%\), 1 positive \(50.0%\)\nRecords that are not posts.*: 1 \(.*line 1\)/,
+    /\n2 posts: 1 neutral \(50.0%\), 1 positive \(50.0%\)\nRecords that are not posts.*: 1 \(.*line 1\)/,
   );
 });
 

@@ -1,7 +1,8 @@
 import { fstatSync, statSync } from "node:fs";
-import { type Command, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { SenttwiError, UsageError } from "../errors.js";
 import { type Drawn, drawnOf } from "../io/columns/drawn.js";
+import { zoneNamed } from "../io/columns/zones.js";
 import type { ReadOptions } from "../io/format.js";
 import { formats } from "../io/formats/index.js";
 import { addNotice, describeNotices, type Notices } from "../io/notices.js";
@@ -28,12 +29,20 @@ export function addInputOptions(command: Command): Command {
     new Option("--id-column <name>", "the id's column"),
     new Option("--time-column <name>", "the time's column"),
     new Option("--date-order <order>", "how to read a date such as 03/04/2025").choices(["dmy", "mdy"]),
+    new Option("--input-zone <name>", "the zone of times that name none, or one such as CST or IST").argParser(
+      zoneName,
+    ),
     new Option("--no-header", "the table's first row is a post"),
     new Option("--sheet <name>", "the sheet of an xlsx file"),
     new Option("--skip-broken", "leave broken records out and count them, instead of stopping"),
   ];
   for (const option of options) command.addOption(option.helpGroup("Input:"));
   return command;
+}
+
+function zoneName(name: string): string {
+  if (zoneNamed(name)) return name;
+  throw new InvalidArgumentError("Give a name such as Asia/Kolkata, or an offset such as +05:30.");
 }
 
 /** The paths to read: standard input if there are none. */
@@ -48,7 +57,7 @@ export function inputPaths(files: readonly string[]): readonly string[] {
 /** The posts of the files, in batches. At the end, a message counts whatever was left out. */
 export async function* readPosts(files: readonly string[], options: InputOptions): AsyncIterable<Post[]> {
   const notices: Notices = new Map();
-  yield* readBatches(inputPaths(files), options, notices);
+  yield* readBatches(inputPaths(files), options, notices, note);
   describeNotices(notices).forEach(note);
 }
 

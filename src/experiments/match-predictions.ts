@@ -1,4 +1,5 @@
 import { quote, SenttwiError } from "../errors.js";
+import { decodeEntities } from "../io/columns/post-text.js";
 import { groupBy } from "./fitting/schedule.js";
 
 /** A row of a gold file or of a file of predictions. */
@@ -11,8 +12,12 @@ export interface Row {
   readonly place: string;
 }
 
-/** Other tools' output often has a text's white space changed, as a line break that became a space. */
-const plainText = ({ text }: Row): string => (text ?? "").normalize("NFC").replace(/\s+/g, " ").trim();
+/** Other tools' output often has a text's white space changed, as a line break that became a space, or its entities. */
+const plainText = ({ text }: Row): string =>
+  decodeEntities(text ?? "")
+    .normalize("NFC")
+    .replace(/\s+/g, " ")
+    .trim();
 
 /** A data frame with a gap in it writes the id 7 as 7.0. */
 const plainId = ({ id = "" }: Row): string => id.replace(/^(\d+)\.0$/, "$1");

@@ -1,31 +1,60 @@
 import { quote, SenttwiError } from "../errors.js";
 import { limits } from "../limits.js";
-import { type DateOrder, isAmbiguousDate, parseTime } from "./columns/time.js";
-import type { ReadOptions } from "./format.js";
+import { removed, textOfRow } from "./columns/post-text.js";
+import { type DateOrder, isAmbiguousDate, isTime, joinTime, orderShownBy, parseTime } from "./columns/time.js";
 import { addNotice, type Notices } from "./notices.js";
-import { cellText, type Layout, type Post, placeOf, type Stored } from "./post.js";
+import { cellText, isObject, type Layout, type Post, placeOf, type Stored } from "./post.js";
+
+/** The options that say how a record becomes a post. */
+export interface PostOptions {
+  readonly dateOrder?: DateOrder;
+  /** The zone of times that name none, or one with several meanings such as CST. */
+  readonly inputZone?: string;
+  /** The zone in which days are counted, UTC by default. A bare date, or a time of no known zone, is on its clock. */
+  readonly timeZone?: string;
+  /** Makes a missing label column an error. "predicted" takes the label that `classify` wrote before a gold one. */
+  readonly labels?: "gold" | "predicted";
+  /** False where times are of no use, so that an ambiguous date stops nothing. */
+  readonly times?: boolean;
+  /** False leaves out and counts the posts that were not public, such as Mastodon's followers-only ones. */
+  readonly includePrivate?: boolean;
+}
 
 /** A fault of one record, which leaves the next ones readable. Its place is added where it is caught. */
 export class BrokenRecord extends SenttwiError {}
+
+/** An id without the separators that a spreadsheet shows between thousands. */
+export const plainId = (id: string): string =>
+  id.charCodeAt(id.length - 4) < 48 || id.charCodeAt(id.length - 4) > 127
+    ? id.replace(/^\d{1,3}([\s,'’]\d{3})+$|^\d{1,3}(\.\d{3}){4,}$/, (digits) => digits.replace(/\D/g, ""))
+    : id;
 
 /** Collects the posts of one part of a file. */
 export class PostCollector {
   readonly posts: Post[] = [];
   readonly notices: Notices = new Map();
-  /** Of the record being read: its line or row in the file, and its number in the run. */
-  place = 0;
-  row = 0;
-  readonly #options: ReadOptions;
+  /** Of the record being read: its line or row in the file, its number in the run, and how many posts came before it. */
+  #place = 0;
+  #row = 0;
+  #postsBefore = 0;
+  readonly #options: PostOptions;
 
   constructor(
     readonly origin: Pick<Layout, "file" | "unit">,
-    options: ReadOptions,
+    options: PostOptions,
   ) {
     this.#options = options;
   }
 
+  /** Moves on to the next record. */
+  start(place: number, row: number): void {
+    this.#place = place;
+    this.#row = row;
+    this.#postsBefore = this.posts.length;
+  }
+
   get where(): string {
-    return placeOf(this.origin, this.place);
+    return placeOf(this.origin, this.#place);
   }
 
   add(layout: Layout, values: readonly unknown[], dateOrder?: DateOrder, stored?: Stored): void {
@@ -36,7 +65,14 @@ export class PostCollector {
           "Name the text with a dotted path, as in --text-column post.text.",
       );
     }
-    const text = cellText(value);
+    const text = textOfRow(layout, values);
+    if (text === undefined) return this.count(removed);
+    if (
+      this.#options.includePrivate === false &&
+      /^(private|direct|limited)$/i.test(cellAt(values, layout.visibility))
+    ) {
+      return this.count("Private and followers-only posts, left out (--include-private takes them)");
+    }
     if (text.length > limits.postLength) {
       throw new BrokenRecord(
         `a post of ${text.length} characters is past the limit of ${limits.postLength}.\nSplit it or shorten it.`,
@@ -44,14 +80,14 @@ export class PostCollector {
     }
     if (text === "") this.count("Posts with an empty text");
     this.posts.push({
-      id: (layout.id >= 0 && this.#readId(values[layout.id])) || String(this.row),
+      id: this.#readId(layout, values),
       text,
-      time: layout.time < 0 ? undefined : this.#readTime(values[layout.time], dateOrder),
-      label: (layout.label >= 0 && cellText(values[layout.label]).trim()) || undefined,
+      time: layout.time < 0 || this.#options.times === false ? undefined : this.#readTime(layout, values, dateOrder),
+      label: layout.label < 0 ? undefined : this.#readLabel(values[layout.label]),
       values,
       stored,
       layout,
-      place: this.place,
+      place: this.#place,
     });
   }
 
@@ -60,26 +96,55 @@ export class PostCollector {
     addNotice(this.notices, kind, this.where);
   }
 
-  #readId(value: unknown): string {
-    const id = cellText(value).trim();
+  #readId({ id: column }: Layout, values: readonly unknown[]): string {
+    const id = cellAt(values, column);
+    if (id === "") {
+      // A record may have further posts, such as its replies.
+      const further = this.posts.length - this.#postsBefore;
+      return `${column < 0 ? "" : "row-"}${this.#row}${further > 0 ? `-${further}` : ""}`;
+    }
+    const value = values[column];
     const isRounded =
       typeof value === "number" ? value > Number.MAX_SAFE_INTEGER : id[1] === "." && /e\+\d\d$/i.test(id);
     if (isRounded) this.count("Ids that a spreadsheet or another program has rounded");
-    return id;
+    return plainId(id);
   }
 
-  #readTime(value: unknown, dateOrder: DateOrder | undefined): string | undefined {
-    if (this.#options.times === false) return undefined;
-    const text = cellText(value).trim();
-    const time = parseTime(text, this.#options.dateOrder ?? dateOrder);
-    if (time !== undefined || text === "") return time;
-    if (isAmbiguousDate(text)) {
+  /** Labelling tools give a list of labels, which has one if the post was labelled. */
+  #readLabel(value: unknown): string | undefined {
+    const given = isObject(value) && Array.isArray(value.choices) ? value.choices : value;
+    if (!Array.isArray(given)) return cellText(given).trim() || undefined;
+    const labels = new Set(given.map((label) => cellText(label).trim()));
+    if (labels.size > 1 && this.#options.labels) this.count("Posts with several labels, taken to have none");
+    return (labels.size === 1 && [...labels][0]) || undefined;
+  }
+
+  #readTime(layout: Layout, values: readonly unknown[], shownOrder: DateOrder | undefined): string | undefined {
+    const [date, timeOfDay] = [cellAt(values, layout.time), cellAt(values, layout.timeOfDay)];
+    if (date === "") return undefined;
+    const text = timeOfDay === "" ? date : joinTime(date, timeOfDay);
+    const { dateOrder = shownOrder, inputZone, timeZone } = this.#options;
+    const time = parseTime(text, { dateOrder, zone: cellAt(values, layout.zone) || undefined, inputZone, timeZone });
+    if (time !== undefined) return time;
+    if (dateOrder === undefined && isAmbiguousDate(text)) {
       throw new SenttwiError(
         `${this.where}: the date ${quote(text)} is ambiguous: the day or the month could come first.\n` +
           "Say which with --date-order dmy or --date-order mdy.",
       );
     }
-    this.count("Posts whose time cannot be read");
+    if (dateOrder !== undefined && (orderShownBy(text) ?? dateOrder) !== dateOrder) {
+      throw new SenttwiError(
+        `${this.where}: the dates mix two orders: ${quote(text)} does not have the ${dateOrder === "dmy" ? "day" : "month"} first.\n` +
+          "Write them all in one order, best as 2025-04-13.",
+      );
+    }
+    this.count(
+      isTime(text)
+        ? "Times left out as their zone is in doubt, like CST or IST (name it, as in --input-zone Asia/Kolkata)"
+        : "Posts whose time cannot be read",
+    );
     return undefined;
   }
 }
+
+const cellAt = (values: readonly unknown[], column = -1): string => (column < 0 ? "" : cellText(values[column]).trim());

@@ -9,8 +9,24 @@ export interface Roles {
   readonly label: number;
 }
 
+/** The columns that some tables have beside those. */
+export interface FurtherRoles {
+  /** What is read above the text, such as its title. */
+  readonly above?: readonly number[];
+  /** What completes the time. */
+  readonly timeOfDay?: number;
+  readonly zone?: number;
+  /** Who could see the post. */
+  readonly visibility?: number;
+}
+
 /** What the records of one shape in one file share. */
-export interface Layout extends Roles {
+export interface Layout extends Roles, FurtherRoles {
+  /** Whether the text's cell is the text as it stands, even if it says "[deleted]". */
+  readonly isPlain?: boolean;
+  /** Whether "&amp;" in it is meant so. */
+  readonly keepsEntities?: boolean;
+  readonly lacksHeader?: boolean;
   readonly file: string;
   /** What `Post.place` counts. */
   readonly unit: "line" | "row";
@@ -29,7 +45,7 @@ export interface Stored {
 }
 
 export interface Post {
-  /** The record's own id, or else its row number in the run. */
+  /** The record's own id, or else its row number in the run: "3", or "row-3" where only other records have ids. */
   readonly id: string;
   readonly text: string;
   /** ISO 8601 in UTC, with milliseconds. */
@@ -48,9 +64,10 @@ export function placeOf({ file, unit }: Pick<Layout, "file" | "unit">, place: nu
   return `${file}, ${unit} ${place}`;
 }
 
-/** Whether a column holds something besides the post's id, text and time. */
-export function isOtherField({ layout, time }: Post, column: number): boolean {
-  return column !== layout.text && column !== layout.id && (column !== layout.time || time === undefined);
+/** Whether a column holds something that the post's id, text and time do not tell. */
+export function isOtherField({ layout, values, text, time }: Post, column: number): boolean {
+  if (column === layout.text) return cellText(values[column]) !== text;
+  return column !== layout.id && (column !== layout.time || time === undefined);
 }
 
 export function isObject(value: unknown): value is Record<string, unknown> {

@@ -1,8 +1,10 @@
 import { gzipSync } from "node:zlib";
 import { zipSync } from "fflate";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { postsIn, scratchFile } from "../../test/files.js";
 import { readAllPosts, readBatches } from "./read.js";
+
+vi.mock("node:fs", async (original) => ({ ...(await original()), fstatSync: () => ({ isFile: () => false }) }));
 
 const many = `text\n${Array.from({ length: 30_000 }, (_, row) => `post ${row * 7919}`).join("\n")}\n`;
 
@@ -57,4 +59,39 @@ test.each([
   "PAR1 is my gate\nfine\n",
 ])("%j is one post a line", async (text) => {
   expect((await postsIn("posts", text)).map((post) => post.text)).toEqual(text.trimEnd().split("\n"));
+});
+
+/** The posts of a pipe that gives these pieces one by one, and how many of them it had given at the first post. */
+async function piped(pieces) {
+  let given = 0;
+  const next = () => Promise.resolve(given < pieces.length ? { value: Buffer.from(pieces[given++]) } : { done: true });
+  const stdin = vi
+    .spyOn(process, "stdin", "get")
+    .mockReturnValue({ [Symbol.asyncIterator]: () => ({ next }), destroy() {} });
+  onTestFinished(() => stdin.mockRestore());
+  const posts = [];
+  let waited;
+  for await (const batch of readBatches(["-"], {}, new Map())) {
+    waited ??= given;
+    posts.push(...batch.map(({ id, text, time, label }) => ({ id, text, time, label })));
+  }
+  return { posts, waited };
+}
+
+test.each([
+  ["first post\nsecond post\nthird, and last\n", 1],
+  ["id,text\n7,fine\n8,good\n", 2],
+  ["```csv\nid, text\n7, fine\n8, good\n```\n", 3],
+  ["Reviews\nExported,today\nid,review,label\n7,fine,pos\n8,good,pos\n", 4],
+  ['{"text":"fine"}\n{"text":"good","label":"pos"}\n', 1],
+  ['[\n{\n"text":"fine"\n},\n{"text":"good"}]\n', 4],
+  ["__label__pos fine\n__label__neg bad\n", 1],
+  ["who,said\nann,it was quite good\nbo,it was very bad\n", 3],
+  ["text,date\nfine,03/04/2025\ngood,13/04/2025\nbad,14/04/2025\n", 3],
+  ["title,comment\nMy video,fine\nMy video,good\n", 3],
+  ["1\tpositive\tgood\n2\tnegative\tbad\n", 2],
+])("%j is the same from a file and line by line, and is answered after line %i", async (content, waited) => {
+  const posts = await postsIn("posts", content);
+  expect(await piped(content.split(/(?<=\n)/))).toEqual({ posts, waited });
+  expect((await piped(content.split(""))).posts).toEqual(posts);
 });

@@ -1,10 +1,13 @@
 import { quote, SenttwiError, UsageError } from "../errors.js";
-import { isRegularFile } from "./bytes/bytes.js";
+import type { Input } from "./bytes/bytes.js";
 import { countLines, type MarkedText } from "./bytes/cut.js";
-import { openSource, sourceFault } from "./bytes/source.js";
+import { openSource, type Start, sourceFault } from "./bytes/source.js";
+import { describeChoice } from "./choice.js";
 import { BrokenRecord, PostCollector } from "./collector.js";
 import type { Format, Part, ReadOptions } from "./format.js";
+import { holdsNotes, holdsTweets, type Inputs, inputsAt } from "./formats/archives.js";
 import { formats } from "./formats/index.js";
+import { joinNotes } from "./formats/platforms/x-notes.js";
 import { refuseUnreadable } from "./formats/unreadable.js";
 import { addNotices, type Notices } from "./notices.js";
 import type { Layout, Post } from "./post.js";
@@ -27,27 +30,70 @@ function formatNamed(name: string): Format {
   );
 }
 
-/** Splits files into blocks, in order. "-" is standard input. */
+const formatOf = (start: Start, options: ReadOptions): Format =>
+  options.from ? formatNamed(options.from) : (formats.find((format) => format.recognises(start, options)) as Format);
+
+/** Whether a pipe can be read from its first lines alone. Whoever needs labels reads to the end anyway. */
+function isSettled(start: Start, options: ReadOptions): boolean {
+  if (options.labels !== undefined || start.head.includes(0)) return false;
+  try {
+    return formatOf(start, options).isSettled?.(start, options) === true;
+  } catch (error) {
+    // More lines may mend it, and else it is met again.
+    if (error instanceof SenttwiError) return false;
+    throw error;
+  }
+}
+
+/** Is told what each file is read as, unless that is the same as for the file before. */
+export type ChoiceListener = (line: string) => void;
+
+/** Cuts files into blocks, in order. "-" is standard input. */
 export async function* blocksOf(
   paths: readonly string[],
   options: ReadOptions,
   notices: Notices,
   rowsBefore = 0,
+  onChoice?: ChoiceListener,
 ): AsyncIterable<Block> {
-  // A misspelt last file is found before the work on the first.
-  for (const path of paths) if (path !== "-") await isRegularFile(path);
+  const opened: Inputs[] = [];
+  try {
+    // A misspelt last file is found before the work on the first.
+    for (const path of paths) opened.push(await inputsAt(path));
+    const inputs = opened.flatMap((each) => each.inputs);
+    const postsOf = (some: Input[]): AsyncIterable<Post[]> =>
+      batchesOf(blocksOfInputs(some, { skipBroken: true }, new Map(), 0), new Map());
+    const joinedNotes = inputs.some(holdsNotes)
+      ? await joinNotes(postsOf(inputs.filter(holdsNotes)), postsOf(inputs.filter(holdsTweets)))
+      : undefined;
+    yield* blocksOfInputs(inputs, { ...options, joinedNotes }, notices, rowsBefore, onChoice);
+  } finally {
+    for (const each of opened) each.close?.();
+  }
+}
+
+async function* blocksOfInputs(
+  inputs: readonly Input[],
+  options: ReadOptions,
+  notices: Notices,
+  rowsBefore: number,
+  onChoice?: ChoiceListener,
+): AsyncIterable<Block> {
   let firstRow = rowsBefore + 1;
-  for (const path of paths) {
-    const source = await openSource(path, options.encoding, notices);
+  let lastChoice: string | undefined;
+  for (const input of inputs) {
+    const source = await openSource(input, options.encoding, notices, (start) => isSettled(start, options));
     try {
-      if (source.fault)
-        throw sourceFault(source.fault, source, `${source.file}, line ${countLines(source.sample) + 1}`);
+      const { file, fault, sample } = source;
+      if (fault) throw sourceFault(fault, source, `${file}, line ${countLines(sample) + 1}`);
       refuseUnreadable(source);
-      const format = options.from
-        ? formatNamed(options.from)
-        : (formats.find((candidate) => candidate.recognises(source, options)) as Format);
+      const format = formatOf(source, options);
+      let choice: string | undefined;
       for await (const part of format.parts(source, options)) {
-        yield { part, file: source.file, format: format.name, options, firstRow };
+        const layout = part.layout ?? part.found?.layout;
+        choice ??= layout && describeChoice(part.found?.format ?? format.name, layout);
+        if (choice !== undefined && choice !== lastChoice) onChoice?.(`Reading ${file} as ${(lastChoice = choice)}`);
+        yield { part, file, format: format.name, options, firstRow };
         firstRow += part.places.length;
       }
     } finally {
@@ -58,7 +104,16 @@ export async function* blocksOf(
 
 /** Texts that come from no file, as a block. `origin` is what messages call them. */
 export function textBlock(origin: string, texts: readonly string[]): Block {
-  const layout: Layout = { file: origin, unit: "row", columns: ["text"], text: 0, id: -1, time: -1, label: -1 };
+  const layout: Layout = {
+    file: origin,
+    unit: "row",
+    columns: ["text"],
+    text: 0,
+    id: -1,
+    time: -1,
+    label: -1,
+    isPlain: true,
+  };
   const places = Float64Array.from(texts, (_, index) => index + 1);
   let end = 0;
   const marks = Int32Array.from(texts.flatMap((text) => [end, (end += text.length)]));
@@ -77,8 +132,7 @@ export function readBlock({ file, format, options, firstRow, part }: Block): {
   const { posts, notices } = collector;
   const readRecord = formatNamed(format).read(part, collector, options);
   for (let index = 0; index < places.length; index++) {
-    collector.place = places[index];
-    collector.row = firstRow + index;
+    collector.start(places[index], firstRow + index);
     try {
       readRecord();
     } catch (error) {
@@ -98,12 +152,17 @@ export function readBlock({ file, format, options, firstRow, part }: Block): {
 }
 
 /** The posts of files, in batches, as they arrive. What is left out is counted in `notices`. */
-export async function* readBatches(
+export function readBatches(
   paths: readonly string[],
   options: ReadOptions,
   notices: Notices,
+  onChoice?: ChoiceListener,
 ): AsyncIterable<Post[]> {
-  for await (const block of blocksOf(paths, options, notices)) {
+  return batchesOf(blocksOf(paths, options, notices, 0, onChoice), notices);
+}
+
+async function* batchesOf(blocks: AsyncIterable<Block>, notices: Notices): AsyncIterable<Post[]> {
+  for await (const block of blocks) {
     const { posts, notices: more, fault } = readBlock(block);
     addNotices(notices, more);
     if (posts.length > 0) yield posts;

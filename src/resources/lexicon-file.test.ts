@@ -21,6 +21,7 @@ test.each([
   ["further columns", "on time\t1.5\t0.3\t[1, 2]\n#fail\t-2\t0\t[-2]\n"],
   ["a header in any order", "Id,Score,Polarity,Word\n1,1.5,positive,on time\n2,-2,negative,#fail\n"],
   ["a title, comments and empty rows", "Our words;\n;\nTerm;Score\n# trains\n on time ; 1.5\n\n#fail;-2;\n;\n"],
+  ["a total", "term,score\non time,1.5\n#fail,-2\nTotal,-0.5\n"],
   ["a title and no header", "Our words\n\non time\t1.5\n#fail\t-2\n"],
   ["Excel's Unicode text", Buffer.from("\ufeffterm\tscore\r\non time\t1.5\r\n#fail\t-2\r\n", "utf16le")],
 ])("%s", async (_, content) => {
@@ -31,11 +32,12 @@ test.each([
 });
 
 test("polarities as words, and terms that look like something else", async () => {
-  expect(await read("__proto__\tPositive\n;)\tpos\n10\t1\nnegative\tNEG\n")).toEqual([
+  expect(await read("__proto__\tPositive\n;)\tpos\n10\t1\nnegative\tNEG\ntotal\t-1\n")).toEqual([
     ["__proto__", 1],
     [";)", 1],
     ["10", 1],
     ["negative", -1],
+    ["total", -1],
   ]);
 });
 

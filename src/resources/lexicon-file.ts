@@ -2,7 +2,8 @@ import { quote, SenttwiError } from "../errors.js";
 import { cutSource } from "../io/bytes/cut.js";
 import { openSource, type Source } from "../io/bytes/source.js";
 import { plainName } from "../io/columns/columns.js";
-import { cellCutter, type Dialect, rowReader, sampleRows } from "../io/csv/cells.js";
+import { cellCutter, type Dialect, rowReader } from "../io/csv/cells.js";
+import { guessDialect } from "../io/csv/dialect.js";
 import { toLexicon } from "./lexicons.js";
 import type { Lexicon } from "./types.js";
 
@@ -22,22 +23,12 @@ function scoreIn(cell = ""): number | undefined {
   return Math.abs(score) < 1e12 ? score : undefined;
 }
 
-const isScoreOrItsName = (cell: string): boolean =>
-  scoreIn(cell) !== undefined || scoreNames.some((pattern) => pattern.test(plainName(cell)));
-
-/** The separator that leaves a score beside another cell in the most rows. */
-function guessDialect(source: Source): Dialect {
-  const [best] = ["\t", ";", ",", "|", " "]
-    .map((delimiter) => {
-      const dialect = { delimiter, newline: source.newline, ...(delimiter === "\t" && { looseWidth: 0 }) };
-      const rows = sampleRows(source, dialect);
-      return {
-        dialect,
-        fits: rows.filter((row) => row.length > 1 && row.some(isScoreOrItsName)).length,
-      };
-    })
-    .toSorted((a, b) => b.fits - a.fits);
-  return best.dialect;
+/** That of any table. Where it sets no cells apart in most rows, spaces do. */
+function dialectOf(source: Source): Dialect {
+  const { dialect, rows } = guessDialect(source, ["\t", ";", ",", "|"], {});
+  const entries = rows.filter(([first]) => !/^#+\s/.test(first));
+  const isTable = 2 * entries.filter((row) => row.length > 1).length >= entries.length;
+  return isTable && dialect.delimiter !== "" ? dialect : { delimiter: " ", newline: source.newline };
 }
 
 interface Row {
@@ -96,13 +87,23 @@ function findColumns(rows: readonly Row[]): Columns {
   return { term: isScoreFirst ? 1 : 0, score: isScoreFirst ? 0 : 1, first, width: 2 };
 }
 
+/** "Total" is a term like any other, unless it ends the table with the sum of the scores, or with none. */
+function withoutTotal(rows: readonly Row[], term: number, score: number): readonly Row[] {
+  const { cells = [] } = rows.at(-1) ?? {};
+  const others = rows.slice(0, -1);
+  if (others.length === 0 || ![cells[0], cells[term]].some((cell) => /^((grand )?totals?|sum):?$/i.test(cell)))
+    return rows;
+  const sum = others.reduce((total, row) => total + (scoreIn(row.cells[score]) ?? 0), 0);
+  return Math.abs((scoreIn(cells[score]) ?? sum) - sum) <= 0.005 ? others : rows;
+}
+
 export async function readLexiconFile(path: string): Promise<Lexicon> {
-  const source = await openSource(path, undefined, new Map());
-  const dialect = guessDialect(source);
+  const source = await openSource({ path }, undefined, new Map());
+  const dialect = dialectOf(source);
   const rows = await readRows(source, dialect).finally(() => source.close());
   const { term, score, first, width } = findColumns(rows);
   const scores = new Map<string, number>();
-  for (const { line, cells } of rows.slice(first)) {
+  for (const { line, cells } of withoutTotal(rows.slice(first), term, score)) {
     const fault = (cause: string, wayOut = layout): Error =>
       new SenttwiError(`${source.file}, line ${line}: ${cause}\n${wayOut}`);
     const value = scoreIn(cells[score]);

@@ -55,14 +55,23 @@ test.each(["jsonl", "json", "csv", "tsv", "semeval", "xlsx", "parquet"])(
       fc.asyncProperty(texts, async (all) => {
         const posts = all.map((text, row) => ({ id: `190000000000000${1000 + row}`, text }));
         const out = scratchFile("out", await classified(to, [jsonLines(...posts)]));
+        const shown = (text) => (/json|semeval/.test(to) ? text : text.replaceAll("&amp;", "&"));
         expect(
           (await readAllPosts(out, { labels: "predicted" })).map(({ id, text, label }) => ({ id, text, label })),
-        ).toEqual(posts.map((post) => ({ ...post, label: bundled.classify(post.text).label })));
+        ).toEqual(posts.map(({ id, text }) => ({ id, text: shown(text), label: bundled.classify(text).label })));
       }),
       { seed: 1, numRuns: 30 },
     );
   },
 );
+
+test("a table's entities are decoded for the post, and its cell goes out as it came", async () => {
+  const input = ["title,text\nLunch,fish &amp; chips\n"];
+  expect(parse(await classified("csv", input))[1].slice(0, 2)).toEqual(["Lunch", "fish &amp; chips"]);
+  expect(parseLines(String(await classified("jsonl", input)))).toMatchObject([
+    { text: "Lunch\nfish & chips", input: { title: "Lunch", text: "fish &amp; chips" } },
+  ]);
+});
 
 test("JSON Lines has the library's result and the other fields, and is the same after a second run", async () => {
   const out = await classified("jsonl", ["text,date,label,__proto__,a,a\nso good,2025-03-19,neg,x,y,z\n"]);

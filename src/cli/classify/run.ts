@@ -1,7 +1,7 @@
 import { SenttwiError } from "../../errors.js";
 import type { ReadOptions } from "../../io/format.js";
 import { addNotices, type Notices } from "../../io/notices.js";
-import { type Block, blocksOf, textBlock } from "../../io/read.js";
+import { type Block, blocksOf, type ChoiceListener, textBlock } from "../../io/read.js";
 import { noColumns } from "../../io/writers/input-columns.js";
 import { labelValues } from "../../labels.js";
 import type { AsyncModel } from "../../model/async-model.js";
@@ -23,6 +23,7 @@ export interface Run {
   readonly isExplained: boolean;
   readonly guardsFormulas: boolean;
   readonly destination: Destination;
+  readonly onChoice?: ChoiceListener;
 }
 
 export interface Summary {
@@ -42,7 +43,7 @@ export async function classifyAll(run: Run, { threads, progress }: Omit<Work, "s
 
   async function* allBlocks(): AsyncGenerator<Block> {
     if (texts.length > 0) yield textBlock("--text", texts);
-    yield* blocksOf(paths, options, summary.notices, texts.length);
+    yield* blocksOf(paths, options, summary.notices, texts.length, run.onChoice);
   }
   const blocks = allBlocks();
   const { taken, columns } = writer.hasColumns ? await firstColumns(blocks) : { taken: [], columns: noColumns };

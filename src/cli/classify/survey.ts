@@ -1,4 +1,4 @@
-import { isRegularFile } from "../../io/bytes/bytes.js";
+import { canBeReadAgain } from "../../io/bytes/bytes.js";
 import { type ColumnType, emptyType, joinTypes, textType, typeOfValue } from "../../io/columns/column-type.js";
 import type { ReadOptions } from "../../io/format.js";
 import type { Layout } from "../../io/post.js";
@@ -53,7 +53,7 @@ export async function withFileColumns(
   let hasPipe = false;
   async function* tellingBlocks(): AsyncIterable<Block> {
     for (const path of paths.slice(isFirstKnown ? 1 : 0)) {
-      if (path === "-" || !(await isRegularFile(path))) {
+      if (!(await canBeReadAgain(path))) {
         hasPipe = true;
         continue;
       }

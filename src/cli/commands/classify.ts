@@ -65,7 +65,7 @@ async function classify(files: readonly string[], options: Options): Promise<voi
   const model = await openModel(options);
   const run = { texts, paths, options, model, isExplained: explain, guardsFormulas: !keepFormulas, destination };
   const work = (progress: Progress): Promise<Summary> =>
-    withThreads(jobs, (threads) => classifyAll(run, { threads, progress }), streaming);
+    withThreads(jobs, (threads) => classifyAll({ ...run, onChoice: note }, { threads, progress }), streaming);
   try {
     // Results that scroll by are progress enough.
     const summary = await (destination.screen ? work(() => {}) : withProgress(work));

@@ -1,19 +1,27 @@
-import { createReadStream, fstatSync } from "node:fs";
+import { createReadStream, fstatSync, type Stats } from "node:fs";
 import { stat } from "node:fs/promises";
 import { pipeline, Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { fileFault } from "./file-faults.js";
 
 /** Enough of a file to tell its format and its columns. */
-const headBytes = 2 ** 16;
-/** A pipe that has given a whole line and then nothing for this long is live: its reader must not wait for more. */
-const pauseMilliseconds = 100;
+export const headBytes = 2 ** 16;
 
-export interface Bytes {
+/** A file, standard input ("-"), or a file inside an archive. */
+export interface Input {
+  readonly path: string;
+  /** Set where the path is no way to its bytes. */
+  readonly open?: () => Readable;
+}
+
+export interface Head {
   /** The first bytes, after any gzip is undone. */
   readonly head: Buffer;
   /** Whether `head` is all there is. */
   readonly isWhole: boolean;
+}
+
+export interface Bytes extends Head {
   /** Whether they are those of a file on disk, which can be read again from any position. */
   readonly isSeekable: boolean;
   /** All bytes, from the first. They can be read once. */
@@ -23,65 +31,69 @@ export interface Bytes {
   close(): void;
 }
 
-/** Opens a file, or standard input for "-". */
-export async function openBytes(path: string): Promise<Bytes> {
-  const isFile = await (path === "-" ? fstatSync(0).isFile() : isRegularFile(path));
-  const stream = path === "-" ? process.stdin : createReadStream(path);
+/** `isEnough` says whether the first bytes of a pipe will do for its head. The next may be hours away. */
+export async function openBytes({ path, open }: Input, isEnough: (head: Buffer) => boolean): Promise<Bytes> {
+  const isFile = open !== undefined || (path === "-" ? fstatSync(0).isFile() : await isRegularFile(path));
+  const stream = open?.() ?? (path === "-" ? process.stdin : createReadStream(path));
   const close = (): void => void stream.destroy();
-  const plain = await peek(stream, !isFile);
+  const isGzip = (head: Buffer): boolean => startsWith(head, "\x1f\x8b");
+  const plain = await peek(stream, (head) => !isFile && (isGzip(head) || isEnough(head)));
   if (plain.fault) throw fileFault(plain.fault, path, "read");
-  if (!startsWith(plain.head, "\x1f\x8b")) return { ...plain, isSeekable: isFile && path !== "-", close };
+  if (!isGzip(plain.head)) return { ...plain, isSeekable: isFile && path !== "-" && !open, close };
   const unpacked = pipeline(Readable.from(plain.chunks), createGunzip({ chunkSize: headBytes }), () => {});
-  return { ...(await peek(unpacked, !isFile)), isSeekable: false, close };
+  return { ...(await peek(unpacked, (head) => !isFile && isEnough(head))), isSeekable: false, close };
 }
 
-/** False for a pipe or a device. A missing file is an error. */
-export async function isRegularFile(path: string): Promise<boolean> {
+/** A missing file is an error. */
+export async function statsOf(path: string): Promise<Stats> {
   try {
-    return (await stat(path)).isFile();
+    return await stat(path);
   } catch (error) {
     throw fileFault(error, path, "read");
   }
+}
+
+/** False for a pipe or a device. */
+export const isRegularFile = async (path: string): Promise<boolean> => (await statsOf(path)).isFile();
+
+/** True for a file or a folder. */
+export async function canBeReadAgain(path: string): Promise<boolean> {
+  const stats = path === "-" ? undefined : await statsOf(path);
+  return stats !== undefined && (stats.isFile() || stats.isDirectory());
 }
 
 export function startsWith(bytes: Buffer, signature: string): boolean {
   return bytes.toString("latin1", 0, signature.length) === signature;
 }
 
-async function peek(stream: Readable, mayPause: boolean): Promise<Omit<Bytes, "isSeekable" | "close">> {
+async function peek(
+  stream: Readable,
+  isEnough: (head: Buffer) => boolean,
+): Promise<Omit<Bytes, "isSeekable" | "close">> {
   const iterator: AsyncIterator<Buffer> = stream[Symbol.asyncIterator]();
   const seen: Buffer[] = [];
-  let next = iterator.next();
   let [size, hasLine, isWhole] = [0, false, false];
   let fault: unknown;
   try {
     // A first line that is longer than the head, such as a page of tweets, is taken whole if that is within reason.
     while (size < (hasLine ? headBytes : 64 * headBytes)) {
-      const result = await (mayPause && hasLine ? unlessPaused(next) : next);
-      isWhole = result?.done === true;
-      if (result === undefined || isWhole) break;
-      seen.push(result.value);
-      size += result.value.length;
-      hasLine ||= result.value.includes("\n");
-      next = iterator.next();
+      const { done, value } = await iterator.next();
+      isWhole = done === true;
+      if (isWhole) break;
+      seen.push(value);
+      size += value.length;
+      const endsLine = value.includes("\n");
+      hasLine ||= endsLine;
+      if (endsLine && size < headBytes && isEnough(Buffer.concat(seen))) break;
     }
   } catch (error) {
     fault = error;
   }
-  // A failure is met again by whoever reads that far.
-  next.catch(() => {});
   const head = Buffer.concat(seen);
   async function* chunks(): AsyncIterable<Buffer> {
     yield head;
-    for (let result = await next; !result.done; result = await iterator.next()) yield result.value;
+    if (fault) throw fault;
+    for (let next = await iterator.next(); !next.done; next = await iterator.next()) yield next.value;
   }
   return { head, isWhole, fault, chunks: chunks() };
-}
-
-function unlessPaused<Result>(next: Promise<Result>): Promise<Result | undefined> {
-  return new Promise((resolve, reject) => {
-    // The second wait lets bytes in that arrived while this thread was busy.
-    const timer = setTimeout(() => setImmediate(resolve, undefined), pauseMilliseconds);
-    next.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
 }

@@ -3,7 +3,8 @@ import { stringify } from "csv-stringify/sync";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { cellCutter, rowReader } from "../csv/cells.js";
-import { jsonCutter, parseJson } from "../json/json-text.js";
+import { jsonCutter } from "../json/json-cutter.js";
+import { parseJson } from "../json/json-text.js";
 import { cutSource, spanReader } from "./cut.js";
 
 /** The records and their lines, when the text's bytes arrive `size` at a time. */
@@ -29,7 +30,12 @@ test("cells are those of csv-parse, wherever the chunks end", async () => {
   await fc.assert(
     fc.asyncProperty(rows, fc.constantFrom("\n", "\r\n"), fc.boolean(), chunkSize, async (table, end, eof, size) => {
       const text = stringify(table, { record_delimiter: end, quoted_match: /[\r\n]/, eof });
-      const { records } = await cutInChunks(text, size, cellCutter({ delimiter: ",", newline: "\n" }), rowReader);
+      const { records } = await cutInChunks(
+        text,
+        size,
+        cellCutter({ delimiter: ",", newline: "\n", width: 3 }),
+        rowReader,
+      );
       expect(records).toEqual(parse(text));
     }),
     { seed: 1 },
@@ -46,12 +52,7 @@ test("the items of a JSON array are found in any layout, wherever the chunks end
   await fc.assert(
     fc.asyncProperty(items, fc.nat(2), fc.boolean(), chunkSize, async (posts, indent, isWrapped, size) => {
       const text = JSON.stringify(isWrapped ? { a: "posts", b: [{}], posts, c: 10 } : posts, null, indent);
-      const { records } = await cutInChunks(
-        text,
-        size,
-        jsonCutter({ within: isWrapped ? "posts" : undefined }),
-        spanReader,
-      );
+      const { records } = await cutInChunks(text, size, jsonCutter({ shapes: [] }), spanReader);
       expect(records.map(parseJson)).toEqual(posts);
     }),
     { seed: 1 },

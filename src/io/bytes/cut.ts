@@ -1,8 +1,9 @@
+import { isUtf8 } from "node:buffer";
 import { SenttwiError } from "../../errors.js";
 import { limits } from "../../limits.js";
 import type { Part } from "../format.js";
 import { addNotice } from "../notices.js";
-import { type Source, sourceFault } from "./source.js";
+import { type Source, type Start, sourceFault, withoutFences } from "./source.js";
 
 /** Where records are in a text. A cutter fills it in. */
 export interface Cut {
@@ -10,8 +11,8 @@ export interface Cut {
   readonly marks: number[];
   /** The line at which each record starts. */
   readonly places: number[];
-  /** The lines of a table that have no content. */
-  readonly emptyRows: number[];
+  /** What was left out or found amiss, each time with its line. */
+  readonly noticed: [kind: string, line: number][];
   /** Where the text that is not cut yet starts, and its line. */
   rest: number;
   line: number;
@@ -32,7 +33,7 @@ export interface MarkedText extends Part {
 export async function* cutSource(source: Source, cutter: Cutter): AsyncIterable<MarkedText> {
   const decoder = new TextDecoder(source.encoding, { fatal: true });
   const chunks = source.chunks[Symbol.asyncIterator]();
-  let [text, line, tried] = ["", 1, 0];
+  let [text, line, tried] = ["", source.isFenced ? 2 : 1, 0];
   for (let isLast = false; !isLast; ) {
     let chunk: Buffer | undefined;
     try {
@@ -40,25 +41,20 @@ export async function* cutSource(source: Source, cutter: Cutter): AsyncIterable<
       isLast = chunk === undefined;
       text += decoder.decode(chunk, { stream: !isLast });
     } catch (error) {
-      // The first few characters may be the end of one that the last chunk began.
-      const lenient = new TextDecoder(source.encoding).decode(chunk).replace(/^\ufffd{1,3}/, "");
-      const before = text + lenient.slice(0, Math.max(lenient.indexOf("\ufffd"), 0));
-      throw sourceFault(error, source, `${source.file}, line ${line + countLines(before)}`);
+      throw sourceFault(error, source, `${source.file}, line ${line + countLines(text) + linesOfUtf8(chunk)}`);
     }
+    if (source.isFenced) text = withoutFences(text, isLast);
     // A huge record is tried again only when it has doubled, which keeps the time linear.
     if (!isLast && tried > 2 ** 20 && text.length < Math.min(2 * tried, limits.recordBytes)) continue;
-    const cut: Cut = { marks: [], places: [], emptyRows: [], rest: 0, line };
+    const cut: Cut = { marks: [], places: [], noticed: [], rest: 0, line };
     cutter(text, isLast, cut);
-    const { emptyRows } = cut;
-    if (emptyRows.length > 0) {
-      addNotice(source.notices, "Empty rows, left out", `${source.file}, line ${emptyRows[0]}`, emptyRows.length);
-    }
+    for (const [kind, at] of cut.noticed) addNotice(source.notices, kind, `${source.file}, line ${at}`);
     if (cut.places.length > 0) {
       yield { places: new Float64Array(cut.places), text, marks: new Int32Array(cut.marks) };
     }
     text = text.slice(cut.rest);
     [line, tried] = [cut.line, text.length];
-    if (text.length > limits.recordBytes / 3 && Buffer.byteLength(text) > limits.recordBytes) {
+    if (isPastLimit(text)) {
       cut.fault ??=
         `this record is longer than the limit of ${limits.recordBytes / 2 ** 20} MB.\n` +
         "Look for a quote or a bracket that is never closed, or name the format with --from.";
@@ -67,9 +63,25 @@ export async function* cutSource(source: Source, cutter: Cutter): AsyncIterable<
   }
 }
 
+export const isPastLimit = (record: string): boolean =>
+  record.length > limits.recordBytes / 3 && Buffer.byteLength(record) > limits.recordBytes;
+
+/** How many lines a chunk has before the first that is not UTF-8. It may begin inside a character. */
+function linesOfUtf8(chunk: Buffer | undefined): number {
+  const lines =
+    chunk
+      ?.toString("latin1")
+      .replace(/^[\x80-\xbf]{1,3}/, "")
+      .split("\n") ?? [];
+  return Math.max(
+    lines.findIndex((line) => !isUtf8(Buffer.from(line, "latin1"))),
+    0,
+  );
+}
+
 /** Runs a cutter on the start of a source alone. */
-export function cutSample({ sample, isWhole }: Source, cutter: Cutter): Cut & { readonly text: string } {
-  const cut: Cut = { marks: [], places: [], emptyRows: [], rest: 0, line: 1 };
+export function cutSample({ sample, isWhole }: Start, cutter: Cutter): Cut & { readonly text: string } {
+  const cut: Cut = { marks: [], places: [], noticed: [], rest: 0, line: 1 };
   cutter(sample, isWhole, cut);
   return { ...cut, text: sample };
 }
@@ -100,7 +112,7 @@ export function spanReader({ text, marks }: { text: string; marks: ArrayLike<num
 }
 
 /** The spans that a cutter finds in the start of a source. */
-export function sampleSpans(source: Source, cutter: Cutter): string[] {
+export function sampleSpans(source: Start, cutter: Cutter): string[] {
   const cut = cutSample(source, cutter);
   return cut.places.slice(0, 1000).map(spanReader(cut));
 }

@@ -1,13 +1,15 @@
-import { SenttwiError } from "../../errors.js";
+import { quote, SenttwiError } from "../../errors.js";
 import { limits } from "../../limits.js";
 import type { Source } from "../bytes/source.js";
 import { tooManyColumns } from "../csv/cells.js";
 import type { ReadOptions } from "../format.js";
 import { addNotice } from "../notices.js";
 import { cellText, type Layout } from "../post.js";
-import { findRoles, type TableSample } from "./columns.js";
-import { filledCount, firstTableRow, inventNames, type Rows, startsWithPost } from "./header.js";
-import { type DateOrder, dateOrderOf } from "./time.js";
+import { plainName, resultColumn } from "./columns.js";
+import { filledCount, firstTableRow, inventNames, namedHeader, type Rows, startsWithPost } from "./header.js";
+import { isSureTextName, names } from "./names.js";
+import { filledCells, findRoles, type TableSample } from "./roles.js";
+import { type DateOrder, isAmbiguousDate, orderShownBy } from "./time.js";
 
 /** What the start of a table says about all of its rows. */
 export interface Table {
@@ -16,16 +18,38 @@ export interface Table {
 }
 
 export function describeTable(sample: TableSample, unit: Layout["unit"], options: ReadOptions): Table {
-  const { file, columns, rows } = sample;
+  const { file, columns } = sample;
   if (columns.length > limits.columns) throw new SenttwiError(`${file}: ${tooManyColumns}`);
+  // Our own tables of a platform's posts, and of labels, have texts that were made plain when first read.
+  const isOurs =
+    columns.includes("drawn") || (resultColumn(columns) >= 0 && columns.join().startsWith("id,time,text,"));
   const roles = findRoles(sample, options);
   return {
-    layout: { file, unit, columns, ...roles },
-    dateOrder: dateOrderOf(rows.map((row) => cellText(row[roles.time]))),
+    layout: { file, unit, columns, ...roles, isPlain: isOurs || sample.known?.text !== undefined },
+    dateOrder:
+      options.times === false ? undefined : (options.dateOrder ?? dateOrderOf(file, filledCells(sample, roles.time))),
   };
 }
 
-function countTitles({ file, notices }: Source, count: number): void {
+function dateOrderOf(file: string, dates: readonly string[]): DateOrder | undefined {
+  const [dayFirst, monthFirst] = ["dmy", "mdy"].map((order) => dates.find((date) => orderShownBy(date) === order));
+  if (dayFirst === undefined || monthFirst === undefined) return orderShownBy(dayFirst ?? monthFirst ?? "");
+  throw new SenttwiError(
+    `${file}: the dates mix two orders: ${quote(dayFirst)} has the day first, and ${quote(monthFirst)} the month.\n` +
+      "Write them all in one order, best as 2025-04-13.",
+  );
+}
+
+/** Whether a table's first few rows say all that more rows would, so that a live stream need not wait for them. */
+export function isSettledTable({ layout, dateOrder }: Table, rows: Rows, options: ReadOptions): boolean {
+  const { columns, text, time } = layout;
+  const isNamed = isSureTextName(columns[text]) && !columns.some((name) => names.title.test(plainName(name)));
+  const needsOrder =
+    options.times !== false && dateOrder === undefined && filledCells({ rows }, time).some(isAmbiguousDate);
+  return rows.length > 0 && (isNamed || layout.isPlain === true || options.textColumn !== undefined) && !needsOrder;
+}
+
+function countTitles({ file, notices }: Pick<Source, "file" | "notices">, count: number): void {
   if (count > 0) addNotice(notices, "Rows above the table, left out", file, count);
 }
 
@@ -41,7 +65,7 @@ export function titleRows(source: Source, rows: Rows, isPost: (row: readonly unk
 
 /** Describes a table from its first rows, of which the first `skipped` are its title and its header. */
 export function describeRows(
-  source: Source,
+  source: Pick<Source, "file" | "notices">,
   rows: Rows,
   unit: Layout["unit"],
   options: ReadOptions,
@@ -49,11 +73,12 @@ export function describeRows(
   const { file } = source;
   const first = firstTableRow(rows, options);
   countTitles(source, first);
-  const hasHeader = options.header !== false && !startsWithPost(rows.slice(first));
+  const hasHeader = options.header !== false && (namedHeader(rows, options) >= 0 || !startsWithPost(rows.slice(first)));
   const skipped = first + (hasHeader ? 1 : 0);
   const body = rows.slice(skipped);
   const columns = hasHeader ? rows[first].map((name) => cellText(name).trim()) : inventNames(body);
   const isUnused = (column: number): boolean => columns[column] === "" && body.every((row) => !cellText(row[column]));
   while (columns.length > 1 && isUnused(columns.length - 1)) columns.pop();
-  return { ...describeTable({ file, columns, rows: body }, unit, options), skipped };
+  const { layout, dateOrder } = describeTable({ file, columns, rows: body, mayLackHeader: hasHeader }, unit, options);
+  return { layout: { ...layout, lacksHeader: !hasHeader }, dateOrder, skipped };
 }

@@ -1,7 +1,9 @@
 import { limits } from "../../limits.js";
 import { type Cut, type Cutter, countLines, cutSample } from "../bytes/cut.js";
-import type { Source } from "../bytes/source.js";
+import type { Start } from "../bytes/source.js";
 import { BrokenRecord } from "../collector.js";
+import { isPolarity } from "../columns/header.js";
+import { cellText } from "../post.js";
 
 export interface Dialect {
   /** Empty for a table of one column. */
@@ -9,8 +11,8 @@ export interface Dialect {
   /** Whether a space follows each delimiter. */
   readonly isSpaced?: boolean;
   readonly newline: string;
-  /** Set for TSV of this many columns, which is often written with no quoting, so that a post may start with a quote. */
-  readonly looseWidth?: number;
+  /** The table's number of columns. With it, a quote that merely starts a post is told from one that opens a cell. */
+  readonly width?: number;
 }
 
 export const tooManyColumns = `there are more than ${limits.columns} columns, which is the limit.\nKeep only those that you need.`;
@@ -35,6 +37,7 @@ export function cellCutter(dialect: Dialect): Cutter {
 
 const unquoted = -1;
 const undecided = -2;
+const mostLinesCompared = 1000;
 
 class RowScanner {
   /** Kept from row to row, so that a delimiter which is far off is looked for once. */
@@ -85,8 +88,12 @@ class RowScanner {
         return false;
       }
     }
-    if (isEmpty) marks.length = countAt;
-    (isEmpty ? cut.emptyRows : cut.places).push(cut.line);
+    if (isEmpty) {
+      marks.length = countAt;
+      cut.noticed.push(["Empty rows, left out", cut.line]);
+    } else {
+      cut.places.push(cut.line);
+    }
     cut.rest = this.#lineEnd + 1;
     cut.line += lines;
     return true;
@@ -100,21 +107,35 @@ class RowScanner {
     const end = this.#afterQuote(close);
     const endsCell = end === text.length || text[end] === dialect.delimiter || text[end] === dialect.newline;
     if (close < this.#lineEnd) return endsCell ? close : unquoted;
-    if (dialect.looseWidth !== undefined && this.#startsTwoRows()) return unquoted;
+    // TSV is often written with no quoting at all, so there a quote need never be closed.
+    const isLoose = dialect.delimiter === "\t" && dialect.width !== undefined;
+    if (isLoose && this.#linesUpTo(this.#endOfNextLine()).every(({ length }) => length === dialect.width))
+      return unquoted;
     if (end >= text.length && !this.isLast) return undecided;
-    if (close < text.length && endsCell) return close;
-    if (dialect.looseWidth !== undefined) return unquoted;
+    if (close < text.length && endsCell) {
+      if (isLoose || dialect.width === undefined) return close;
+      const lastLineEnd = this.#find(dialect.newline, close);
+      if (lastLineEnd === text.length && !this.isLast) return undecided;
+      if (!areRows(this.#linesUpTo(lastLineEnd), dialect)) return close;
+      this.cut.noticed.push(["Quotes that would swallow the rows below, kept as text", this.cut.line]);
+      return unquoted;
+    }
+    if (isLoose) return unquoted;
     this.cut.fault = unclosedQuote;
     return undecided;
   }
 
-  /** Whether this row's first line and the next line each have all of a row's cells, taking no quote for quoting. */
-  #startsTwoRows(): boolean {
-    const { text, dialect } = this;
+  #endOfNextLine(): number {
     let next = this.#lineEnd;
-    while (text[next] === "\n" || text[next] === "\r") next++;
-    const lines = [text.slice(this.cut.rest, this.#lineEnd), text.slice(next, this.#find(dialect.newline, next))];
-    return lines.every((line) => line.split(dialect.delimiter, limits.columns).length === dialect.looseWidth);
+    while (this.text[next] === "\n" || this.text[next] === "\r") next++;
+    return this.#find(this.dialect.newline, next);
+  }
+
+  /** The cells of the lines from this row's start to `end`, taking no quote for quoting. */
+  #linesUpTo(end: number): string[][] {
+    const { text, dialect } = this;
+    const lines = text.slice(this.cut.rest, end).split(dialect.newline, mostLinesCompared);
+    return lines.filter((line) => line.trim() !== "").map((line) => line.split(dialect.delimiter, limits.columns));
   }
 
   #afterQuote(close: number): number {
@@ -127,6 +148,26 @@ class RowScanner {
     const at = this.text.indexOf(what, from);
     return at < 0 ? this.text.length : at;
   }
+}
+
+/**
+ * Whether lines that a pair of quotes would make one row are rows of their own. A post's lines may have just as many
+ * commas as a row, but in a post a space or "000" follows a comma, and what stands around it is not alike from line to line.
+ */
+function areRows(lines: readonly string[][], { delimiter, width, isSpaced }: Dialect): boolean {
+  const isRow = (cells: readonly string[]): boolean =>
+    cells.length === width &&
+    !cells.slice(1).some((cell) => (cell[0] === " " && !isSpaced) || (width === 2 && /^\d00\b/.test(cell)));
+  const rows = lines.filter(isRow);
+  if (delimiter === "" || !isRow(lines[0]) || rows.length < 2 || 4 * rows.length < 3 * lines.length) return false;
+  const kindOf = (cell: string): string =>
+    /^\s*\S*\d\S*\s*$/.test(cell) ? "code" : isPolarity(cell.trim()) ? "polarity" : "";
+  const others = [...rows[0].keys()].filter((column) => !/^ ?"/.test(rows[0][column]));
+  const kinds = others.map((column) => [...new Set(rows.map((row) => kindOf(row[column])))]);
+  const hasLikeColumn = kinds.some(([first, ...rest]) => first !== "" && rest.length === 0);
+  return (
+    hasLikeColumn || (rows.length > 2 && !isSpaced && (others.length > 1 || kindOf(rows[0][others[0]] ?? "") === ""))
+  );
 }
 
 export const marksOfRow = (marks: Int32Array): number => 1 + 2 * marks[0];
@@ -146,9 +187,10 @@ export function rowReader({ text, marks }: { text: string; marks: ArrayLike<numb
 }
 
 /** A row of just `width` cells. Only empty ones may be dropped. */
-export function fitRow(cells: string[], width: number): string[] {
+export function fitRow<Cell>(cells: readonly Cell[], width: number): readonly Cell[] {
   if (cells.length === width) return cells;
-  if (cells.length > width && cells.slice(width).every((cell) => cell.trim() === "")) return cells.slice(0, width);
+  if (cells.length > width && cells.slice(width).every((cell) => cellText(cell).trim() === ""))
+    return cells.slice(0, width);
   throw new BrokenRecord(
     `this row has ${cells.length} ${cells.length === 1 ? "cell" : "cells"}, but the table has ${width} columns.\n` +
       (cells.length > width
@@ -157,7 +199,7 @@ export function fitRow(cells: string[], width: number): string[] {
   );
 }
 
-export function sampleRows(source: Source, dialect: Dialect): string[][] {
+export function sampleRows(source: Start, dialect: Dialect): string[][] {
   const cut = cutSample(source, cellCutter(dialect));
   return cut.places.slice(0, 1000).map(rowReader(cut));
 }

@@ -1,6 +1,7 @@
-import type { Source } from "../bytes/source.js";
-import { isProse, plainName, resultColumn } from "../columns/columns.js";
+import type { Start } from "../bytes/source.js";
+import { plainName, resultColumn } from "../columns/columns.js";
 import { firstTableRow, namedHeader, startsWithPost } from "../columns/header.js";
+import { isProse } from "../columns/names.js";
 import type { ReadOptions } from "../format.js";
 import { type Dialect, sampleRows } from "./cells.js";
 
@@ -16,25 +17,28 @@ export interface Guess {
 }
 
 /** The delimiter that gives a known header and the most even rows. The first one wins a tie. */
-export function guessDialect(source: Source, delimiters: readonly string[], options: ReadOptions): Guess {
+export function guessDialect(source: Start, delimiters: readonly string[], options: ReadOptions): Guess {
   const guesses = delimiters.map((delimiter) => tryDelimiter(source, delimiter, options));
   const merit = ({ isNamed, evenness }: Guess): number => (isNamed && evenness > 0 ? 2 : 0) + evenness;
   const [best] = guesses.toSorted((a, b) => merit(b) - merit(a));
-  const isOneColumn = guesses.every(({ isNamed, rows }) => isNamed && rows[0].length === 1);
+  const isOneColumn = guesses.every(({ isNamed, rows }) =>
+    isNamed ? rows[0].length === 1 : 2 * rows.filter((row) => row.length === 1).length > rows.length,
+  );
   // In a table of one column, people leave commas unquoted.
   return isOneColumn ? { ...best, dialect: { delimiter: "", newline: source.newline } } : best;
 }
 
-function tryDelimiter(source: Source, delimiter: string, options: ReadOptions): Guess {
+function tryDelimiter(source: Start, delimiter: string, options: ReadOptions): Guess {
   const strict = { delimiter, newline: source.newline };
-  const top = sampleRows(source, delimiter === "\t" ? { ...strict, looseWidth: 0 } : strict);
+  const top = sampleRows(source, delimiter === "\t" ? { ...strict, width: 0 } : strict);
   const rows = top.slice(firstTableRow(top, options));
   const [names = []] = rows;
-  const isLoose = delimiter === "\t" && resultColumn(names) < 0;
+  // What we wrote ourselves is quoted as it should be.
+  const isOurs = resultColumn(names) >= 0 || names.includes("drawn");
   return {
     dialect: {
       ...strict,
-      ...(isLoose && { looseWidth: names.length }),
+      width: isOurs ? undefined : names.length,
       isSpaced: names.length > 1 && names.slice(1).every((name) => name.startsWith(" ")),
     },
     rows,

@@ -26,6 +26,11 @@ test.each(
     "no last line break": clean.trimEnd(),
     "other headers": clean.replace("id,text,date,label", " Tweet ID ,TweetText,Created At,SENTIMENT"),
     "a title": `Reviews,,,\nExported,2025-04-01\n\n${clean}`,
+    "a Markdown fence": `\`\`\`csv\n${clean}\`\`\``,
+    "spaces in a long id": clean.replace(
+      "1900000000000000101",
+      "1\u00a0900\u00a0000\u00a0000\u00a0000\u00a0000\u00a0101",
+    ),
     "Excel's sep line": `sep=;\n${table(";")}`,
     "days first": table(",", ["19/03/2025", "04/03/2025"]),
     "months first": table(",", ["3/19/25", "3/4/25"]),
@@ -64,7 +69,12 @@ test("the only column of prose is the text, and columns can be chosen by name or
 });
 
 test.each([
-  ["title,body\na,b\n", {}, /two columns could hold the text: "title" and "body".\nChoose one with --text-column body/],
+  ["ann,Loved it\nbo,I hate it so much\ncy,not so very bad\n", {}, /--no-header/],
+  [
+    "review,body\na,b\n",
+    {},
+    /two columns could hold the text: "review" and "body".\nChoose one with --text-column body/,
+  ],
   ["a,b\n1,2\n", {}, /no column is plainly the text. The columns are "a", "b"/],
   ["great\nit was very good\n", {}, /--no-header/],
   ["text\nfine\n", { textColumn: "body" }, /there is no column "body". The columns are "text"/],
@@ -93,4 +103,61 @@ test("broken rows and unreadable times can be passed over, and are counted", asy
     { id: "4", text: "f", time: "2025-01-02T00:00:00.000Z" },
   ]);
   expect([...notices.values()].map(({ first }) => first.slice(-6))).toEqual(["line 3", "line 4"]);
+});
+
+const textsIn = async (content, options, notices) =>
+  (await postsIn("p.csv", content, options, notices)).map(({ text }) => text);
+
+test.each([
+  [",kind,said\n0,post,it was quite good\n1,comment,it was very bad\n", ["it was quite good", "it was very bad"]],
+  ["0,post,it was quite good\n1,comment,it was very bad\n", ["it was quite good", "it was very bad"]],
+  ["Nice text,positive\nHated it,negative\n", ["Nice text", "Hated it"]],
+  ["2025-03-19,Loved it\n2025-03-20,Hated it\n", ["Loved it", "Hated it"]],
+  [
+    "Loved it\nNice text\nslow, but kind\nreview\nfine\n",
+    ["Loved it", "Nice text", "slow, but kind", "review", "fine"],
+  ],
+  ["Customer reviews\n\ntext\nfine\n", ["fine"]],
+  ["text,2024,2025\nfine,1,2\n", ["fine"]],
+  ["Timestamp,What did you think of it?\n2025-03-19 10:00,it was quite good\n", ["it was quite good"]],
+])("no post of %j is taken for the header", async (content, texts) => {
+  expect(await textsIn(content)).toEqual(texts);
+});
+
+test.each([
+  ['id,text\n1,"Best ever\n2,awful\n3,my tv is 55"\n', ['"Best ever', "awful", 'my tv is 55"']],
+  ['text;label\n"Best ever;positive\nmy tv is 55";neutral\n', ['"Best ever', 'my tv is 55"']],
+  ['user,text\nann,"Best ever\nbo,awful\ncy,my tv is 55"\n', ['"Best ever', "awful", 'my tv is 55"']],
+  ['id,text\n1,"Dear team\nWell, no\nThanks, Ann"\n', ["Dear team\nWell, no\nThanks, Ann"]],
+  ['id,text\n1,"It cost\n2,000 euros"\n', ["It cost\n2,000 euros"]],
+  ['text,label\n"Wow,nice\nthanks",positive\n', ["Wow,nice\nthanks"]],
+])("in %j, quotes hold lines together and swallow no rows", async (content, texts) => {
+  const notices = new Map();
+  expect(await textsIn(content, {}, notices)).toEqual(texts);
+  expect(notices.size).toBe(texts.length > 1 ? 1 : 0);
+});
+
+test.each([
+  ["id,title,description\n1,My lamp,Broken\n2,Fine,\n", ["My lamp\nBroken", "Fine"]],
+  ["title,selftext,comments\nFerry,,3\nBus,[removed],0\n", ["Ferry", "Bus"]],
+  ["title,selftext,body\nFerry,Late again,\n,,Same here\n", ["Ferry\nLate again", "Same here"]],
+  ["Review Title,Review Text,Developer Reply Text\nSlow,It hangs,We are sorry\n", ["Slow\nIt hangs"]],
+  ["title,comment\nMy video,Nice\nMy video,Dull\n", ["Nice", "Dull"]],
+  ["title,source\nFerries run late once again,The Daily Gull\n", ["Ferries run late once again"]],
+  ["title,comments\nFerry,3\n", ["Ferry"]],
+  ["content,rawContent,renderedContent\nx,fish &amp; chips,x\n", ["fish & chips"]],
+  ["id,created_at,text\n1900000000000000101,2025-03-19,so\\nlate\n", ["so\nlate"]],
+  ["id,text\n1,C:\\new\n2,[deleted]\n3,[ Removed by Reddit ]\n", ["C:\\new"]],
+])("the texts of %j", async (content, texts) => {
+  expect(await textsIn(content)).toEqual(texts);
+});
+
+test.each([
+  ["Post ID,Comment ID,Comment Text\np,c1,fine\n", ["c1"]],
+  ["id,comment_id,comment_body\np,c1,fine\n", ["c1"]],
+  ["post_id,comment_id,text\np,c1,fine\n", ["c1"]],
+  ["post_id,comment\np,fine\np,good\n", ["1", "2"]],
+  ["id,text\n2,fine\n,good\n", ["2", "row-2"]],
+])("each post of %j has an id of its own", async (content, ids) => {
+  expect((await postsIn("p.csv", content)).map(({ id }) => id)).toEqual(ids);
 });

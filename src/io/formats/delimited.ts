@@ -1,6 +1,6 @@
 import { cutSource, type MarkedText, recordDropper } from "../bytes/cut.js";
 import { resultColumn } from "../columns/columns.js";
-import { describeRows, type Table } from "../columns/table.js";
+import { describeRows, isSettledTable, type Table } from "../columns/table.js";
 import { cellCutter, fitRow, marksOfRow, rowReader, sampleRows } from "../csv/cells.js";
 import { guessDialect, isTable } from "../csv/dialect.js";
 import { unguardFormula } from "../csv/formulas.js";
@@ -17,6 +17,13 @@ function delimited(name: string, delimiters: readonly string[]): Format<MarkedTe
       if (["csv", "tsv"].includes(source.extension)) return source.extension === name;
       return name === "csv" && isTable(guessDialect(source, delimiters, options), options);
     },
+    isSettled(start, options) {
+      const { dialect, isNamed, rows } = guessDialect(start, delimiters, options);
+      if (!(isNamed || options.header === false) || rows.length === 0) return false;
+      const all = sampleRows(start, dialect);
+      const { skipped, ...table } = describeRows({ file: start.file, notices: new Map() }, all, "line", options);
+      return isSettledTable(table, all.slice(skipped), options);
+    },
     async *parts(source, options) {
       const { dialect } = guessDialect(source, delimiters, options);
       let toBody: ((part: MarkedText) => MarkedText & Table) | undefined;
@@ -24,7 +31,8 @@ function delimited(name: string, delimiters: readonly string[]): Format<MarkedTe
         if (toBody === undefined) {
           const sampled = sampleRows(source, dialect);
           const rows = sampled.length > 0 ? sampled : [rowReader(part)()];
-          const { skipped, ...table } = describeRows(source, rows, "line", options);
+          const { skipped, layout, dateOrder } = describeRows(source, rows, "line", options);
+          const table = { layout: { ...layout, hasByteOrderMark: source.hasByteOrderMark }, dateOrder };
           const dropHeader = recordDropper(skipped, marksOfRow);
           toBody = (whole) => ({ ...dropHeader(whole), ...table });
         }

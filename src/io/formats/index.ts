@@ -1,16 +1,10 @@
 import type { Format } from "../format.js";
 import { csv, tsv } from "./delimited.js";
-import { json, jsonl } from "./json.js";
+import { fastText } from "./fasttext.js";
+import { json, namedJson } from "./json.js";
 import { lines } from "./lines.js";
+import { pandas } from "./pandas.js";
 import { parquet } from "./parquet.js";
-import { bluesky } from "./platforms/bluesky.js";
-import { mastodon } from "./platforms/mastodon.js";
-import { mastodonArchive } from "./platforms/mastodon-archive.js";
-import { reddit } from "./platforms/reddit.js";
-import { twitterV1 } from "./platforms/twitter-v1.js";
-import { twitterV2 } from "./platforms/twitter-v2.js";
-import { xArchive } from "./platforms/x-archive.js";
-import { results } from "./results.js";
 import { semeval } from "./semeval.js";
 import { sentiment140 } from "./sentiment140.js";
 import { xlsx } from "./xlsx.js";
@@ -19,16 +13,10 @@ import { xlsx } from "./xlsx.js";
 export const formats: readonly Format[] = [
   xlsx,
   parquet,
-  results,
-  xArchive,
-  twitterV1,
-  twitterV2,
-  bluesky,
-  mastodon,
-  mastodonArchive,
-  reddit,
+  pandas,
   json,
-  jsonl,
+  ...namedJson,
+  fastText,
   sentiment140,
   semeval,
   csv,

@@ -41,15 +41,98 @@ test("a dotted path reaches into objects and arrays, but not into prototypes", a
     { id: "5", text: "first" },
   ]);
   await expect(postsIn("p.jsonl", content, { textColumn: "post.constructor" })).rejects.toThrow("there is no column");
-  await expect(postsIn("p.jsonl", content)).rejects.toThrow("dotted path");
+  await expect(postsIn("p.jsonl", content, { textColumn: "post" })).rejects.toThrow("dotted path");
 });
 
 test.each([
   ['{"text":"a"}\n{"text":"b\n{"text":"c"}\n', /line 2: this record is cut off/],
   ['{"text":"a\n{"text":"b"}\n', /line 1: this record is cut off/],
-  ['{"text":"a"}\n\n{"body":"b"}\n', /line 3: this record has no "text"/],
+  ['{"text":"a"}\n\n{"size":"b"}\n', /line 3: this record has no "text"/],
   ['{"text":"a"}\n12\n', /line 2: this record is no JSON object/],
   ['[\n{"text":"a"},\n{"text":"b"}', /line 3: the JSON is cut off/],
 ])("%j is refused with its place", async (content, message) => {
   await expect(postsIn("p.json", content)).rejects.toThrow(message);
+});
+
+const [a, b, c] = ["good", "bad", "fine"].map((text) => ({ text }));
+const textsIn = async (...call) => (await postsIn(...call)).map(({ text }) => text);
+
+test.each(
+  Object.entries({
+    "a status": [{ id: "r1", message: "success", data: [a, b, c] }],
+    "a title": [{ title: "What people say of us", opinions: [a, b, c] }],
+    "a query": [{ text: "ferry", results: [a, b, c] }],
+    "the posts' own key": [{ message: "ok", data: [a, b, c].map(({ text }) => ({ message: text })) }],
+    "two lists": [{ comments: [a], users: [{ description: "I like long walks" }], replies: [b, c] }],
+    "lists with other keys": [{ posts: [a], answers: [{ body: "bad" }, { body: "fine" }] }],
+    "pages with other keys": [
+      { data: [a] },
+      { message: "ok", data: [] },
+      { results: [b], errors: [{ message: "slow down" }] },
+      { items: [c] },
+    ],
+    "a page after posts": [a, { data: [b, c] }],
+    "a list of pages": [
+      [
+        { page: 1, data: [a, b] },
+        { page: 2, data: [c] },
+      ],
+    ],
+    "several levels": [{ data: { shop: { reviews: { edges: [a, b, c].map((node) => ({ cursor: "x", node })) } } } }],
+    "an index": [{ 0: a, 1: b, 2: c }],
+    "ids as keys": [{ count: 3, comments: { c1: a, c2: b, c3: c } }],
+    "bare strings": [{ count: 3, posts: ["good", "bad", "fine"] }],
+    replies: [{ ...a, tags: [{ text: "ferry" }], replies: [{ ...b, replies: [c] }] }],
+    "a post with comments": [
+      {
+        data: [
+          { id: "1", message: "good", comments: { data: [{ id: "2", message: "bad" }] } },
+          { id: "3", message: "fine" },
+        ],
+      },
+    ],
+  }),
+)("all posts are found inside %s, in any layout", async (_, values) => {
+  for (const indent of [0, 2]) {
+    const posts = await postsIn("p.json", values.map((value) => JSON.stringify(value, null, indent)).join("\n"));
+    expect(posts.map(({ text }) => text)).toEqual(["good", "bad", "fine"]);
+    expect(new Set(posts.map(({ id }) => id)).size).toBe(3);
+  }
+});
+
+test("what has no text in a wrapper is counted", async () => {
+  const notices = new Map();
+  expect(await textsIn("p.json", JSON.stringify({ shops: [{ id: 1 }], posts: [a, { id: 2 }] }), {}, notices)).toEqual([
+    "good",
+  ]);
+  expect([...notices]).toMatchObject([["Records with no text, left out", { count: 2 }]]);
+});
+
+test("a wrapper may be longer than a record, and a broken post in it costs no other", async () => {
+  const post = JSON.stringify({ ...a, padding: "x".repeat(20_000) });
+  const long = `{"message":"ok","data":{"posts":[${Array(900).fill(post).join()}]},"replies":[{"text":"bad"}]}`;
+  expect(await textsIn("p.json", long)).toEqual([...Array(900).fill("good"), "bad"]);
+  const broken = '{"posts":[{"text":"good"},{"text":oops},{"text":"bad"}]}';
+  expect(await textsIn("p.json", broken, { skipBroken: true })).toEqual(["good", "bad"]);
+});
+
+test("a text one step down brings its own id, title and time", async () => {
+  const attributes = { title: "Slow", body: "It hangs", createdDate: "2025-06-01T00:30:00-07:00" };
+  expect(await postsIn("p.json", JSON.stringify({ data: [{ type: "customerReviews", id: "7", attributes }] }))).toEqual(
+    [{ id: "7", text: "Slow\nIt hangs", time: "2025-06-01T07:30:00.000Z" }],
+  );
+});
+
+test("a key that the first records lack still has its role, and a missing id is nobody else's", async () => {
+  const content = jsonLines(...Array(300).fill({ id: 302, ...a }), { id: 1, ...b, label: "no" }, c);
+  expect((await postsIn("p.jsonl", content)).slice(300)).toEqual([
+    { id: "1", text: "bad", label: "no" },
+    { id: "row-302", text: "fine" },
+  ]);
+});
+
+test("with its format named, each record is taken as it is", async () => {
+  const content = jsonLines({ text: "[deleted]" }, { text: "&amp;", tweet_id: 1 });
+  expect(await textsIn("p", content)).toEqual(["&"]);
+  expect(await textsIn("p", content, { from: "jsonl" })).toEqual(["[deleted]", "&amp;"]);
 });

@@ -1,46 +1,144 @@
-import type { Source } from "../bytes/source.js";
-import { isProse, isTextName } from "../columns/columns.js";
+import { type Cutter, cutSample, cutSource, lineCutter, type MarkedText, spanReader } from "../bytes/cut.js";
+import type { Start } from "../bytes/source.js";
+import { BrokenRecord } from "../collector.js";
+import { isSettledTable } from "../columns/table.js";
 import type { Format, ReadOptions } from "../format.js";
-import { asObject, isJsonLines, jsonFormat, sampleRecords } from "../json/json-records.js";
-import { jsonCutter } from "../json/json-text.js";
+import { jsonCutter, noText, scriptPrefix } from "../json/json-cutter.js";
+import { describeRecords, type Plan, rowAdder } from "../json/json-rows.js";
+import { parseJson, tryParseJson } from "../json/json-text.js";
+import { type JsonObject, type JsonShape, plainShape, recordsIn, roleOf, type Search } from "../json/unwrap.js";
 import { isObject } from "../post.js";
+import { platforms } from "./platforms/index.js";
+import { results } from "./results.js";
 
-const records = jsonFormat({
+/** This many records show a file's columns. */
+const sampledRecords = 200;
+const plain = plainShape();
+const shapes = [results, ...platforms];
+
+/** Objects or bare strings: as JSON Lines, in an array, or inside any wrapper. Each is read by its own shape. */
+export const json: Format<MarkedText & { readonly plan?: Plan }> = {
   name: "json",
-  within,
-  recognises: (record) => isObject(record) || typeof record === "string",
-  rows: (record) => [typeof record === "string" ? { text: record } : asObject(record)],
-});
-
-/** Objects with any keys, or bare strings: as JSON Lines, in an array, or in an array under one key. */
-export const json: Format = {
-  ...records,
-  recognises: (source, options) =>
-    ["json", "jsonl", "ndjson"].includes(source.extension) ||
-    isJsonLines(source) ||
-    /^\s*(\[\s*)?\{\s*"[^"\n]*"\s*:|^\s*\[\s*\]\s*$/.test(source.sample) ||
-    (/^\s*\[\s*"[^\n]*"\s*[,\]]\s*($|")/.test(source.sample) && records.recognises(source, options)),
+  recognises: (start) =>
+    ["json", "jsonl", "ndjson"].includes(start.extension) ||
+    isJsonLines(start) ||
+    scriptPrefix.test(start.sample) ||
+    /^\s*(\[\s*){0,2}\{\s*"[^"\n]*"\s*:|^\s*\[\s*\]\s*$/.test(start.sample) ||
+    (/^\s*\[\s*"[^\n]*"\s*[,\]]\s*($|")/.test(start.sample) &&
+      recordsAt(cutSample(start, jsonCutter({ shapes: [] }))).length > 0),
+  isSettled(start, options) {
+    const records = recordsAt(cutSample(start, cutterFor(start, options)));
+    const plan = makePlan(start.file, records, options);
+    return plan === undefined ? records.length > 0 && isJsonLines(start) : isSettledTable(plan, plan.rows, options);
+  },
+  async *parts(source, options) {
+    let plan: Plan | undefined;
+    let isWrapped = false;
+    for await (const part of cutSource(
+      source,
+      cutterFor(source, options, () => void (isWrapped = true)),
+    )) {
+      if (plan === undefined) {
+        const made = makePlan(source.file, recordsAt(part), options);
+        plan = made && { format: made.format, layout: made.layout, dateOrder: made.dateOrder, isWrapped };
+      }
+      yield { ...part, plan, found: plan };
+    }
+  },
+  read(part, collector, options) {
+    const nextSpan = spanReader(part);
+    const search = searchFor(options);
+    const count = (kind: string): void => collector.count(kind);
+    const add = rowAdder(part.plan, collector, options);
+    return () => forEachRow(parseJson(nextSpan()), search, options, count, add);
+  },
 };
 
-export const jsonl: Format = { ...json, name: "jsonl" };
+/** The names by which `--from` asks for plain objects, or for one shape alone. */
+export const namedJson: readonly Format[] = ["jsonl", ...shapes.map(({ name }) => name)].map((name) => ({
+  ...json,
+  name,
+  recognises: () => false,
+}));
 
-/** The key of the posts in a file such as {"count": 2, "posts": […]}. */
-function within(source: Source, { textColumn }: ReadOptions): string | undefined {
-  const hasText = (record: unknown): boolean =>
-    isObject(record) &&
-    Object.entries(record).some(([key, value]) =>
-      textColumn
-        ? textColumn.split(".")[0] === key || textColumn === key
-        : isTextName(key) && typeof value === "string",
-    );
-  if (!/^\s*\{/.test(source.sample)) return undefined;
-  const outer = sampleRecords(source, jsonCutter({})).filter(isObject);
-  const hasProse = (record: object): boolean =>
-    Object.values(record).some((value) => typeof value === "string" && isProse(value));
-  if (outer.length > 1 ? outer.some((record) => hasText(record) || hasProse(record)) : outer.some(hasText))
-    return undefined;
-  const keys = [...source.sample.matchAll(/"([\w -]{1,100})"\s*:\s*\[\s*\{/g)].map(([, key]) => key);
-  return [...new Set(keys)]
-    .slice(0, 10)
-    .find((key) => sampleRecords(source, jsonCutter({ within: key })).some(hasText));
+function searchFor({ from, textColumn }: ReadOptions): Search {
+  const atPath = textColumn?.includes(".") ? [plainShape(textColumn)] : [];
+  if (from === undefined) return { shapes: [results, ...atPath, ...platforms], textColumn };
+  const named = shapes.filter(({ name }) => name === from);
+  return { shapes: named.length > 0 ? named : atPath, textColumn };
+}
+
+function forEachRow(
+  value: unknown,
+  search: Search,
+  options: ReadOptions,
+  count: (kind: string) => void,
+  visit: (row: JsonObject, shape: JsonShape) => void,
+): void {
+  if (typeof value !== "string" && (typeof value !== "object" || value === null)) {
+    throw new BrokenRecord("this record is no JSON object.\nMend it or remove it, or name another format with --from.");
+  }
+  for (const found of recordsIn(value, search, () => count(noText))) {
+    const shape = found.shape ?? (options.from === undefined ? plain : (search.shapes[0] ?? plain));
+    for (const row of shape.rows(found.record, count, options)) visit(row, shape);
+  }
+}
+
+/** Whether each line is an object. The first may be broken, as when a stream is joined midway. */
+function isJsonLines({ sample, newline }: Start): boolean {
+  const [first, second = ""] = sample
+    .trimStart()
+    .split(newline, 2)
+    .map((line) => line.trimEnd());
+  const isRecord = (line: string): boolean => /^\{\s*"/.test(line) && line.endsWith("}");
+  return isRecord(first) || (isRecord(second) && !first.endsWith("[") && !first.startsWith("["));
+}
+
+/** Lines are cut with no look inside, and a broken one costs no other. */
+function cutterFor(start: Start, options: ReadOptions, onWrapper?: () => void): Cutter {
+  const search = searchFor(options);
+  const lines = lineCutter(start.newline, "skip");
+  if (!isJsonLines(start)) return jsonCutter(search, onWrapper);
+  const [first, second] = recordsAt(cutSample({ ...start, isWhole: true }, lines), 2);
+  const isWrapper = isObject(first)
+    ? roleOf(first, undefined, search) === "wrapper"
+    : second === undefined && /^.{0,9999}\[\s*\{/.test(start.sample);
+  return isWrapper ? jsonCutter(search, onWrapper) : lines;
+}
+
+/** The first records of a part that can be parsed. */
+function recordsAt(part: { text: string; marks: ArrayLike<number> }, most = sampledRecords): unknown[] {
+  const nextSpan = spanReader(part);
+  const spans = Array.from({ length: Math.min(part.marks.length / 2, most) }, nextSpan);
+  return spans.map(tryParseJson).filter((record) => record !== undefined);
+}
+
+function makePlan(
+  file: string,
+  records: readonly unknown[],
+  options: ReadOptions,
+): (Omit<Plan, "isWrapped"> & { rows: unknown[][] }) | undefined {
+  const search = searchFor(options);
+  const found: [JsonObject, JsonShape][] = [];
+  for (const record of records) {
+    try {
+      forEachRow(
+        record,
+        search,
+        options,
+        () => {},
+        (row, shape) => found.push([row, shape]),
+      );
+    } catch (error) {
+      // It is met again, with its place.
+      if (!(error instanceof BrokenRecord)) throw error;
+    }
+  }
+  const shape = (found.find(([, { keys }]) => keys !== undefined) ?? found[0])?.[1];
+  if (shape === undefined) return undefined;
+  const rows = found
+    .filter(([, { name }]) => name === shape.name)
+    .slice(0, sampledRecords)
+    .map(([row]) => row);
+  return { format: shape.name, ...describeRecords(file, rows, shape, options) };
 }

@@ -1,15 +1,39 @@
-import { cutSource, lineCutter, type MarkedText, spanReader } from "../bytes/cut.js";
+import { SenttwiError } from "../../errors.js";
+import { cutSource, lineCutter, type MarkedText, sampleSpans, spanReader } from "../bytes/cut.js";
+import { mostTitleRows } from "../columns/header.js";
+import { isTextName } from "../columns/names.js";
 import { describeTable, type Table } from "../columns/table.js";
 import type { Format } from "../format.js";
+import { csv } from "./delimited.js";
+
+/** What a line of a table or of JSON has, and a post seldom. */
+const structure = /\t|[,;|](?! )|^\s*([[{]|$)|"\s*[:}\]]/;
 
 /** One post a line. An empty line is an empty post, so that the results line up with the input. */
 export const lines: Format<MarkedText & Table> = {
   name: "lines",
   recognises: () => true,
+  isSettled(start, { from }) {
+    const seen = sampleSpans(start, lineCutter(start.newline, "skip"));
+    const last = seen.at(-1) ?? "";
+    return from !== undefined || !(structure.test(last) || isTextName(last) || /^[\s[{]*$/.test(seen[0]));
+  },
   async *parts(source, options) {
+    const sample = { file: source.file, columns: ["text"], rows: [], known: { text: 0 } };
     let table: Table | undefined;
+    let top = "";
     for await (const part of cutSource(source, lineCutter(source.newline, "keep"))) {
-      table ??= describeTable({ file: source.file, columns: ["text"], rows: [] }, "line", options);
+      table ??= describeTable(sample, "line", options);
+      // A live stream's first line is answered at once, and may yet turn out to be the title of a table.
+      if (options.from === undefined && part.places[0] <= mostTitleRows + 1) {
+        const isLate = top !== "";
+        top += part.text.slice(0, part.marks.at(-1)) + source.newline;
+        if (isLate && csv.recognises({ ...source, sample: top }, options)) {
+          throw new SenttwiError(
+            `${source.file}, line ${part.places[0]}: a table follows what was taken for a post.\nSay which it is, with --from csv or --from lines.`,
+          );
+        }
+      }
       yield { ...part, ...table };
     }
   },

@@ -1,15 +1,13 @@
-import { isLabelName } from "../columns/columns.js";
-import { asObject, jsonFormat } from "../json/json-records.js";
-import { isObject } from "../post.js";
+import { isLabelName } from "../columns/names.js";
+import type { JsonShape } from "../json/unwrap.js";
 import { objectAt } from "./platforms/platform-post.js";
 
 /** What `classify` wrote as JSON, read as the records that it was given, unless its predictions are wanted. */
-export const results = jsonFormat({
+export const results: JsonShape = {
   name: "results",
   keys: { id: "id", time: "time", text: "text" },
-  recognises: (record) => isObject(record) && ["id", "text", "label", "scores", "input"].every((key) => key in record),
-  rows(item, _count, { labels, textColumn, idColumn, timeColumn, labelColumn, fields: wanted = [] }) {
-    const record = asObject(item);
+  recognises: (record) => ["input", "scores", "id", "text", "label"].every((key) => key in record),
+  rows(record, _count, { labels, textColumn, idColumn, timeColumn, labelColumn, fields: wanted = [] }) {
     if (labels === "predicted") return [record];
     const { id, time, text } = record;
     const own = { id, ...(time !== undefined && { time }), text };
@@ -28,4 +26,4 @@ export const results = jsonFormat({
     const others = fields.map(([key, value]) => [Object.hasOwn(own, key) ? `input.${key}` : key, value]);
     return [{ ...own, ...Object.fromEntries([...others, ...named.map((key) => [key, record[key]])]) }];
   },
-});
+};

@@ -40,3 +40,8 @@ test("a cut-off line is an error with its place", async () => {
     "line 3: this line is not",
   );
 });
+
+test("an id is its digits, though a spreadsheet set its thousands apart", async () => {
+  const posts = await postsIn("s.tsv", "680\u00a0000\u00a0001\tpositive\tgood\n680 000 002\tnegative\tbad\n");
+  expect(posts.map(({ id }) => id)).toEqual(["680000001", "680000002"]);
+});

@@ -1,6 +1,6 @@
 import { cutSource, lineCutter, type MarkedText, recordDropper, sampleSpans, spanReader } from "../bytes/cut.js";
-import type { Source } from "../bytes/source.js";
-import { BrokenRecord } from "../collector.js";
+import type { Start } from "../bytes/source.js";
+import { BrokenRecord, plainId } from "../collector.js";
 import { describeTable, type Table, titleRows } from "../columns/table.js";
 import type { Format } from "../format.js";
 
@@ -10,7 +10,8 @@ const fivePoint = /^\d+\t[^\t]*\t(?:[+-]?[012]|positive|negative|neutral)\t(?!\d
 const anyLabel = /^(?=\S*\d)[^\s"]+\t([^\t]{1,60})\t([^\t]*)$/;
 
 const isRow = (line: string): boolean => [threePoint, fivePoint, anyLabel].some((pattern) => pattern.test(line));
-const sampleLines = (source: Source): string[] => sampleSpans(source, lineCutter(source.newline, "skip"));
+const sampleLines = (source: Start): string[] =>
+  sampleSpans(source, lineCutter(source.newline, "skip")).map((line) => line.replace(/^[^\t]+/, plainId));
 const fitsMost = (lines: readonly string[], pattern: RegExp): boolean =>
   2 * lines.filter((line) => pattern.test(line)).length > lines.length;
 
@@ -35,7 +36,11 @@ export const semeval: Format<MarkedText & Table> = {
     const lines = sampleLines(source);
     const hasTopic = fitsMost(lines, fivePoint);
     const columns = hasTopic ? ["id", "topic", "label", "text"] : ["id", "label", "text"];
-    const table = describeTable({ file: source.file, columns, rows: [] }, "line", options);
+    const table = describeTable(
+      { file: source.file, columns, rows: [], known: { text: columns.length - 1 } },
+      "line",
+      options,
+    );
     const titles = titleRows(
       source,
       lines.map((line) => line.split("\t")),

@@ -1,15 +1,15 @@
 import { cutSource, type MarkedText, recordDropper } from "../bytes/cut.js";
-import type { Source } from "../bytes/source.js";
-import { isTextName } from "../columns/columns.js";
+import type { Start } from "../bytes/source.js";
+import { isTextName } from "../columns/names.js";
+import { decodeEntities } from "../columns/post-text.js";
 import { describeTable, type Table, titleRows } from "../columns/table.js";
 import { cellCutter, type Dialect, fitRow, marksOfRow, rowReader, sampleRows } from "../csv/cells.js";
 import type { Format } from "../format.js";
-import { decodeEntities } from "./platforms/platform-post.js";
 
 const columns = ["polarity", "id", "date", "query", "user", "text"];
 const polarities = new Map(Object.entries({ 0: "negative", 2: "neutral", 4: "positive" }));
 
-function dialectOf(source: Source): Dialect {
+function dialectOf(source: Start): Dialect {
   const delimiter = /^"?[024]"?([,;\t|]) ?"?\d/m.exec(source.sample)?.[1] ?? ",";
   return { delimiter, isSpaced: /^"?[024]"?. /.test(source.sample), newline: source.newline };
 }
@@ -26,7 +26,7 @@ export const sentiment140: Format<MarkedText & Table> = {
     );
   },
   async *parts(source, options) {
-    const table = describeTable({ file: source.file, columns, rows: [] }, "line", options);
+    const table = describeTable({ file: source.file, columns, rows: [], known: { text: 5 } }, "line", options);
     const dialect = dialectOf(source);
     const dropTitles = recordDropper(
       titleRows(source, sampleRows(source, dialect), () => false),

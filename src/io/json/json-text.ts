@@ -1,6 +1,5 @@
 import { messageOf } from "../../errors.js";
 import { limits } from "../../limits.js";
-import { type Cutter, countLines } from "../bytes/cut.js";
 import { BrokenRecord } from "../collector.js";
 
 /** The offset of the quote that closes the string opened at `open`; -1 if there is none. */
@@ -13,7 +12,7 @@ function endOfString(text: string, open: number): number {
   return -1;
 }
 
-const tooDeep = `this JSON is nested more than ${limits.jsonDepth} deep, which is the limit.\nFlatten the record.`;
+export const tooDeep = `this JSON is nested more than ${limits.jsonDepth} deep, which is the limit.\nFlatten the record.`;
 const numberPattern = /-?\d+(\.\d+)?([eE][+-]?\d+)?|NaN|-?Infinity/y;
 
 /**
@@ -51,7 +50,7 @@ export function parseJson(text: string): unknown {
 }
 
 /** The offset after the JSON value at `start`. */
-function endOfValue(text: string, start: number): number | "unfinished" | "too deep" {
+export function endOfValue(text: string, start: number): number | "unfinished" | "too deep" {
   let depth = 0;
   for (let at = start; at < text.length; at++) {
     const character = text[at];
@@ -70,53 +69,11 @@ function endOfValue(text: string, start: number): number | "unfinished" | "too d
   return "unfinished";
 }
 
-/**
- * Marks the start and end of each record in JSON of any layout and any size. Records are the values at the top, the
- * items of arrays there, or the items of the array under the key `within`. `prefix` matches what stands before the JSON.
- */
-export function jsonCutter({ within, prefix }: { within?: string; prefix?: RegExp }): Cutter {
-  /** The brackets that are open around the records. */
-  const open: string[] = [];
-  let key: string | undefined;
-  let isStart = true;
-  return (text, isLast, cut) => {
-    const pass = (end: number): void => {
-      cut.line += countLines(text.slice(cut.rest, end));
-      cut.rest = end;
-    };
-    if (isStart && prefix) {
-      const match = prefix.exec(text);
-      if (match === null && !isLast && text.length < 200) return;
-      pass(match?.[0].length ?? 0);
-    }
-    isStart = false;
-    while (cut.rest < text.length) {
-      const character = text[cut.rest];
-      const inside = open.at(-1);
-      const opensRecords = inside === undefined || (inside === "{" && key === JSON.stringify(within));
-      if (character === "[" ? opensRecords : character === "{" && inside === undefined && within !== undefined) {
-        open.push(character);
-        key = undefined;
-      } else if (character === (inside === "[" ? "]" : inside && "}")) {
-        open.pop();
-      } else if (!" \t\r\n,:;".includes(character)) {
-        const end = endOfValue(text, cut.rest);
-        if (end === "too deep") cut.fault = tooDeep;
-        if (typeof end === "string") break;
-        if (inside === "{") {
-          key = key === undefined ? text.slice(cut.rest, end) : undefined;
-        } else {
-          cut.marks.push(cut.rest, end);
-          cut.places.push(cut.line);
-        }
-        pass(end);
-        continue;
-      }
-      if (character === "\n") cut.line++;
-      cut.rest++;
-    }
-    if (isLast && (open.length > 0 || cut.rest < text.length)) {
-      cut.fault ??= "the JSON is cut off, or a quote or a bracket is never closed.\nMend it, or export the file again.";
-    }
-  };
+/** A value if it can be parsed. A broken one is reported later, with its place. */
+export function tryParseJson(text: string): unknown {
+  try {
+    return parseJson(text);
+  } catch {
+    return undefined;
+  }
 }

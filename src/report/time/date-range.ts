@@ -20,12 +20,10 @@ interface Options {
 }
 
 const hasClock = (text: string): boolean => /\d:\d\d/.test(text);
-const hasZone = (text: string): boolean =>
-  /:\d\d(\.\d+)?\s*([ap]m\s*)?(z|[a-z]{3,4}|[a-z]*\s*[+-]\d\d?:?\d*)$/i.test(text);
 
 function timeOf(option: string, text: string, clock: WallClock, order: DateOrder | undefined): number {
-  const time = parseTime(text.trim(), order);
-  if (time !== undefined) return hasZone(text.trim()) ? clock.read(Date.parse(time)) : Date.parse(time);
+  const time = parseTime(text.trim(), { dateOrder: order, timeZone: clock.zone });
+  if (time !== undefined) return clock.read(Date.parse(time));
   const cause = isAmbiguousDate(text) ? "the day or the month could come first" : "this is not a date";
   throw new UsageError(`${option} ${quote(text)}: ${cause}.\nWrite it as 2025-03-04, or as "2025-03-04 18:30".`);
 }

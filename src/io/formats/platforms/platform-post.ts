@@ -1,13 +1,11 @@
-import { decodeHTMLStrict } from "entities/decode";
 import { BrokenRecord } from "../../collector.js";
+import { decodeEntities } from "../../columns/post-text.js";
 import { parseTime } from "../../columns/time.js";
-import type { Format, ReadOptions } from "../../format.js";
-import { asObject, type JsonObject, type JsonShape, jsonFormat } from "../../json/json-records.js";
+import type { ReadOptions } from "../../format.js";
+import type { JsonObject, JsonShape } from "../../json/unwrap.js";
 import { cellText, isObject } from "../../post.js";
 
-/** The kinds that the summary counts. */
-export const notPost = "Records that are not posts (deletions, likes and the like), left out";
-export const cutShort = "Posts that the platform cut short";
+export const notPost = "Records that are not posts (deletions, likes, join notices and the like), left out";
 
 export interface PlatformPost {
   readonly id: unknown;
@@ -17,32 +15,39 @@ export interface PlatformPost {
   readonly record: JsonObject;
 }
 
-interface Platform extends Pick<JsonShape, "name" | "prefix" | "within"> {
+interface Platform extends Pick<JsonShape, "name" | "recognises"> {
   /** The keys that a post's id, time and text stand for, which are not passed on. */
   readonly consumes: readonly string[];
-  recognises(record: JsonObject): boolean;
-  posts(record: JsonObject, count: (kind: string) => void): readonly PlatformPost[];
+  /** A string is why the record is left out. */
+  readonly posts: (
+    record: JsonObject,
+    count: (kind: string) => void,
+    options: ReadOptions,
+  ) => readonly PlatformPost[] | string;
 }
 
-/** A platform's export. Its columns are id, time, text and then the record's other fields. */
-export function platformFormat(platform: Platform): Format {
+/** A platform's records. Their columns are id, time, text and then the record's other fields. */
+export function platformShape({ name, recognises, consumes, posts }: Platform): JsonShape {
   const toRow = ({ id, time, text, record }: PlatformPost, options: ReadOptions): JsonObject => {
     const named = [options.textColumn, options.idColumn, options.timeColumn, ...(options.fields ?? [])];
-    const own = { id, time: parseTime(cellText(time)) ?? time, text: text.trim() };
+    // A time with no zone is left for the options to place.
+    const instant = /^\d{4}-\d\d-\d\d([T ][\d:.]+)?$/.test(cellText(time)) ? undefined : parseTime(cellText(time));
+    const own = { id, time: instant ?? time, text: text.trim() };
     const isOther = (key: string): boolean =>
-      !Object.hasOwn(own, key) && (!platform.consumes.includes(key) || named.includes(key));
+      !Object.hasOwn(own, key) && (!consumes.includes(key) || named.includes(key));
     return { ...own, ...Object.fromEntries(Object.entries(record).filter(([key]) => isOther(key))) };
   };
-  return jsonFormat({
-    ...platform,
+  return {
+    name,
+    recognises,
     keys: { id: "id", time: "time", text: "text" },
-    recognises: (record) => isObject(record) && platform.recognises(record),
     rows(record, count, options) {
-      const posts = platform.posts(asObject(record), count);
-      if (posts.length === 0) count(notPost);
-      return posts.map((post) => toRow(post, options));
+      const found = posts(record, count, options);
+      if (typeof found !== "string" && found.length > 0) return found.map((post) => toRow(post, options));
+      count(typeof found === "string" ? found : notPost);
+      return [];
     },
-  });
+  };
 }
 
 /** The object under a key; an empty one if there is none. */
@@ -65,7 +70,8 @@ export function textOf(...fields: readonly unknown[]): string {
   );
 }
 
-/** Decodes entities once. Only those with a semicolon count, so that "&copy=1" in a link stays. */
-export function decodeEntities(text: string): string {
-  return text.includes("&") ? decodeHTMLStrict(text) : text;
+/** The text that a post's HTML shows. */
+export function htmlText(html: string): string {
+  const text = html.replace(/<br\s*\/?>|<\/(?:p|li|blockquote|pre|h\d)>\s*/gi, "\n").replace(/<[^<>]*>/g, "");
+  return decodeEntities(text).trim();
 }

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { jsonLines, postsIn } from "../../../../test/files.js";
-import { cutShort, notPost } from "./platform-post.js";
+import { removed } from "../../columns/post-text.js";
+import { notPost } from "./platform-post.js";
+import { cutShort } from "./twitter.js";
 
 const time = "2025-06-01T07:30:00.000Z";
 const created_at = "Sun Jun 01 07:30:00 +0000 2025";
@@ -17,7 +19,205 @@ const note = {
   content: "<p>a &lt;b&gt;<br />c</p><p><a href='x'>#<span>d</span></a></p>",
 };
 
+const seconds = 1748763000;
+const view = (key, text) => ({
+  uri: `at://${key}`,
+  author: { description: "I like long walks" },
+  record: { text, createdAt: time },
+});
+const listing = (...children) => ({ kind: "Listing", data: { after: null, children } });
+const thing = (kind, data) => ({ kind, data: { created_utc: seconds, ...data } });
+const comment = (id, snippet) => ({ kind: "youtube#comment", id, snippet: { ...snippet, publishedAt: time } });
+const labelled = (fields) => Object.fromEntries(Object.entries(fields).map(([key, label]) => [key, { label }]));
+
 const cases = {
+  "a search of API v1.1": {
+    content: JSON.stringify({
+      statuses: [{ id_str: "1", created_at, text: escaped }],
+      search_metadata: { query: "the late ferry" },
+    }),
+    posts: { 1: whole },
+  },
+  snscrape: {
+    content: jsonLines(
+      {
+        _type: "snscrape.modules.twitter.Tweet",
+        id: 1,
+        date: time,
+        rawContent: cut,
+        retweetedTweet: { rawContent: escaped },
+      },
+      { _type: "snscrape.modules.twitter.Tombstone", id: 2, text: "This Tweet is unavailable" },
+      { id: 3, date: time, content: escaped, renderedContent: "other" },
+    ),
+    posts: { 1: whole, 3: whole },
+    counts: { [notPost]: 1 },
+  },
+  twint: {
+    content: jsonLines({
+      id: 1,
+      created_at: "2025-06-01 13:00:00 IST",
+      date: "2025-06-01",
+      time: "13:00:00",
+      timezone: "+0530",
+      tweet: escaped,
+      reply_to: [{ name: "Wren of the Hedge" }],
+    }),
+    posts: { 1: whole },
+  },
+  "a Bluesky feed": {
+    content: JSON.stringify({
+      feed: [
+        { post: view("1", "a &amp; b"), reply: { root: view("8", "context"), parent: view("9", "context") } },
+        { post: view("7", "shared"), reason: { uri: "at://2", indexedAt: time } },
+      ],
+    }),
+    posts: { "at://1": "a &amp; b", "at://2": "shared" },
+  },
+  "a Bluesky thread": {
+    content: JSON.stringify({
+      thread: {
+        post: view("2", "b"),
+        parent: { post: view("1", "a"), parent: { uri: "at://0", notFound: true } },
+        replies: [
+          { post: view("3", "c"), replies: [{ post: view("4", "d"), replies: [] }] },
+          { uri: "at://5", blocked: true },
+        ],
+      },
+    }),
+    posts: { "at://1": "a", "at://2": "b", "at://3": "c", "at://4": "d" },
+    counts: { [removed]: 2 },
+  },
+  "Bluesky's records": {
+    content: JSON.stringify({ records: [{ uri: "at://1", value: { text: "a", created_at: time } }] }),
+    posts: { "at://1": "a" },
+  },
+  "a Mastodon thread": {
+    content: JSON.stringify({
+      ancestors: [],
+      descendants: [{ id: "1", created_at: time, reblog: null, content: "<p>a</p>" }],
+    }),
+    posts: { 1: "a" },
+  },
+  "a Reddit thread": {
+    content: JSON.stringify([
+      listing(thing("t3", { id: "a", title: "Ferry", selftext: escaped })),
+      listing(
+        thing("t1", {
+          id: "b",
+          body: "[deleted]",
+          replies: listing(thing("t1", { id: "c", body: "yes", replies: "" })),
+        }),
+        { kind: "more", data: { count: 2, children: ["d", "e"] } },
+      ),
+    ]),
+    posts: { a: `Ferry\n${whole}`, c: "yes" },
+    counts: { [removed]: 1, 'Links to "more comments" that the file lacks': 1 },
+  },
+  YouTube: {
+    content: jsonLines(
+      {
+        items: [
+          {
+            id: "a",
+            snippet: { topLevelComment: comment("a", { textDisplay: "x", textOriginal: "<b> &amp;" }) },
+            replies: { comments: [comment("a.b", { textDisplay: "it&#39;s<br><b>late</b>" })] },
+          },
+        ],
+      },
+      { items: [comment("c", { textOriginal: "c" })] },
+    ),
+    posts: { a: "<b> &amp;", "a.b": "it's\nlate", c: "c" },
+  },
+  Telegram: {
+    content: JSON.stringify({
+      about: "Here is the data you requested.",
+      personal_information: { bio: "I like long walks" },
+      chats: {
+        about: "This page lists all chats.",
+        list: [
+          {
+            name: "Ferry",
+            id: 9,
+            messages: [{ id: 1, type: "service", date: "2025-06-01T09:30:00", action: "join_group_by_link", text: "" }],
+          },
+          {
+            name: "Bus",
+            id: 8,
+            messages: [
+              {
+                id: 2,
+                type: "message",
+                date: "2025-06-01T09:30:00",
+                date_unixtime: `${seconds}`,
+                text: ["so ", { type: "bold", text: "late" }],
+              },
+            ],
+          },
+        ],
+      },
+    }),
+    posts: { 2: "so late" },
+    counts: { [notPost]: 1 },
+  },
+  Slack: {
+    content: JSON.stringify([
+      { type: "message", subtype: "channel_join", ts: "1", text: "<@U1> has joined the channel" },
+      { type: "message", subtype: "tombstone", ts: "2", text: "This message was deleted." },
+      {
+        type: "message",
+        ts: `${seconds}.000100`,
+        text: "<!here> <@U1> see <https://example.com|this> &amp; <#C1|ferry>",
+        replies: [{ user: "U1", ts: "3" }],
+        blocks: [{ text: "x" }],
+      },
+    ]),
+    posts: { [`${seconds}.000100`]: "@here @U1 see this & #ferry" },
+    counts: { [notPost]: 1, [removed]: 1 },
+  },
+  "the App Store's feed": {
+    content: JSON.stringify({
+      feed: {
+        title: { label: "Customer reviews of it" },
+        entry: [
+          labelled({ "im:name": "App" }),
+          labelled({ id: "1", "im:rating": "1", title: "Slow", content: "It hangs", updated: time }),
+        ],
+      },
+    }),
+    posts: { 1: "Slow\nIt hangs" },
+    counts: { [notPost]: 1 },
+  },
+  "an App Store scrape": {
+    content: JSON.stringify([{ id: "1", userName: "wren", score: 1, title: "Slow", text: "It hangs", updated: time }]),
+    posts: { 1: "Slow\nIt hangs" },
+  },
+  "a Google Play scrape": {
+    content: JSON.stringify([
+      {
+        reviewId: "1",
+        content: "It hangs",
+        at: "2025-06-01 07:30:00",
+        replyContent: "We are so sorry",
+        repliedAt: "2025-06-02 00:00:00",
+      },
+    ]),
+    posts: { 1: "It hangs" },
+  },
+  "Google Play's API": {
+    content: JSON.stringify({
+      reviews: [
+        {
+          reviewId: "1",
+          comments: [
+            { userComment: { text: "\tIt hangs", lastModified: { seconds: `${seconds}` } } },
+            { developerComment: { text: "Sorry" } },
+          ],
+        },
+      ],
+    }),
+    posts: { 1: "It hangs" },
+  },
   "an X archive": {
     content: `window.YTD.tweets.part0 = ${JSON.stringify(
       [
@@ -105,7 +305,7 @@ const cases = {
       { id: "d", created_utc: 1748763000, title: "Ferry", selftext: "[deleted]" },
     ),
     posts: { a: whole, c: `Ferry\n${whole}`, d: "Ferry" },
-    counts: { [notPost]: 1 },
+    counts: { [removed]: 1 },
   },
 };
 
@@ -125,4 +325,33 @@ test("a column that is named wins over the platform's text", async () => {
 test("Sentiment140's polarities get their names", async () => {
   const content = `"4","17","Sun Jun 01 00:30:00 PDT 2025","NO_QUERY","wren","${escaped} "\n`;
   expect(await postsIn("export", content)).toEqual([{ id: "17", text: whole, time, label: "positive" }]);
+});
+
+test("Mastodon's private posts can be left out, from the API, an archive or a table", async () => {
+  const audiences = {
+    1: [["https://www.w3.org/ns/activitystreams#Public"], []],
+    2: [["u/followers"], ["as:Public"]],
+    3: [["u/followers"], []],
+    4: [["v"], []],
+  };
+  const visibilities = ["public", "unlisted", "private", "direct"];
+  const statuses = visibilities.map((visibility, index) => ({ id: index + 1, visibility, content: "a", reblog: null }));
+  for (const content of [
+    JSON.stringify(statuses),
+    JSON.stringify({
+      orderedItems: Object.entries(audiences).map(([id, [to, cc]]) => ({
+        type: "Create",
+        object: { id, to, cc, content: "a" },
+      })),
+    }),
+    `id,text,visibility\n${statuses.map(({ id, visibility }) => `${id},a,${visibility}\n`).join("")}`,
+  ]) {
+    const notices = new Map();
+    expect((await postsIn("export", content, { includePrivate: false }, notices)).map(({ id }) => id)).toEqual([
+      "1",
+      "2",
+    ]);
+    expect([...notices]).toMatchObject([[expect.stringContaining("--include-private"), { count: 2 }]]);
+    expect(await postsIn("export", content)).toHaveLength(4);
+  }
 });

@@ -1,0 +1,61 @@
+import { plainName } from "./columns.js";
+
+/** The names that a column of each role goes by, as `plainName` spells them. Of a list, the first is the surest. */
+export const names = {
+  text: [
+    /^(full_?text|text_original|raw_content)$/,
+    /^text$/,
+    /^((tweet|post|comment|review|message|status|raw|customer|user|feedback)_?)?(text|tweet|post|comment|review|message|body|content|sentence|feedback|caption|verbatim)s?$|^(text_display|review_description)$/,
+    /^self_?text$/,
+  ],
+  /** As in "clean_text". A post of two words may end so too. */
+  qualifiedText: /^[^_]+(_[^_]+)?_text$/,
+  /** These hold the text only where nothing else does. */
+  possibleText: /^(description|response|answer|utterance|summary|snippet|status|data)$/,
+  title: /^((review|post|ticket)_?)?(title|headline|subject)s?$/,
+  /** What is posted below something comes before that thing. */
+  id: [
+    /^id_str$/,
+    /^id$/,
+    ...["reply", "comment|c", "review", "message", "tweet|status|text", "post", "ticket|item|row|record"].map(
+      (owner) => new RegExp(`^(${owner})_?id$`),
+    ),
+  ],
+  /** A Unix time has no zone to lose. */
+  time: [
+    /^((date|time|timestamp|created|created_at)_)?(unix_?(time(stamp)?)?|epoch)$|^(created_utc|timestamp_ms)$|_since_epoch$/,
+    /^(created_?(at|time|date|on)?|(tweet|post|comment|review)_?(created|date|time)|timestamp|date_?time|(posted|published)(_at|_on)?)$/,
+    /^date$/,
+    /^time$/,
+    /^(at|ts|day|when|(date|time|timestamp)_.*|.*_(date|time|timestamp|created))$/,
+    /^updated(_at)?$/,
+  ],
+  timeOfDay: /(^|_)(time|hour|clock)(_|$)/,
+  /** Not "user_timezone", which is where the author lives. */
+  zone: /^(time_?zone(_name|_offset)?|tz(_name|_offset)?|(utc|gmt)_offset)$/,
+  label: [
+    /^(label|sentiment|gold|gold_label)$/,
+    /^(polarity|class|category|target|labels|cats|choice)$/,
+    /_(label|sentiment)$/,
+  ],
+  /** Of no role, but a row that has one is a header. */
+  other: /(^|_)(user|username|author|name|type|source|url|link|rating|score|stars|brand|product|topic|lang|language)$/,
+} as const;
+
+/** Whether a column of this name holds the text, unless a better one does. */
+export const isSureTextName = (name: string): boolean => names.text.some((pattern) => pattern.test(plainName(name)));
+
+export function isTextName(name: string): boolean {
+  if (name.length >= 60) return false;
+  const others = [names.qualifiedText, names.possibleText, names.title];
+  return isSureTextName(name) || others.some((pattern) => pattern.test(plainName(name)));
+}
+
+export const isLabelName = (name: string): boolean => names.label.some((pattern) => pattern.test(plainName(name)));
+
+/** Whether it is a name that columns often have. */
+export const isUsualName = (name: string): boolean =>
+  !isProse(name) &&
+  [...names.id, ...names.time, ...names.label, names.other].some((pattern) => pattern.test(plainName(name)));
+
+export const isProse = (text: string): boolean => /\p{L}\S*\s+\S+\s+\S/u.test(text.slice(0, 200));

@@ -1,0 +1,185 @@
+import { quote, quoteAll, SenttwiError } from "../../errors.js";
+import type { ReadOptions } from "../format.js";
+import { cellText, type FurtherRoles, type Roles } from "../post.js";
+import { columnNamed, plainName, resultColumn } from "./columns.js";
+import { isProse, isTextName, isUsualName, names } from "./names.js";
+import { isDate, isTime, isTimeOfDay } from "./time.js";
+import { zoneNamed } from "./zones.js";
+
+/** The start of a table. `known` has the roles that its format fixes. */
+export interface TableSample {
+  readonly file: string;
+  readonly columns: readonly string[];
+  readonly rows: readonly (readonly unknown[])[];
+  readonly known?: Partial<Roles>;
+  /** Set where the columns are a first row that could be a post instead. */
+  readonly mayLackHeader?: boolean;
+}
+
+/** Gives the columns whose names fit a pattern. */
+type Matcher = (pattern: RegExp) => number[];
+
+/** Finds each role's column: the one that the options name, or else the one that the table leaves no doubt of. */
+export function findRoles(table: TableSample, options: ReadOptions): Roles & FurtherRoles {
+  const { columns, known = {} } = table;
+  const chosen = (role: keyof Roles): number | undefined => {
+    const name = options[`${role}Column`];
+    return name === undefined ? known[role] : chosenColumn(table, role, name);
+  };
+  const text = chosen("text") ?? findText(table);
+  // Beside the text "snippet.text", the column "snippet.id" is an id, and one that comes before "id".
+  const path = /^.*\.(?=\w+$)/.exec(columns[text])?.[0] ?? "";
+  const isBeside = (column: number): number => Number(columns[column].startsWith(path));
+  const others = [...columns.keys()].filter((column) => column !== text).toSorted((a, b) => isBeside(b) - isBeside(a));
+  const ownName = (column: number): string => plainName(columns[column].slice(isBeside(column) * path.length));
+  const matching: Matcher = (pattern) => others.filter((column) => pattern.test(ownName(column)));
+  const time = chosen("time") ?? findTime(table, matching);
+  return {
+    text,
+    id: chosen("id") ?? findId(ownName(text), matching),
+    time,
+    label: chosen("label") ?? findLabel(table, names.label.map(matching), options),
+    above: chosen("text") === undefined ? findAbove(table, matching) : [],
+    ...(time >= 0 && time !== known.time && findTimeParts(table, time, matching)),
+    visibility: matching(/^visibility$/)[0],
+  };
+}
+
+function chosenColumn({ file, columns }: TableSample, role: keyof Roles, name: string): number {
+  const column = columnNamed(columns, name);
+  if (column >= 0 && columns.lastIndexOf(columns[column]) === column) return column;
+  if (column < 0 && /^[1-9]\d*$/.test(name) && Number(name) <= columns.length) return Number(name) - 1;
+  throw new SenttwiError(
+    `${file}: there is ${column < 0 ? "no" : "more than one"} column ${quote(name)}. The columns are ${quoteAll(columns)}.\n` +
+      `Give --${role}-column one of these names, or a column's number.`,
+  );
+}
+
+export function filledCells({ rows }: Pick<TableSample, "rows">, column: number): string[] {
+  return rows.map((row) => cellText(row[column]).trim()).filter((cell) => cell !== "");
+}
+
+/** Whether at least half of a column's filled cells pass a test. */
+function holds(table: TableSample, column: number, test: (cell: string) => boolean): boolean {
+  const cells = filledCells(table, column).slice(0, 100);
+  return 2 * cells.filter(test).length >= cells.length;
+}
+
+function findText(table: TableSample): number {
+  const { file, columns, rows } = table;
+  const result = resultColumn(columns);
+  const texts = (column: number): string[] => rows.map((row) => row[column]).filter((cell) => typeof cell === "string");
+  const all = [...columns.keys()];
+  const matching: Matcher = (pattern) => all.filter((column) => pattern.test(plainName(columns[column])));
+  const hasWords = (column: number): boolean => texts(column).some((cell) => /^(?!\{").*[^\d\s.,-]/.test(cell.trim()));
+  const nested = names.text.map((pattern) =>
+    all.filter((column) => pattern.test(plainName(/\.(\w+)$/.exec(columns[column])?.[1] ?? "")) && hasWords(column)),
+  );
+  const [fullText, text, likely, selftext] = names.text.map(matching);
+  const [qualified, possible, titles] = [names.qualifiedText, names.possibleText, names.title].map(matching);
+  const bodies = possible.filter((column) => plainName(columns[column]) !== "status");
+  const lengthOf = (column: number): number => texts(column).join("").length;
+  const holdsBodies = (column: number): boolean =>
+    (result < 0 || column < result) &&
+    2 * texts(column).filter((cell) => isProse(cell) && !isTime(cell)).length > rows.length &&
+    (bodies.includes(column) || titles.every((title) => lengthOf(column) > lengthOf(title)));
+  const tiers = [
+    () => fullText.filter(hasWords),
+    () => text,
+    () => likely.filter(hasWords),
+    () => selftext,
+    () => nested.find((tier) => tier.length > 0) ?? [],
+    () => qualified.filter(hasWords),
+    () => all.filter(holdsBodies),
+    () => [...likely, ...qualified, ...bodies].filter((column) => titles.length === 0 || isTextual(table, column)),
+    () => titles,
+  ];
+  const found = tiers.reduce<number[]>((first, tier) => (first.length > 0 ? first : tier()), []);
+  if (found.length > 1) throw doubt(table, "text", found);
+  if (found.length === 1 && (!table.mayLackHeader || isHeader(columns, found[0]))) return found[0];
+  throw new SenttwiError(
+    `${file}: no column is plainly the text. The columns are ${quoteAll(columns)}.\n` +
+      "Choose one with --text-column. Add --no-header if the first row is a post, or --from lines if each line is one.",
+  );
+}
+
+/** Beside a title, "comments" may be their number. */
+const isTextual = (table: TableSample, column: number): boolean =>
+  holds(table, column, (cell) => !/^[\d.,]+$|^[[{]/.test(cell));
+
+/** A first row with a few words above the posts may well be one of them. */
+function isHeader(columns: readonly string[], text: number): boolean {
+  if (isTextName(columns[text])) return true;
+  const others = columns.toSpliced(text, 1);
+  return others.length > 0 && (!/\s/.test(columns[text]) || others[0] === "" || others.some(isUsualName));
+}
+
+/** The columns that are read above the text. A title that many rows share is that of a thread, a film or a product. */
+function findAbove(table: TableSample, matching: Matcher): number[] {
+  const isOwn = (column: number): boolean => {
+    const cells = filledCells(table, column);
+    return cells.length === 0 || 2 * new Set(cells).size > cells.length;
+  };
+  // One table may have Reddit's submissions, with their text in "selftext", and its comments, with theirs in "body".
+  return [...matching(names.title).slice(0, 1), ...matching(/^self_?text$/)].filter(isOwn);
+}
+
+/** Beside a comment, "post_id" is the id of what it answers, and so is "id" if there is a "comment_id" too. */
+function findId(textName: string, matching: Matcher): number {
+  const candidates = names.id.flatMap(matching);
+  if (!/^(comment|reply)/.test(textName)) return candidates[0] ?? -1;
+  const parents = matching(/^post_?id$/);
+  return [...matching(/^(comment|reply)_?id$/), ...candidates].find((column) => !parents.includes(column)) ?? -1;
+}
+
+function findTime(table: TableSample, matching: Matcher): number {
+  // Label Studio notes when a post was labelled.
+  const ofLabels = matching(/^annotation_id$/).length > 0 ? matching(/^(created|updated)_at$/) : [];
+  const found = names.time
+    .flatMap(matching)
+    .filter((column) => !ofLabels.includes(column) && holds(table, column, isTime));
+  const counts = found.map((column) => filledCells(table, column).length);
+  return found[counts.indexOf(Math.max(...counts))] ?? -1;
+}
+
+/** The time of day that stands beside a date, and the zone that stands beside either. */
+function findTimeParts(table: TableSample, time: number, matching: Matcher): Pick<FurtherRoles, "timeOfDay" | "zone"> {
+  const isFilledWith = (test: (cell: string) => boolean) => (column: number) =>
+    filledCells(table, column).length > 0 && holds(table, column, test);
+  // "order_time" goes with "order_date", and "reply_time" does not.
+  const stemOf = (column: number): string =>
+    plainName(table.columns[column]).replace(/_?(date|day|time|hour|clock|of|at)(?![a-z])/g, "");
+  const clocks = holds(table, time, isDate) ? matching(names.timeOfDay).filter(isFilledWith(isTimeOfDay)) : [];
+  return {
+    timeOfDay:
+      clocks.find((column) => stemOf(column) === stemOf(time)) ?? clocks.find((column) => stemOf(column) === ""),
+    zone:
+      matching(names.zone)[0] ??
+      matching(/^(zone|offset)$/).find(isFilledWith((cell) => !/^\d+$/.test(cell) && zoneNamed(cell) !== undefined)),
+  };
+}
+
+function findLabel(table: TableSample, tiers: readonly number[][], { labels }: ReadOptions): number {
+  const result = resultColumn(table.columns);
+  if (result >= 0 && labels === "predicted") return result;
+  const gold = tiers.map((tier) => tier.filter((column) => column !== result)).find((tier) => tier.length > 0);
+  const found = gold ?? (labels && result >= 0 ? [result] : []);
+  if (found.length === 1) return found[0];
+  if (labels === undefined) return -1;
+  if (found.length > 1) throw doubt(table, "label", found);
+  throw new SenttwiError(
+    `${table.file}: no column is plainly the label. The columns are ${quoteAll(table.columns)}.\n` +
+      "Choose one with --label-column, or add a column called label.",
+  );
+}
+
+function doubt({ file, columns }: TableSample, role: keyof Roles, found: readonly number[]): SenttwiError {
+  const last = found[found.length - 1];
+  const others = found.slice(0, -1).map((column) => columns[column]);
+  const isTypable = /^[\w.-]+$/.test(columns[last]) && !others.includes(columns[last]);
+  return new SenttwiError(
+    `${file}: ${found.length === 2 ? "two" : found.length} columns could hold the ${role}: ` +
+      `${quoteAll(others)} and ${quote(columns[last])}.\n` +
+      `Choose one with --${role}-column ${isTypable ? columns[last] : last + 1}.`,
+  );
+}

@@ -1,0 +1,78 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { zipSync } from "fflate";
+import { expect, test } from "vitest";
+import { scratchFolder } from "../../../test/command.js";
+import { scratchFile } from "../../../test/files.js";
+import { readAllPosts } from "../read.js";
+
+function folderOf(files) {
+  const folder = scratchFolder();
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+  return folder;
+}
+
+const zipped = (files, level) =>
+  Buffer.from(
+    zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [`export/${name}`, Buffer.from(text)])), {
+      level,
+    }),
+  );
+const zipOf = (files) => scratchFile("export.zip", zipped(files, 6));
+
+const script = (name, ...items) => `window.YTD.${name}.part0 = ${JSON.stringify(items, null, 2)}`;
+const tweet = (id_str, full_text, more) => ({
+  tweet: { id_str, full_text, created_at: "Sun Jun 01 07:30:00 +0000 2025", ...more },
+});
+const note = (noteTweetId, text, createdAt = "2025-06-01T07:30:01.000Z") => ({
+  noteTweet: { noteTweetId, createdAt, core: { text } },
+});
+const archive = {
+  "data/tweets.js": script("tweets", tweet("1", "@wren Fish &amp; chips were… https://t.co/a"), tweet("2", "Short")),
+  "data/tweets-part1.js": script("tweets", tweet("3", "The ferry, see https://t.co/b, was… https://t.co/c")),
+  "data/note-tweet.js": script(
+    "note_tweet",
+    note("7", "The ferry, see https://t.co/b, was late"),
+    note("8", "Fish & chips were cold"),
+    note("9", "Fish & chips were hot", "2025-06-02T07:30:00.000Z"),
+  ),
+  "data/deleted-tweets.js": script(
+    "deleted_tweets",
+    tweet("4", "Gone", { deleted_at: "Mon Jun 02 07:30:00 +0000 2025" }),
+  ),
+  "data/direct-messages.js": script("direct_messages", { text: "A secret" }),
+};
+
+test.each([folderOf, zipOf])("an X archive gives each long post whole and once (%o)", async (save) => {
+  const notices = new Map();
+  expect((await readAllPosts(save(archive), {}, notices)).map(({ id, text }) => `${id} ${text}`)).toEqual([
+    "1 @wren Fish & chips were cold",
+    "2 Short",
+    "3 The ferry, see https://t.co/b, was late",
+    "9 Fish & chips were hot",
+  ]);
+  expect([...notices.values()].map(({ count }) => count)).toEqual([1, 2]);
+});
+
+test.each([folderOf, zipOf])("a Slack export gives the days of all channels (%o)", async (save) => {
+  const day = (text) => JSON.stringify([{ type: "message", ts: "1748763000.000100", text }]);
+  const files = {
+    "users.json": '[{"title":"Pilot"}]',
+    "bus/2025-06-02.json": day("b"),
+    "bus/2025-06-01.json": day("a"),
+    "ferry/2025-06-01.json": day("c"),
+  };
+  expect((await readAllPosts(save(files))).map(({ text }) => text)).toEqual(["a", "b", "c"]);
+});
+
+test("a zip that is cut off or damaged is an error", async () => {
+  const bytes = zipped(archive, 0);
+  await expect(readAllPosts(scratchFile("a.zip", bytes.subarray(0, -30)))).rejects.toThrow(
+    "a.zip: the zip archive is damaged",
+  );
+  bytes.write("Shirt", bytes.indexOf("Short"));
+  await expect(readAllPosts(scratchFile("a.zip", bytes))).rejects.toThrow(/tweets\.js: .*checksum/);
+});

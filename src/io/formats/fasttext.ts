@@ -1,0 +1,32 @@
+import { cutSource, lineCutter, type MarkedText, sampleSpans, spanReader } from "../bytes/cut.js";
+import { describeTable, type Table } from "../columns/table.js";
+import type { Format } from "../format.js";
+
+/** A label is a word anywhere in the line. The corpora of fastText's own examples put " , " after it. */
+const labelPattern = /(?<!\S)__label__(\S+?)(?: ?,)?(?:\s+|$)/g;
+
+/** fastText's training files: "__label__positive Lovely crew". */
+export const fastText: Format<MarkedText & Table> = {
+  name: "fasttext",
+  recognises(start) {
+    const lines = sampleSpans(start, lineCutter(start.newline, "skip"));
+    return 2 * lines.filter((line) => line.search(labelPattern) >= 0 && !/^\s*[[{]"/.test(line)).length > lines.length;
+  },
+  isSettled: () => true,
+  async *parts(source, options) {
+    const sample = { file: source.file, columns: ["label", "text"], rows: [], known: { text: 1 } };
+    const table = describeTable(sample, "line", options);
+    for await (const part of cutSource(source, lineCutter(source.newline, "skip"))) yield { ...part, ...table };
+  },
+  read(part, collector) {
+    const nextLine = spanReader(part);
+    return () => {
+      const line = nextLine();
+      const labels = Array.from(line.matchAll(labelPattern), ([, label]) => label);
+      collector.add(part.layout, [
+        labels.length > 1 ? labels : (labels[0] ?? ""),
+        line.replace(labelPattern, "").trim(),
+      ]);
+    };
+  },
+};

@@ -1,0 +1,188 @@
+import { quote, SenttwiError } from "../../errors.js";
+import { limits } from "../../limits.js";
+import { BrokenRecord, type PostCollector } from "../collector.js";
+import { columnNamed, valueAt } from "../columns/columns.js";
+import { isSureTextName } from "../columns/names.js";
+import { describeTable, type Table } from "../columns/table.js";
+import { tooManyColumns } from "../csv/cells.js";
+import type { ReadOptions } from "../format.js";
+import { isObject, type Layout } from "../post.js";
+import { noText } from "./json-cutter.js";
+import { isAside, type JsonObject, type JsonShape } from "./unwrap.js";
+
+// JSON records as the rows of a table, whose columns are their keys and some dotted paths.
+
+const roles = ["text", "id", "time", "label", "timeOfDay", "zone", "visibility"] as const;
+
+/** The paths of the values in objects inside a record. */
+function innerPaths(record: JsonObject, depth = 0): string[] {
+  return Object.entries(record).flatMap(([key, value]) => {
+    if (!isObject(value)) return depth > 0 ? [key] : [];
+    return depth > 3 || isAside(key) ? [] : innerPaths(value, depth + 1).map((path) => `${key}.${path}`);
+  });
+}
+
+/** The table that some records of one shape make, and their rows in it. */
+export function describeRecords(
+  file: string,
+  records: readonly JsonObject[],
+  shape: JsonShape,
+  options: ReadOptions,
+): Table & { readonly rows: unknown[][] } {
+  const keys = [...new Set(records.flatMap((record) => Object.keys(record)))];
+  if (keys.length > limits.columns) throw new SenttwiError(`${file}: ${tooManyColumns}`);
+  const flat = records.map((record) => keys.map((key) => (Object.hasOwn(record, key) ? record[key] : undefined)));
+  const chosen = [options.textColumn, options.idColumn, options.timeColumn, options.labelColumn].filter(
+    (path) => path !== undefined,
+  );
+  const hasText =
+    options.textColumn !== undefined ||
+    keys.some((key, column) => isSureTextName(key) && flat.some((values) => !isObject(values[column] ?? {})));
+  const inner = hasText ? [] : records.flatMap((record) => innerPaths(record));
+  const dotted = [...new Set([...chosen, ...inner])]
+    .slice(0, limits.columns - keys.length)
+    .filter((path) => columnNamed(keys, path) < 0 && flat.some((values) => valueAt(keys, values, path) !== undefined));
+  const columns = [...keys, ...dotted];
+  const rows = flat.map((values) => [...values, ...dotted.map((path) => valueAt(keys, values, path))]);
+  const fixed = Object.entries(shape.keys ?? {}).map(([role, key]) => [role, columns.indexOf(key)] as const);
+  const known = Object.fromEntries(fixed.filter(([, column]) => column >= 0));
+  return { ...describeTable({ file, columns, rows, known }, "line", options), rows };
+}
+
+/** What the first records of a file say about the others. */
+export interface Plan extends Table {
+  readonly format: string;
+  /** Whether the posts are inside a wrapper, which may have lists of other things too. */
+  readonly isWrapped: boolean;
+}
+
+/** Adds flat objects to a collector. Those with the same keys share a layout. */
+export function rowAdder(
+  plan: Plan | undefined,
+  collector: PostCollector,
+  options: ReadOptions,
+): (row: JsonObject, shape: JsonShape) => void {
+  const layouts = new Map<string, Layout>();
+  let last: { keys: string[]; shape: JsonShape; layout: Layout } | undefined;
+  return (row, shape) => {
+    const keys = Object.keys(row);
+    if (
+      last?.shape !== shape ||
+      keys.length !== last.keys.length ||
+      keys.some((key, index) => key !== last?.keys[index])
+    ) {
+      if (keys.length > limits.columns) throw new BrokenRecord(tooManyColumns);
+      const signature = JSON.stringify([shape.name, keys]);
+      if (!layouts.has(signature)) layouts.set(signature, layoutOf(row, shape, plan, collector.origin.file, options));
+      last = { keys, shape, layout: layouts.get(signature) as Layout };
+    }
+    const { layout } = last;
+    const values = Object.values(row);
+    for (let column = keys.length; column < layout.columns.length; column++) {
+      values.push(valueAt(keys, values, layout.columns[column]));
+    }
+    if (values[layout.text] === undefined && !layout.above?.some((column) => values[column] !== undefined)) {
+      if (plan?.isWrapped) return collector.count(noText);
+      throw new BrokenRecord(
+        `this record has no ${quote(layout.columns[layout.text])}.\nAdd it, or choose another --text-column.`,
+      );
+    }
+    const path = layout.columns[layout.text];
+    if (
+      shape.keys === undefined &&
+      path !== plan?.layout.columns[plan.layout.text] &&
+      path in row &&
+      plan?.layout.isPlain !== true
+    ) {
+      collector.count(`Posts whose text is under another key, ${quote(path)}`);
+    }
+    collector.add(layout, values, plan?.dateOrder);
+  };
+}
+
+/** A record's roles are those of the plan. Where it is unlike the plan's records, its own keys may tell more. */
+function layoutOf(
+  row: JsonObject,
+  shape: JsonShape,
+  plan: Plan | undefined,
+  file: string,
+  options: ReadOptions,
+): Layout {
+  const keys = Object.keys(row);
+  const values = Object.values(row);
+  const planned = plan?.format === shape.name ? plan.layout : undefined;
+  const isNew =
+    !planned ||
+    (shape.keys === undefined && keys.some((key) => !planned.columns.includes(key))) ||
+    valueAt(keys, values, planned.columns[planned.text]) === undefined;
+  const own = isNew ? ownLayout(row, shape, file, options) : undefined;
+  const columns = [...keys];
+  const columnOf = (path: string): number => {
+    const column = columnNamed(columns, path);
+    return column >= 0 ? column : columns.push(path) - 1;
+  };
+  const [text, id, time, label, timeOfDay, zone, visibility] = roles.map((role) => {
+    const paths = [planned, own]
+      .map((layout) => layout?.columns[layout[role] ?? -1])
+      .filter((path) => path !== undefined);
+    const path = paths.find((candidate) => valueAt(keys, values, candidate) !== undefined) ?? paths[0];
+    if (role === "text") return columnOf(path ?? options.textColumn ?? "text");
+    // An id that is missing is blank, where others have one.
+    return path !== undefined && (role === "id" || path.includes(".") || columnNamed(keys, path) >= 0)
+      ? columnOf(path)
+      : -1;
+  });
+  const first = planned?.columns[planned.text] === columns[text] ? planned : own;
+  const above = first?.above
+    ?.map((column) => first.columns[column])
+    .filter((path) => valueAt(keys, values, path) !== undefined)
+    .map(columnOf);
+  // Whoever names the format wants the records as they are, each with its result.
+  const isPlain = first?.isPlain || options.from === "json" || options.from === "jsonl";
+  // Tables are mostly made by scrapers, and JSON by programs that mean what they write.
+  const keepsEntities = !columns.some((name) => /tweet/i.test(name));
+  return {
+    file,
+    unit: "line",
+    columns,
+    text,
+    id,
+    time,
+    label,
+    timeOfDay,
+    zone,
+    visibility,
+    above,
+    isPlain,
+    keepsEntities,
+  };
+}
+
+function ownLayout(row: JsonObject, shape: JsonShape, file: string, options: ReadOptions): Layout | undefined {
+  const present = (path: string | undefined): string | undefined =>
+    path !== undefined && valueAt(Object.keys(row), Object.values(row), path) !== undefined ? path : undefined;
+  const { idColumn, timeColumn, labelColumn } = options;
+  try {
+    const { layout } = describeRecords(file, [row], shape, {
+      ...options,
+      labels: undefined,
+      idColumn: present(idColumn),
+      timeColumn: present(timeColumn),
+      labelColumn: present(labelColumn),
+    });
+    const name = layout.columns[layout.text].replace(/.*\./, "");
+    if (options.textColumn === undefined && !(isSureTextName(name) && (name !== "message" || layout.id >= 0)))
+      return undefined;
+    // A column that the options name has no stand-in.
+    const unless = (path: string | undefined, column: number): number => (path === present(path) ? column : -1);
+    return {
+      ...layout,
+      id: unless(idColumn, layout.id),
+      time: unless(timeColumn, layout.time),
+      label: unless(labelColumn, layout.label),
+    };
+  } catch (error) {
+    if (error instanceof SenttwiError) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,146 @@
+import { plainName, valueAt } from "../columns/columns.js";
+import { isProse, isSureTextName, isTextName } from "../columns/names.js";
+import type { ReadOptions } from "../format.js";
+import { isObject, type Roles } from "../post.js";
+
+// Tells the records of posts from the objects that are wrapped around them.
+
+export type JsonObject = Record<string, unknown>;
+
+/** A kind of JSON record, such as one platform's. */
+export interface JsonShape {
+  readonly name: string;
+  readonly recognises: (record: JsonObject) => boolean;
+  /** The roles' keys in what `rows` gives, where they are fixed. */
+  readonly keys?: Partial<Record<keyof Roles, string>>;
+  /** A flat object for each post of a record. `count` notes what is no post, or is amiss, for the summary. */
+  rows(record: JsonObject, count: (kind: string) => void, options: ReadOptions): readonly JsonObject[];
+}
+
+export interface Search {
+  /** The shapes that a record may have. The first that recognises it reads it. */
+  readonly shapes: readonly JsonShape[];
+  readonly textColumn?: string;
+}
+
+export interface Found {
+  readonly record: JsonObject;
+  /** Not set for a record of no known shape. */
+  readonly shape?: JsonShape;
+}
+
+/** A list of posts under one of these keys is what the file is about, whatever stands beside it. */
+const payloadKey = /^(data|items|results?|records|rows|hits|posts|tweets|statuses|messages|reviews)$/;
+/** Under these keys, a post has further posts. */
+const repliesKey = /^(replies|comments|children)$/;
+/** What stands under these keys may have a text, but is no post. */
+const asideKey =
+  /^(errors?|warnings?|(\w+_)?meta(data)?|links|context|schema|includes|(extended_)?entities|(hash)?tags|attachments|media|users?|authors?|accounts|annotations|predictions|spans|tokens|threadgate|(user|developer)_comment)$/;
+/** A wrapper has these as often as a post. */
+const statusKey = /^(message|status|response)$/;
+
+export const isAside = (key: string): boolean => asideKey.test(plainName(key));
+export const holdsPosts = (key: string): boolean =>
+  payloadKey.test(key) || repliesKey.test(key) || (key.endsWith("s") && isSureTextName(key));
+
+const isNested = (value: unknown): value is object => typeof value === "object" && value !== null;
+const shapeOf = (record: JsonObject, { shapes }: Search): JsonShape | undefined =>
+  shapes.find((shape) => shape.recognises(record));
+
+/** How plainly an object has a text of its own: not at all, perhaps, under a text's name, or surely. */
+const [none, prose, named, sure] = [0, 1, 2, 3];
+
+export function isTextKey(key: string, { textColumn }: Search): boolean {
+  return textColumn === undefined ? isSureTextName(key) : plainName(key) === plainName(textColumn);
+}
+
+function textEvidence(record: JsonObject, search: Search): number {
+  let evidence = none;
+  for (const [key, value] of Object.entries(record)) {
+    if (typeof value !== "string" && !(value === null && key === (search.textColumn ?? "text"))) continue;
+    if (isTextKey(key, search) && ("id" in record || !statusKey.test(plainName(key)))) return sure;
+    if (isTextName(key) || isTextKey(key, search)) evidence = named;
+    else if (evidence === none && isProse(value ?? "")) evidence = prose;
+  }
+  return evidence;
+}
+
+/** What an object is: a wrapper, or else how plainly it is a post. */
+function kindOf(record: JsonObject, search: Search): "wrapper" | number {
+  if (shapeOf(record, search)) return Number.POSITIVE_INFINITY;
+  const own = textEvidence(record, search);
+  const members = Object.entries(record).filter(([key, value]) => isNested(value) && !isAside(key));
+  let [best, posts] = [own, 0];
+  for (const [key, value] of members) {
+    if (own === sure && !payloadKey.test(key)) continue;
+    if (isObject(value)) {
+      const kind = kindOf(value, search);
+      if (kind === "wrapper" || kind > sure) return "wrapper";
+      // A post may keep its text one step down, as in {"id": 1, "review": {"body": "…"}}.
+      best = Math.max(best, kind);
+      if (kind > none) posts++;
+      continue;
+    }
+    const items = value as unknown[];
+    const least = own === none || payloadKey.test(key) ? prose : named;
+    const isPost = (item: unknown): boolean => {
+      if (!isObject(item))
+        return Array.isArray(item) ? item.some(isPost) : own === none && typeof item === "string" && holdsPosts(key);
+      const kind = kindOf(item, search);
+      return kind === "wrapper" || kind >= least;
+    };
+    if (items.some(isPost) || (items.length === 0 && own < sure && holdsPosts(key))) return "wrapper";
+  }
+  // Posts may be kept by their ids, or by a DataFrame's index.
+  return posts > 1 && members.length === Object.keys(record).length && members.some(([key]) => /\d/.test(key))
+    ? "wrapper"
+    : best;
+}
+
+/** What a value in a wrapper is. An item of a list has no `key`. */
+export function roleOf(record: JsonObject, key: string | undefined, search: Search): "wrapper" | "post" | "other" {
+  const kind = kindOf(record, search);
+  if (kind === "wrapper") return kind;
+  return kind >= (key === undefined || /\d/.test(key) ? prose : sure) ? "post" : "other";
+}
+
+/** The records in a value, in order: the value itself and its replies, or whatever it is wrapped around. */
+export function recordsIn(value: unknown, search: Search, skip: () => void): Found[] {
+  if (typeof value === "string") return [{ record: { text: value } }];
+  if (Array.isArray(value)) return postsIn(value, "", search, skip);
+  if (!isObject(value)) return [];
+  const shape = shapeOf(value, search);
+  const members = Object.keys(value).filter((key) => isNested(value[key]));
+  if (members.length === 0) return [{ record: value, shape }];
+  if (shape === undefined && kindOf(value, search) === "wrapper") {
+    return members.filter((key) => !isAside(key)).flatMap((key) => postsIn(value[key], key, search, skip));
+  }
+  // In a labelled file, comments are those of whoever gave the label.
+  const threads = members
+    .filter((key) => repliesKey.test(key) && !("label" in value) && kindOf({ [key]: value[key] }, search) === "wrapper")
+    .map((key) => [key, postsIn(value[key], key, search, skip)] as const)
+    .filter(([, replies]) => replies.length > 0);
+  if (threads.length === 0) return [{ record: value, shape }];
+  const own = Object.entries(value).filter(([key]) => !threads.some(([under]) => under === key));
+  return [{ record: Object.fromEntries(own), shape }, ...threads.flatMap(([, replies]) => replies)];
+}
+
+function postsIn(member: unknown, key: string, search: Search, skip: () => void): Found[] {
+  if (isObject(member)) return roleOf(member, key, search) === "other" ? [] : recordsIn(member, search, skip);
+  return (member as unknown[]).flatMap((item) => {
+    if (!isObject(item)) return Array.isArray(item) || holdsPosts(key) ? recordsIn(item, search, skip) : [];
+    if (roleOf(item, undefined, search) !== "other") return recordsIn(item, search, skip);
+    skip();
+    return [];
+  });
+}
+
+/** Records of no known shape, as they are. With a dotted path, any record that has something there. */
+export function plainShape(path?: string): JsonShape {
+  return {
+    name: "json",
+    recognises: (record) =>
+      path?.includes(".") === true && valueAt(Object.keys(record), Object.values(record), path) !== undefined,
+    rows: (record) => [record],
+  };
+}

@@ -1,0 +1,26 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { text as textOf } from "node:stream/consumers";
+import { expect, onTestFinished, test } from "vitest";
+import { cli, senttwi } from "./command.js";
+import { scratchFile } from "./files.js";
+
+test("each command says what it reads a file as", () => {
+  const file = scratchFile(
+    "p.csv",
+    "Ticket ID,subject,body,date,time,label\nT1,Late,So late,2025-03-19,18:04,negative\n",
+  );
+  const line = `Reading ${file} as csv; text: "subject" above "body", label: "label", id: "Ticket ID", time: "date" with "time"\n`;
+  for (const command of ["classify", "evaluate"]) expect(senttwi([command, file]).stderr).toContain(line);
+});
+
+test("a table that follows a live stream's first post is refused, not read as posts", async () => {
+  const child = spawn(process.execPath, [cli, "classify"]);
+  onTestFinished(() => child.kill());
+  const messages = textOf(child.stderr);
+  child.stdin.write("Our export of May\n");
+  await once(child.stdout, "data");
+  child.stdin.end("id,text\n1,fine\n");
+  expect(await once(child, "exit")).toEqual([1, null]);
+  expect(await messages).toContain("--from csv");
+});
