@@ -2,7 +2,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
-const pages = { report: "src/report/page", server: "src/server/page" };
+const pages = { report: "src/report/page", server: "src/server/page", labelling: "src/labelling/page" };
 
 export async function buildPages() {
   mkdirSync("dist/pages", { recursive: true });

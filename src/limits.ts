@@ -16,6 +16,8 @@ export const limits = {
   reportTopics: 100,
   /** Trials in one grid. */
   gridTrials: 100_000,
+  /** Posts that `sample` chooses for training at one time. */
+  chosenPosts: 2000,
   /** Columns in one table. */
   columns: 2000,
   /** Bytes of a spreadsheet once unpacked. */

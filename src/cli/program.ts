@@ -17,6 +17,8 @@ const commands: Record<string, () => Promise<{ command: Command }>> = {
   tag: () => import("./commands/tag.js"),
   report: () => import("./commands/report.js"),
   serve: () => import("./commands/serve.js"),
+  sample: () => import("./commands/sample.js"),
+  label: () => import("./commands/label.js"),
   resources: () => import("./commands/resources.js"),
   info: () => import("./commands/info.js"),
 };

@@ -65,6 +65,7 @@ function result(labels: readonly string[]): object {
         type: "boolean",
         description: "Set when the model cannot read the text, or a vote found no majority.",
       },
+      model: { type: "string", description: "With a fallback: the model that answered." },
       unreadable: {
         type: "boolean",
         description: "Set, beside rejected, for a language that the model does not read.",
@@ -77,7 +78,7 @@ function result(labels: readonly string[]): object {
       },
       tokens: { type: "array", items: reference("Token"), description: "Only with explain." },
     },
-    ["score", "rejected", "unreadable", "sentences", "targets", "tokens"],
+    ["score", "rejected", "model", "unreadable", "sentences", "targets", "tokens"],
   );
 }
 

@@ -7,6 +7,7 @@ import { FallbackModel } from "../../model/fallback.js";
 import { labelledSet } from "../../pipeline/labelled-set.js";
 import { describeFallback, evaluateFallback, type FallbackEvaluation } from "../evaluate-fallback.js";
 import { addInputOptions, inputPaths } from "../input.js";
+import { allRowsOption, type DrawnPartOptions, partFor } from "../options/drawn-part.js";
 import { addFittingOptions, type FittingOptions, fittedConfiguration } from "../options/fitting-options.js";
 import { addFallbackOptions, type ModelOptions, openModel } from "../options/model.js";
 import { examples, filesArgument, jsonOption, wholeNumber } from "../options/options.js";
@@ -24,7 +25,7 @@ import { describeEvaluation, type Evaluation } from "../terminal/evaluation-tabl
 import { withProgress } from "../terminal/progress.js";
 import { print, printJson } from "../terminal/terminal.js";
 
-interface Options extends PredictionOptions, FittingOptions, ModelOptions {
+interface Options extends PredictionOptions, DrawnPartOptions, FittingOptions, ModelOptions {
   readonly model?: string;
   readonly predictions?: string;
   readonly mistakes: number;
@@ -75,9 +76,12 @@ function score(gold: Gold, predictions: Predictions, { seed, mistakes }: Options
   };
 }
 
+const asksForFolds = ({ config, set }: Options): boolean =>
+  Boolean(config || set) || command.getOptionValueSource("folds") === "cli";
+
 async function predict(gold: Gold, options: Options): Promise<Predictions & { fallback?: FallbackEvaluation }> {
   if (options.predictions !== undefined) return filePredictions(options.predictions, gold, options);
-  if (options.config || options.set || command.getOptionValueSource("folds") === "cli") {
+  if (asksForFolds(options)) {
     if (options.fallback === undefined) return crossValidate(gold, options);
     throw new UsageError("--fallback cannot be cross-validated.\nTrain a model first, and give it with --model.");
   }
@@ -100,6 +104,7 @@ export const command: Command = new Command("evaluate")
   )
   .addOption(predictionColumnOption())
   .option("--mistakes <n>", "how many of the most confident mistakes to list", wholeNumber(0), 5)
+  .addOption(allRowsOption())
   .addOption(jsonOption())
   .addHelpText(
     "after",
@@ -114,7 +119,9 @@ export const command: Command = new Command("evaluate")
     if (options.predictions === "-" && inputPaths(files).includes("-")) {
       throw new UsageError("Standard input (-) can be read only once.\nName the file of labelled posts.");
     }
-    const gold = await readGold(files, options);
+    const all = await readGold(files, options);
+    const scoresModel = options.predictions === undefined && !asksForFolds(options);
+    const gold = scoresModel ? { ...all, labelled: partFor("measuring", [...all.labelled], options) } : all;
     const predictions = await predict(gold, options);
     const evaluation = score(gold, predictions, options);
     const { name, fallback } = predictions;

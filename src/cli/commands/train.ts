@@ -13,6 +13,7 @@ import {
   parseSettings,
   readConfiguration,
 } from "../options/configuration.js";
+import { allRowsOption, type DrawnPartOptions, partFor } from "../options/drawn-part.js";
 import { bitsOption, type ModelOptions, modelFiles, modelOption, readOwnWords, wordsOption } from "../options/model.js";
 import {
   collect,
@@ -29,7 +30,7 @@ import { describePriorities } from "../terminal/priorities.js";
 import { withProgress } from "../terminal/progress.js";
 import { note, printJson, table } from "../terminal/terminal.js";
 
-interface Options extends InputOptions, ConfigurationOptions, ModelOptions {
+interface Options extends InputOptions, DrawnPartOptions, ConfigurationOptions, ModelOptions {
   readonly out: string;
   readonly scores?: boolean;
   readonly base?: string;
@@ -66,6 +67,7 @@ export const command: Command = addInputOptions(
     .option("--dev <file>", "posts to hold out while weights and priorities are fitted; may be repeated", collect)
     .option("--prioritize <labels>", "labels whose recall is to go up, with commas between them", parseLabels)
     .option("--recall <fraction>", "the recall to aim at for those labels", parseRecall)
+    .addOption(allRowsOption())
     .addOption(wordsOption())
     .addOption(seedOption())
     .addOption(jobsOption())
@@ -127,7 +129,9 @@ async function train(files: readonly string[], options: Options): Promise<void> 
   const configured = options.config === undefined ? { set: parseSettings(options.set) } : { config: resolved };
 
   const start = performance.now();
-  const posts = await (options.scores ? readScoredPosts : readExamples)(files, options);
+  const posts = options.scores
+    ? await readScoredPosts(files, options)
+    : partFor("training", await readExamples(files, options), options);
   const dev = devFiles.length > 0 ? await readExamples(devFiles, options) : undefined;
   const read = (performance.now() - start) / 1000;
   const {

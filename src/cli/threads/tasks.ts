@@ -5,5 +5,6 @@ export const tasks: Record<string, () => Promise<Task<never, unknown>>> = {
   "classify-block": async () => (await import("../classify/task.js")).classifyBlock,
   "survey-block": async () => (await import("../classify/survey.js")).surveyBlock,
   "fit-chain": async () => (await import("./fitter.js")).fitChainTask,
+  assist: async () => (await import("../../labelling/assistant.js")).assistTask,
   bagging: async () => (await import("../../learners/index.js")).fitBaggedMembers,
 };

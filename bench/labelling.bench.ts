@@ -1,0 +1,93 @@
+// Plays the labeller from gold labels: the macro F1 that 300 chosen posts give, beside 300 and 450 random ones.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { percent, print, table } from "../src/cli/terminal/terminal.js";
+import { load, train } from "../src/index.js";
+import { readAllPosts } from "../src/io/read.js";
+import { type Labelled, learnable } from "../src/labelling/assess.js";
+import { openAssistant } from "../src/labelling/assistant.js";
+import { divide, drawOrder } from "../src/labelling/draw.js";
+import { polarityLabels } from "../src/labels.js";
+import { sum } from "../src/math/vector.js";
+import { confusionMatrix, fromConfusion } from "../src/metrics/measures.js";
+import { resourceFolder } from "../src/resources/folders.js";
+
+const seeds = [1, 2, 3, 4, 5];
+/** The page retrains after every label, or every few. */
+const roundLength = 20;
+
+async function airline(labelColumn: string): Promise<Labelled[]> {
+  const posts = await readAllPosts(join(resourceFolder(), "corpora/airline.csv"), { labelColumn, times: false });
+  return posts.map(({ text, label = "" }) => ({ text, label }));
+}
+
+/** A tweet's label is the sign of its mean rating, rounded to a whole point. */
+function vaderTweets(): Labelled[] {
+  const lines = readFileSync(join(resourceFolder(), "corpora/vader-tweets.tsv"), "utf8").trim().split(/\r?\n/);
+  return lines
+    .map((line) => line.split("\t"))
+    .map(([, rating, text]) => ({ text, label: polarityLabels[Math.sign(Math.round(Number(rating))) + 1] }));
+}
+
+const model = await load();
+
+/** Every third row is scored, and the others are there to be labelled. */
+async function play(corpus: readonly Labelled[], seed: number): Promise<number[]> {
+  const posts = corpus.map((post, row) => ({ ...post, id: String(row) })).filter(({ label }) => label !== "");
+  const test = posts.filter(({ id }) => Number(id) % 3 === 0);
+  const order = await drawOrder([posts.filter(({ id }) => Number(id) % 3 !== 0)], seed);
+  const gold = ({ id }: { id: string }): Labelled => corpus[Number(id)];
+  const { candidates } = divide(order);
+  const assistant = await openAssistant({ candidates: candidates.map(({ text }) => text), seed });
+  const labels = [...new Set(posts.map(({ label }) => label))];
+  const examples: Labelled[] = [];
+  while (examples.length < 300) {
+    const choices = await assistant.choose({ labels, examples, passed: [] }, roundLength);
+    examples.push(...choices.map(({ candidate }) => gold(candidates[candidate])));
+  }
+  const scores = [];
+  for (const training of [examples, order.slice(0, 300).map(gold), order.slice(0, 450).map(gold)]) {
+    const trained = await train(learnable(training), { model, jobs: 1 });
+    const indexOf = (label: string): number => labels.indexOf(label);
+    const predicted = test.map(({ text }) => indexOf(trained.classify(text).label));
+    scores.push(
+      fromConfusion(
+        labels,
+        confusionMatrix(
+          test.map(({ label }) => indexOf(label)),
+          predicted,
+          labels.length,
+        ),
+      ).macroF1,
+    );
+  }
+  return scores;
+}
+
+const means = (rows: readonly number[][]): number[] =>
+  rows[0].map((_, at) => sum(rows.map((row) => row[at])) / rows.length);
+const corpora = {
+  "airline, sentiment": await airline("airline_sentiment"),
+  "airline, negativereason": await airline("negativereason"),
+  "VADER's tweets": vaderTweets(),
+};
+const results: [string, number[][]][] = [];
+for (const [name, corpus] of Object.entries(corpora)) {
+  const runs = [];
+  for (const seed of seeds) runs.push(await play(corpus, seed));
+  results.push([name, runs]);
+}
+results.push(["mean", seeds.map((_, at) => means(results.map(([, runs]) => runs[at])))]);
+
+function rowOf([name, runs]: (typeof results)[number]): string[] {
+  const leads = runs.map(([chosen, , random]) => chosen - random);
+  const lead = sum(leads) / leads.length;
+  const error = Math.sqrt(sum(leads.map((one) => (one - lead) ** 2)) / (leads.length - 1) / leads.length);
+  return [name, ...means(runs).map(percent), percent(lead), percent(error)];
+}
+print(
+  table([
+    ["corpus", "300 chosen", "300 random", "450 random", "lead over 450", "its standard error"],
+    ...results.map(rowOf),
+  ]),
+);

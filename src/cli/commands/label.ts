@@ -1,0 +1,96 @@
+import { basename, format, parse, resolve } from "node:path";
+import { Command, InvalidArgumentError } from "commander";
+import { SenttwiError, UsageError } from "../../errors.js";
+import { assistantOn } from "../../labelling/assistant.js";
+import { drawOrder } from "../../labelling/draw.js";
+import { LabelsFile, versionOf } from "../../labelling/labels-file.js";
+import { PostSupply } from "../../labelling/post-supply.js";
+import { longestLabel } from "../../labelling/protocol.js";
+import { Session } from "../../labelling/session.js";
+import { nameLabels } from "../../labels.js";
+import { load } from "../../library/library.js";
+import { withWorkers } from "../../node/threads/pool.js";
+import { addInputOptions, type InputOptions, readPosts, refuseOverwritingInput } from "../input.js";
+import { modelOption, modelTitle } from "../options/model.js";
+import { examples, filesArgument, seedOption } from "../options/options.js";
+import { portOption, serveUntilStopped } from "../serving.js";
+import { note } from "../terminal/terminal.js";
+
+interface Options extends Omit<InputOptions, "labels"> {
+  readonly out: string;
+  readonly labels?: readonly string[];
+  readonly model?: string;
+  readonly save?: string;
+  readonly port: number;
+  readonly seed: number;
+}
+
+function parseLabels(value: string, earlier: readonly string[] = []): string[] {
+  const labels = value
+    .split(",")
+    .map((label) => label.trim())
+    .filter(Boolean);
+  if (labels.length > 0 && labels.every((label) => label.length <= longestLabel)) return [...earlier, ...labels];
+  throw new InvalidArgumentError(`Give labels of up to ${longestLabel} characters, such as praise,complaint,question.`);
+}
+
+async function label(files: readonly string[], options: Options): Promise<void> {
+  const model = options.model === "bundled" ? undefined : options.model;
+  const { out, seed, save: modelPath = format({ ...parse(out), base: undefined, ext: ".senttwi" }) } = options;
+  if (out === "-") throw new UsageError("--out takes a file, from which the work can go on later.");
+  refuseOverwritingInput(out, [...files, model]);
+  if ([...files, out, model].some((path) => path !== undefined && resolve(path) === resolve(modelPath))) {
+    throw new UsageError(`To save the model would overwrite ${modelPath}.\nName another file with --save.`);
+  }
+  const base = await load(model);
+  const given = options.labels && [...new Set(nameLabels(options.labels).values())];
+  const file = await LabelsFile.open(out, given ?? []);
+  const used = file.entries.map((entry) => entry.label).filter(Boolean);
+  const labels = given ?? (used.length === 0 || used.some((name) => base.labels.includes(name)) ? base.labels : []);
+
+  const paths = files.filter((path) => path !== "-");
+  const inputs = new Map(await Promise.all(paths.map(async (path) => [path, await versionOf(path)] as const)));
+  const supply = new PostSupply(
+    await drawOrder(readPosts(files, { ...options, labels: undefined, times: false }), seed),
+  );
+  const input = paths.map((path) => basename(path)).join(", ") || "standard input";
+  if (supply.size === 0) throw new SenttwiError(`${input}: there are no posts to label.`);
+
+  const { createLabellingApp } = await import("../../labelling/app.js");
+  await withWorkers(1, async (thread) => {
+    const candidates = supply.division.candidates.map(({ text }) => text);
+    const assistant = assistantOn(thread, { candidates, model, seed });
+    const session = new Session({
+      supply,
+      file,
+      assistant,
+      labels,
+      inputs,
+      modelPath,
+      names: { input, base: modelTitle(options) },
+    });
+    const app = await createLabellingApp(session, (error) => note(`senttwi: ${error.stack}`));
+    note(`${supply.size} posts, and ${used.length} labels in ${out}. Open this address in a browser; Ctrl-C stops.`);
+    await serveUntilStopped(app, "127.0.0.1", options.port);
+  });
+}
+
+export const command: Command = addInputOptions(
+  new Command("label")
+    .description("label posts on a page that learns as you go, and save a model of your own")
+    .addArgument(filesArgument())
+    .requiredOption("--out <file>", "the labels file; if it exists, the work goes on from it")
+    .option("--labels <a,b,c>", "the labels to offer (default: the model's)", parseLabels)
+    .addOption(modelOption("the model to start from (default: the bundled model)"))
+    .option("--save <file>", "where the page saves the model (default: beside the labels, as .senttwi)")
+    .addOption(portOption(8081))
+    .addOption(seedOption()),
+)
+  .addHelpText(
+    "after",
+    examples(
+      "senttwi label posts.csv --out labels.csv",
+      "senttwi label tickets.csv --out labels.csv --labels praise,complaint,question",
+    ),
+  )
+  .action(label);

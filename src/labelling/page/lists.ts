@@ -1,0 +1,147 @@
+// The two views that list posts: those that a search finds, and those whose labels are doubted.
+import { type Child, element, fill } from "../../pages/dom.js";
+import { formatPosts } from "../../pages/format.js";
+import { type Card, type Found, identityOf, type Verdict } from "../protocol.js";
+import { colouredLabel, keyButton, labelButtons, postText, redraw } from "./parts.js";
+import { askPatiently, type Failure } from "./server.js";
+import type { Store } from "./store.js";
+
+export interface ListView {
+  readonly view: HTMLElement;
+  /** Called whenever the view is opened. */
+  readonly enter: () => unknown;
+}
+
+interface ListKind {
+  /** What a choice in this list is marked with. */
+  readonly mark: Verdict["mark"];
+  readonly summary: (found: Found) => string;
+}
+
+function itemView(store: Store, card: Card, { mark }: ListKind, choose: (label: string) => unknown): Child[] {
+  const { state } = store;
+  const { verdict, suggestion } = card;
+  const isDoubted = mark === "confirmed" && verdict?.mark !== mark;
+  const status: Child[] = !verdict
+    ? []
+    : isDoubted && suggestion !== undefined
+      ? [
+          "You said ",
+          colouredLabel(state, verdict.label),
+          ". The other labels point to ",
+          colouredLabel(state, suggestion),
+          ".",
+        ]
+      : verdict.label
+        ? ["Saved as ", colouredLabel(state, verdict.label)]
+        : ["Skipped"];
+  return [
+    postText(card),
+    status.length > 0 && element("p", { class: "note" }, ...status),
+    element(
+      "div",
+      { class: "row" },
+      isDoubted && verdict && keyButton("k", () => choose(verdict.label), {}, "Keep"),
+      ...labelButtons(state, { ...card, suggestion: undefined }, choose),
+    ),
+  ];
+}
+
+/** A list in which the keys act on the post that has the focus, and then move on. */
+function postList(store: Store, kind: ListKind): { parts: HTMLElement[]; show: (path: string) => Promise<void> } {
+  const [summary, list] = [element("p", { class: "note", role: "status" }), element("ol", { class: "posts" })];
+  let items: { card: Card; item: HTMLElement }[] = [];
+  const draw = (changed?: Card): void => {
+    for (const entry of items) {
+      if (changed && identityOf(changed) === identityOf(entry.card))
+        entry.card = { ...entry.card, verdict: changed.verdict };
+      const { card, item } = entry;
+      const choose = async (label: string): Promise<void> => {
+        if (await store.decide(card, { label, mark: kind.mark }))
+          ((item.nextElementSibling ?? item) as HTMLElement).focus();
+      };
+      redraw(item, [card, store.state.labels.length], () => itemView(store, card, kind, choose));
+    }
+  };
+  store.subscribe(draw);
+  let latest = 0;
+  async function show(path: string): Promise<void> {
+    const mine = ++latest;
+    fill(summary, "Looking…");
+    fill(list);
+    const found = await askPatiently<Found>(path).catch((failure: Failure) => failure);
+    if (mine !== latest) return;
+    if (found instanceof Error) return fill(summary, found.message);
+    items = found.cards.map((card) => ({ card, item: element("li", { tabindex: 0 }) }));
+    draw();
+    fill(summary, kind.summary(found));
+    fill(list, ...items.map(({ item }) => item));
+    items[0]?.item.focus({ preventScroll: true });
+  }
+  return { parts: [summary, list], show };
+}
+
+export function searchView(store: Store): ListView {
+  const { parts, show } = postList(store, {
+    mark: "",
+    summary: ({ cards, hasMore, setAside }) =>
+      (cards.length === 0 ? "No post was found." : `${hasMore ? "The first " : ""}${formatPosts(cards.length)}.`) +
+      (setAside > 0 ? ` Not listed: ${formatPosts(setAside)} set aside for the random draw.` : ""),
+  });
+  const words = element("input", {
+    type: "search",
+    "aria-label": "Words to search for",
+    placeholder: "lost bag, luggage",
+    required: true,
+  });
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    void show(`search?${new URLSearchParams({ query: words.value })}`);
+  };
+  const likely = element("div", { class: "row likely" });
+  store.subscribe(() => {
+    const names = store.state.labels.map(({ name }) => name);
+    const button = (label: string): HTMLElement =>
+      element(
+        "button",
+        { type: "button", click: () => show(`likeliest?${new URLSearchParams({ label })}`) },
+        colouredLabel(store.state, label),
+      );
+    redraw(likely, names, () => [
+      element("span", { class: "note" }, "Or list what the model takes for"),
+      ...names.map(button),
+    ]);
+  });
+  const view = element(
+    "section",
+    {},
+    element("h2", {}, "Find posts for a rare label"),
+    element("p", { class: "note" }, "A post must have all the words. A comma means “or”."),
+    element("form", { class: "row", role: "search", submit }, words, element("button", { type: "submit" }, "Search")),
+    likely,
+    ...parts,
+  );
+  return { view, enter: () => words.focus() };
+}
+
+export function doubtsView(store: Store): ListView {
+  const { parts, show } = postList(store, {
+    mark: "confirmed",
+    summary: ({ cards, hasMore }) =>
+      cards.length === 0
+        ? "No label is in doubt."
+        : `${hasMore ? "The first " : ""}${formatPosts(cards.length)}, the most doubtful first.`,
+  });
+  const view = element(
+    "section",
+    {},
+    element("h2", {}, "Labels that may be slips"),
+    element(
+      "p",
+      { class: "note" },
+      "Each post was judged by a model of your other labels. Keep a label, or change it.",
+    ),
+    ...parts,
+  );
+  return { view, enter: () => show("doubts") };
+}

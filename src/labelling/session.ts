@@ -1,0 +1,257 @@
+import { existsSync } from "node:fs";
+import { basename } from "node:path";
+import { quote, SenttwiError } from "../errors.js";
+import { writeWhole } from "../io/bytes/write-whole.js";
+import { nameLabels } from "../labels.js";
+import { formatCount } from "../pages/format.js";
+import type { Choice, LabelsSoFar } from "../training/choose-posts.js";
+import { type Labelled, learnable } from "./assess.js";
+import type { Assistant } from "./assistant.js";
+import { Background } from "./background.js";
+import type { Entry } from "./label-table.js";
+import { type LabelsFile, versionOf } from "./labels-file.js";
+import type { PostSupply } from "./post-supply.js";
+import {
+  type Assessment,
+  type Card,
+  type Change,
+  type Found,
+  identityOf,
+  type PlainPost,
+  type Saved,
+  type State,
+  type Verdict,
+} from "./protocol.js";
+
+export interface SessionParts {
+  readonly supply: PostSupply;
+  readonly file: LabelsFile;
+  readonly assistant: Assistant;
+  /** The labels to offer, besides those in the file. */
+  readonly labels: readonly string[];
+  /** Each input's path, and its version when it was read. */
+  readonly inputs: ReadonlyMap<string, string>;
+  readonly modelPath: string;
+  readonly names: Pick<State["names"], "input" | "base">;
+}
+
+/** A change that was meant for a post as it no longer is. */
+export class Conflict extends SenttwiError {
+  readonly card: Card;
+
+  constructor(card: Card) {
+    const { verdict } = card;
+    const now = verdict?.label
+      ? `labelled this post ${quote(verdict.label)}`
+      : verdict
+        ? "skipped this post"
+        : "undone this post's label";
+    super(`Another tab or program has ${now}, and that stands. Choose again to change it.`);
+    this.card = card;
+  }
+}
+
+/** Enough to go on with while the model is retrained. */
+const queueLength = 20;
+const listLength = 30;
+
+const verdictOf = (entry: Entry | undefined): Verdict | undefined =>
+  entry && (entry.label || entry.mark) ? { label: entry.label, mark: entry.mark } : undefined;
+const areSame = (a: Verdict | undefined, b: Verdict | undefined): boolean =>
+  a?.label === b?.label && a?.mark === b?.mark;
+const plain = ({ text, label }: Entry): Labelled => ({ text, label });
+
+/** One run of `senttwi label`. Nothing that the page waits for waits for a model, but the lists and saving. */
+export class Session {
+  readonly #parts: SessionParts;
+  readonly #labels: Set<string>;
+  readonly #learning = new Background(() => this.#learn());
+  readonly #notices = new Map<string, string>();
+  #queue: readonly Card[] = [];
+  /** It stays until it is decided, so that a reload shows the same post. */
+  #current: Card | undefined;
+  #assessment: Assessment | undefined;
+  #lastTurn: Promise<unknown> = Promise.resolve();
+
+  constructor(parts: SessionParts) {
+    this.#parts = parts;
+    this.#labels = new Set(parts.labels);
+    const absent = parts.supply.countAbsent(parts.file.entries.filter(({ label, drawn }) => label && drawn));
+    if (absent > 0) {
+      const count = `${formatCount(absent)} of the labelled posts ${absent === 1 ? "is" : "are"}`;
+      this.#notices.set("absent", `The input has changed: ${count} no longer in it. Their labels are kept and used.`);
+    }
+    this.#changed();
+  }
+
+  /** Resolves once the model has caught up with the labels. */
+  settled(): Promise<void> {
+    return this.#learning.settled();
+  }
+
+  state(): Promise<State> {
+    return this.#inTurn(async () => {
+      const fault = await this.#refresh().then(
+        () => undefined,
+        (error: Error) => error.message,
+      );
+      for (const [path, version] of this.#parts.inputs) {
+        if ((await versionOf(path)) === version) continue;
+        this.#notices.set(
+          path,
+          `${basename(path)} has changed since it was read. Run the command again to see its new posts.`,
+        );
+      }
+      return this.#state(fault);
+    });
+  }
+
+  /** Resolves once the change is on disk. One that has been made already is no conflict, so a page may try again. */
+  change({ post, from, to }: Change): Promise<State> {
+    return this.#inTurn(async () => {
+      const { file } = this.#parts;
+      await this.#refresh();
+      const entry = file.get(identityOf(post));
+      if (areSame(verdictOf(entry), to)) return this.#state();
+      if (!areSame(verdictOf(entry), from)) throw new Conflict({ ...post, verdict: verdictOf(entry) });
+      const verdict = to && { ...to, label: to.label && this.#named(to.label) };
+      // An undone row that came from elsewhere stays, for the sake of its other columns.
+      const undone = entry?.others && { ...entry, label: "", mark: "" as const };
+      await file.set(identityOf(post), verdict ? { ...post, ...entry, ...verdict } : undone);
+      this.#changed();
+      return this.#state();
+    });
+  }
+
+  addLabel(spelling: string): State {
+    this.#labels.add(this.#named(spelling));
+    return this.#state();
+  }
+
+  /** Open posts come first, and then those that are decided already. */
+  search(query: string): Found {
+    const { supply } = this.#parts;
+    const open = new Map<string, Card>();
+    const decided: Card[] = [];
+    let setAside = 0;
+    for (const post of supply.matching(query)) {
+      const card = this.#card(post);
+      if (card.verdict) decided.push(card);
+      else if (supply.isSetAside(post)) setAside++;
+      else if (supply.isOpen(card) && open.set(supply.copyKey(post), card).size > listLength) break;
+    }
+    const cards = [...open.values(), ...decided];
+    return { cards: cards.slice(0, listLength), setAside, hasMore: cards.length > listLength };
+  }
+
+  /** The open posts that the model takes most for a label. */
+  async likeliest(label: string): Promise<Found> {
+    const choices = await this.#parts.assistant.likeliest(this.#soFar(), label, listLength);
+    return { cards: this.#cardsOf(choices), setAside: 0, hasMore: false };
+  }
+
+  /** The random posts are never doubted: to bring their labels closer to the model would flatter it. */
+  async doubts(): Promise<Found> {
+    const training = this.#training();
+    const doubts = (await this.#parts.assistant.doubts(training.map(plain)))
+      .map(({ row, suggestion }) => ({ ...this.#card(training[row]), suggestion }))
+      .filter(({ verdict }) => verdict?.label && verdict.mark !== "confirmed");
+    return { cards: doubts.slice(0, listLength), setAside: 0, hasMore: doubts.length > listLength };
+  }
+
+  async saveModel(): Promise<Saved> {
+    const { assistant, modelPath } = this.#parts;
+    const examples = learnable(this.#training()).map(plain);
+    if (examples.length === 0) {
+      throw new SenttwiError(
+        "A model needs two labels with two posts each, besides those drawn at random. Label some more.",
+      );
+    }
+    await writeWhole(modelPath, await assistant.modelBytes(examples));
+    const learnt = new Set(examples.map(({ label }) => label));
+    return { count: examples.length, leftOut: [...this.#labels].filter((label) => !learnt.has(label)) };
+  }
+
+  #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = this.#lastTurn.then(work);
+    this.#lastTurn = result.catch(() => {});
+    return result;
+  }
+
+  async #refresh(): Promise<void> {
+    const notice = await this.#parts.file.refresh([...this.#labels]);
+    if (notice === undefined) return;
+    this.#notices.set("file", notice);
+    this.#changed();
+  }
+
+  #changed(): void {
+    const { supply, file } = this.#parts;
+    for (const { label } of file.entries) if (label) this.#labels.add(label);
+    supply.update(file.entries);
+    this.#learning.request();
+  }
+
+  /** "Positive" is the label "positive", as it will be to `train`. */
+  #named(spelling: string): string {
+    return nameLabels([spelling], [...this.#labels]).get(spelling) ?? spelling;
+  }
+
+  #random(): Entry[] {
+    return this.#parts.file.entries.filter(({ label, drawn }) => label && drawn === "random");
+  }
+
+  #training(): Entry[] {
+    const { supply, file } = this.#parts;
+    const randomKeys = new Set(this.#random().map((entry) => supply.copyKey(entry)));
+    return file.entries.filter((entry) => entry.label && !randomKeys.has(supply.copyKey(entry)));
+  }
+
+  #soFar(): LabelsSoFar {
+    const passed = this.#parts.file.entries.filter((entry) => verdictOf(entry)).map(({ text }) => text);
+    return { labels: [...this.#labels], examples: this.#training().map(plain), passed };
+  }
+
+  #card({ id, text }: PlainPost): Card {
+    const entry = this.#parts.file.get(identityOf({ id, text }));
+    return { id, text, drawn: entry?.drawn ?? "chosen", verdict: verdictOf(entry) };
+  }
+
+  #cardsOf(choices: readonly Choice[]): Card[] {
+    const { supply } = this.#parts;
+    return choices
+      .map(({ candidate, suggestion }) => ({ ...this.#card(supply.division.candidates[candidate]), suggestion }))
+      .filter((card) => supply.isOpen(card));
+  }
+
+  async #learn(): Promise<void> {
+    const { assistant } = this.#parts;
+    this.#queue = this.#cardsOf(await assistant.choose(this.#soFar(), queueLength));
+    this.#assessment = await assistant.assess(this.#training().map(plain), this.#random().map(plain));
+  }
+
+  #state(fault?: string): State {
+    const { supply, file, names, modelPath } = this.#parts;
+    const { entries } = file;
+    if (!this.#current || !supply.isOpen(this.#current)) this.#current = supply.next(this.#queue);
+    const counts = new Map(Array.from(this.#labels, (label) => [label, 0]));
+    for (const { label } of entries) if (label) counts.set(label, (counts.get(label) ?? 0) + 1);
+    const random = this.#random().length;
+    const learningFault =
+      this.#learning.fault && `Your labels are saved, but learning from them failed: ${this.#learning.fault}`;
+    return {
+      labels: Array.from(counts, ([name, count]) => ({ name, count })),
+      counts: {
+        posts: supply.size,
+        training: entries.filter(({ label }) => label).length - random,
+        random,
+        skipped: entries.filter(({ mark }) => mark === "skipped").length,
+      },
+      next: this.#current,
+      assessment: this.#assessment,
+      notices: [fault ?? [], learningFault ?? [], ...this.#notices.values()].flat(),
+      names: { ...names, out: basename(file.path), model: basename(modelPath) },
+      modelExists: existsSync(modelPath),
+    };
+  }
+}
