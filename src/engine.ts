@@ -7,6 +7,8 @@ export interface EngineOutput {
   words: number;
   knownWords: number;
   rejected: boolean;
+  /** False if the engine saw that the text has no markup and no sign-off. One that does not look leaves it true. */
+  hasFrameSigns: boolean;
 }
 
 /**
@@ -16,5 +18,12 @@ export interface EngineOutput {
 export type Engine = (text: string, output: EngineOutput, mentions?: readonly Span[]) => void;
 
 export function emptyOutput(classCount: number): EngineOutput {
-  return { scores: new Float64Array(classCount), tokens: 0, words: 0, knownWords: 0, rejected: false };
+  return {
+    scores: new Float64Array(classCount),
+    tokens: 0,
+    words: 0,
+    knownWords: 0,
+    rejected: false,
+    hasFrameSigns: true,
+  };
 }

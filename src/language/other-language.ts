@@ -1,61 +1,73 @@
 import { remembered } from "../text/remembered.js";
 import { foreignWords } from "./common-words.js";
-import { evidence, isTypo, type WordEvidence, wordWeigher } from "./word-evidence.js";
+import { evidence, isTypo, wordWeigher } from "./word-evidence.js";
 
-/** The cheap test that comes first: a text with more known words than this is English. */
+/** The cheap test that comes first: a text with over three known words in four is English. */
 export const mayBeForeign = (words: number, knownWords: number): boolean => words > 0 && 4 * knownWords <= 3 * words;
 
 /** One word that only another language has is enough, if nothing speaks for English. */
 const enough = evidence.foreign;
 /** Names are of no language, so a word that may be one counts this much. */
 const nameShare = 0.35;
-/** A word or the end of a sentence. Handles, hashtags, entities and links are passed over. */
-const piece = /[@#$&][\p{L}\p{M}\d_]+|(?:http|www\.)\S*|([\p{L}\p{M}\d]+(?:['’](?:s|t|m|re|ve|ll|d)\b)?)|([.!?:\n])/gu;
 const particle = /^(?:v[ao]n|de[lnr]?|d[aio]s?|l[ae])$/;
-const plainlyEnglish = /(?:^| )(?:the|and|you|this|that|with|have|your|what)(?: |$)/;
+const isOrdinary = (word: string): boolean => /^\p{Ll}/u.test(word) && !particle.test(word);
+const plainlyEnglish =
+  /(?:^| )(?:the|and|you|your|this|that|with|have|what|just|like|not|it|from|they|up|out|get)[ ']/i;
+
+/** A word, or a sign that ends a sentence. Handles, hashtags, entities and links are matched to be passed over. */
+const pieceOf = (letter: string, flags: string): RegExp =>
+  new RegExp(
+    String.raw`[@#$&][${letter}_]+|(?:http|www\.)\S*|[${letter}]+(?:['’](?:s|t|m|re|ve|ll|d)\b)?|[.!?:\n]`,
+    flags,
+  );
+/** Unicode's classes are slow, and most texts have nothing past ASCII but quotes and emoji. */
+const mayHaveOtherLetters = /[\u00c0-\u1fff\u2c00-\ud83b\ud840-\udbff\uf900-\ufdff\ufe70-\uffdc]/;
 
 /**
  * Gives a test of whether a text is in another language than English. `knows` says whether a word is English.
  * Each language's case is the sum of what the text's distinct words add to it, and the best case decides.
  */
 export function otherLanguageTest(knows: (word: string) => boolean): (text: string, coverage: number) => boolean {
-  const weigh = remembered(wordWeigher(knows));
+  const [asciiPiece, anyPiece] = [pieceOf(String.raw`a-zA-Z\d`, "g"), pieceOf(String.raw`\p{L}\p{M}\d`, "gu")];
+  const weigh = wordWeigher(knows);
+  const entryOf = remembered((typed) => ({ ...weigh(typed), lastText: 0 }));
   const isMistyped = remembered((word) => isTypo(word.toLowerCase(), knows));
   const cases = new Float64Array(Object.keys(foreignWords).length);
+  let texts = 0;
   return (text, coverage) => {
     if (coverage > 0.5 && plainlyEnglish.test(text)) return false;
-    const seen = new Set<WordEvidence>();
+    const pieces = text.match(mayHaveOtherLetters.test(text) ? anyPiece : asciiPiece) ?? [];
     const unknown: string[] = [];
     let forAll = 0;
     let opensSentence = true;
     let isName = false;
     let isListed = false;
     cases.fill(0);
-    piece.lastIndex = 0;
-    for (let found = piece.exec(text); found; found = piece.exec(text)) {
-      if (found[2]) opensSentence = true;
-      if (!found[1]) continue;
-      const word = weigh(found[1]);
+    texts++;
+    for (let index = 0; index < pieces.length; index++) {
+      const piece = pieces[index];
+      if (piece.length === 1 && ".!?:\n".includes(piece)) opensSentence = true;
+      if (".!?:\n@#$&".includes(piece[0]) || piece.startsWith("http") || piece.startsWith("www.")) continue;
+      const word = entryOf(piece);
       const { languages, listed, unlisted } = word;
       isName = word.isCapitalised
-        ? !(opensSentence && (languages !== 0 || isLowerCase(text, piece.lastIndex + 1)))
-        : isName && particle.test(found[1]);
+        ? !(opensSentence && (languages !== 0 || isOrdinary(pieces[index + 1] ?? "")))
+        : isName && particle.test(piece);
       opensSentence = false;
-      if (seen.has(word)) continue;
-      seen.add(word);
+      if (word.lastText === texts) continue;
+      word.lastText = texts;
       const share = isName ? nameShare : 1;
       forAll += share * unlisted;
       for (let bits = languages; bits !== 0; bits &= bits - 1)
         cases[31 - Math.clz32(bits & -bits)] += share * (listed - unlisted);
       isListed ||= languages !== 0 && listed === evidence.foreign;
-      if (unlisted >= evidence.unknown && unlisted <= evidence.longUnknown && !isName) unknown.push(found[1]);
+      if (unlisted >= evidence.unknown && unlisted <= evidence.longUnknown && !isName) unknown.push(piece);
     }
-    const best = forAll + Math.max(...cases);
+    let best = forAll;
+    for (let language = 0; language < cases.length; language++) best = Math.max(best, forAll + cases[language]);
     if (best < enough || isListed) return best >= enough;
     // Looking for typos is slow, so it is left until they could matter.
     const typos = unknown.slice(0, 12).filter(isMistyped);
-    return typos.reduce((total, typo) => total + evidence.typo - weigh(typo).unlisted, best) >= enough;
+    return typos.reduce((total, typo) => total + evidence.typo - entryOf(typo).unlisted, best) >= enough;
   };
 }
-
-const isLowerCase = (text: string, at: number): boolean => text.charAt(at) !== text.charAt(at).toUpperCase();

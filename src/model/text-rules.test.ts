@@ -69,6 +69,19 @@ describe("letters", () => {
     expect(unruled.classify(letter)).not.toEqual(unruled.classify(complaint));
   });
 
+  test.each([
+    "It broke.\nRegards\nJoy",
+    "It <strong>broke</strong>.",
+    "It **broke**.",
+    "It [broke](x).",
+    "It broke. Best wishes, Joy",
+    "It broke. Warm regards Joy",
+  ])("the engine sees the frame of %j at any offset", (text) => {
+    for (let offset = 0; offset < 9; offset++) {
+      expect(model.classify(" ".repeat(offset) + text)).toEqual(model.classify("It broke."));
+    }
+  });
+
   test("its frame contributes nothing", () => {
     const counted = model.explain(letter).tokens.filter(({ contribution }) => contribution !== 0);
     expect(counted.map(({ text }) => text)).toContain("disgusting");
@@ -108,6 +121,7 @@ describe("other languages", () => {
     "ngl bruh dis sux fr",
     "Björk Guðmundsdóttir",
     "Rio de Janeiro",
+    "Anneke van der Zwaag",
     "¯\\_(ツ)_/¯ ಠ_ಠ",
     "𝓰𝓸𝓸𝓭 𝓭𝓪𝔂",
     "loved the pollo con arroz",

@@ -25,12 +25,9 @@ export const englishRules: TextRules = {
   language: "en",
 };
 
-/** A longer text is always searched for a letter's frame. */
-const shortLength = 320;
-
 /** The part of a text that counts, with every word in its place. */
-export function countedText(text: string, { letters }: TextRules): string {
-  return letters && (text.length > shortLength || mayHaveFrame(text)) ? bodyOf(text) : text;
+export function countedText(text: string, { letters }: TextRules, hasFrameSigns = true): string {
+  return letters && mayHaveFrame(text, hasFrameSigns) ? bodyOf(text) : text;
 }
 
 /** The mentions that are left in `body`. A letter whose greeting alone names the target is about it as a whole. */
@@ -61,17 +58,19 @@ export function foreignTest(engine: Engine, classCount: number): (text: string, 
 export type Reader = (text: string, output: EngineOutput, mentions?: readonly Span[]) => boolean;
 
 export function readerOf(engine: Engine, rules: TextRules, labels: readonly string[]): Reader {
+  const { targets } = rules;
   const toward = towardTargets(engine, rules);
   const isForeign = rules.language ? foreignTest(engine, labels.length) : undefined;
   const combine = rules.sentences && sentenceCombiner(toward, rules.sentences, labels);
   const longTokens = rules.sentences?.longTokens ?? 0;
   return (text, output, named) => {
-    const body = countedText(text, rules);
+    engine(text, output, targets ? named : undefined);
+    const body = countedText(text, rules, output.hasFrameSigns);
     const mentions = named && countedMentions(body, named);
-    engine(body, output, rules.targets ? mentions : undefined);
+    if (body !== text) engine(body, output, targets ? mentions : undefined);
     if (isForeign?.(body, output)) return false;
     if (combine && output.tokens > longTokens) combine(body, output.scores, mentions);
-    else if (mentions && !rules.targets) toward(body, output, mentions);
+    else if (mentions && !targets) toward(body, output, mentions);
     return true;
   };
 }

@@ -12,11 +12,13 @@ const attribution = /(?<=^|[\n.!?] {0,8}|\w {1,8})On (?=[^\n]{0,30}\d)[^]{5,160}
 const earlierMail = /(?:-{2,8} ?(?:Original|Forwarded) [Mm]essage|^[ \t]*From: .*\s{1,8}(?:Sent|Date|To): )[^]*/m;
 const signature = /^-- ?$[^]*|(?<=^|[\n.!?] {0,8})(?:Sent from (?:my |Mail |Yahoo )|Get Outlook for )[\w ]{1,30}\.?$/m;
 
+const salutations =
+  /(dear(?:est)?|h(?:i|iya|ello|ey|owdy)|greetings|to whom it may concern|good (?:morning|afternoon|evening|day))\b/;
 /** After any headers: the salutation, up to six words, and the sign that ends them. */
 const greeting = pattern(
   "i",
   /^((?:\s*(?:subject|re|to|from|date):.*\n){0,5}\s*)/,
-  /(dear(?:est)?|h(?:i|iya|ello|ey|owdy)|greetings|to whom it may concern|good (?:morning|afternoon|evening|day))\b/,
+  salutations,
   /((?: {1,3}(?:(?:mrs?|ms|dr|prof)\.|[^\s,:;!.?]{1,30})){0,6}?) {0,3}([,:;!.]+(?![)(])|\r?\n| [-–—] )/,
 );
 const addressee =
@@ -28,6 +30,8 @@ const formalSignOff =
   /(?:with )?(?:(?:all |my |very )*(?:best|kind|kindest|warm|warmest) )?regards|(?:with )?(?:best|warm|warmest|kind) wishes|(?:yours )?(?:sincerely|faithfully|respectfully|cordially)(?: yours)?|yours truly/;
 const informalSignOff =
   /(?:many |with )?thanks(?: again| a lot| so much| in advance)?|thank you(?: again| (?:so|very) much| in advance| kindly)?|thx|cheers|(?:all the )?(?:very )?best|warmly|yours|take care|(?:lots of |much |with )?love|gratefully|with (?:gratitude|appreciation)|br/;
+/** Many times quicker than the next, whose look behind is tried at every place. */
+const signOffWord = new RegExp(String.raw`\b(?:${formalSignOff.source}|${informalSignOff.source})\b`, "i");
 /** At the start of a line or sentence. */
 const signOff = new RegExp(
   String.raw`(?<=(\n)[ \t]{0,12}|[.!?,)\p{Extended_Pictographic}]\ufe0f? {1,12})` +
@@ -81,8 +85,11 @@ const startsSentence = (word: string): boolean => word !== "the" && notName.test
 
 /** Drops the sign-off and the signature under it, but not a postscript. */
 function withoutSignOff(text: string, isGreeted: boolean): string {
+  if (!signOffWord.test(text)) return text;
   const firstWord = text.search(/\S/);
-  for (const { 1: lineBreak, 2: formal, 3: sign, 4: gap, 5: after, index } of text.matchAll(signOff)) {
+  signOff.lastIndex = 0;
+  for (let found = signOff.exec(text); found; found = signOff.exec(text)) {
+    const { 1: lineBreak, 2: formal, 3: sign, 4: gap, 5: after, index } = found;
     const signer = after.trim();
     const endsLine = gap.includes("\n") || signer === "";
     const isNamed = (name.test(signer) || (endsLine && /^\p{L}+$/u.test(signer))) && !notName.test(signer);
@@ -101,8 +108,9 @@ function withoutSignOff(text: string, isGreeted: boolean): string {
 }
 
 /** The writer's own words: the text with spaces in place of marks, quoted replies and a signature block. */
-export function ownWordsOf(text: string): string {
+function ownWordsOf(text: string): string {
   let own = unlessEmpty(withoutMarkup(text), text);
+  if (!/[\n>]|&gt;|wrote:|--|Sent from|Outlook/.test(own)) return own;
   for (const part of [attribution, earlierMail, quotedLine, signature])
     own = unlessEmpty(own.replace(part, blank), own);
   return own;
@@ -116,24 +124,30 @@ export function bodyOf(text: string): string {
   const unsigned = withoutSignOff(rest, greeted !== undefined);
   if (unsigned === rest && !greeted?.isCertain) return own;
   const body = unlessEmpty(unsigned, own);
+  if (!/hop|trust|forward|hav|wish|enjoy|how|thank|apprec/i.test(body)) return body;
   return unlessEmpty(body.replace(courtesy, blank), body);
 }
 
-const codeOf = (character: string): number => character.charCodeAt(0);
-const pairAt = (text: string, at: number): number => ((text.charCodeAt(at) | 32) << 16) | text.charCodeAt(at + 1) | 32;
-/** The first two letters of the salutations, and the last two of the sign-offs. */
-const [openings, closings] = ["de hi he ho gr go to", "ks ou rs es ly st in ce ch re ve de"].map(
-  (pairs) => new Set(pairs.split(" ").map((pair) => pairAt(pair, 0))),
-);
-const [capitalA, capitalZ] = [codeOf("A"), codeOf("Z")];
+/** A longer text is always searched. */
+const shortLength = 320;
+const firstPairOf = (text: string): number => ((text.charCodeAt(0) & 31) << 5) | (text.charCodeAt(1) & 31);
+const salutationPairs = new Uint8Array(32 * 32);
+for (const pair of ["de", "go", "gr", "he", "hi", "ho", "to"]) salutationPairs[firstPairOf(pair)] = 1;
+const opensWithSalutation = new RegExp(salutations.source, "iy");
+/** wasm/text/frame.ts must find a sign in every text that this matches. */
+const frameSign =
+  /\n|<[a-zA-Z/!]|\*[^\s*][^*]*\*|\]\(|wrote: >|egards|(?:[Tt]hanks|you|[Cc]heers|[Bb]est|wishes|ly|[Yy]ours|again|advance|much|care|[Ll]ove), [A-Z]/;
 
-/** A quick test, with no pattern, that most posts fail. For those, `bodyOf` has nothing that counts to drop. */
-export function mayHaveFrame(text: string): boolean {
-  if (text.includes("\n") || text.includes("<") || text.includes("*") || text.includes("]")) return true;
-  if (openings.has(pairAt(text, 0)) || text.includes("gards")) return true;
-  for (let comma = text.indexOf(","); comma >= 0; comma = text.indexOf(",", comma + 1)) {
-    const next = text.charCodeAt(comma + 2);
-    if (next >= capitalA && next <= capitalZ && closings.has(pairAt(text, comma - 2))) return true;
-  }
-  return false;
+function mayGreet(text: string): boolean {
+  if (salutationPairs[firstPairOf(text)] === 0) return false;
+  opensWithSalutation.lastIndex = 0;
+  return opensWithSalutation.test(text);
+}
+
+/**
+ * Whether `bodyOf` is worth its time. Most posts fail this on their length, their first two letters and the engine's
+ * `hasFrameSigns`, without meeting a pattern.
+ */
+export function mayHaveFrame(text: string, hasFrameSigns = true): boolean {
+  return text.length > shortLength || mayGreet(text) || (hasFrameSigns && frameSign.test(text));
 }

@@ -30,5 +30,6 @@ const inner = (_: string, before: string, kept: string, after: string): string =
 
 /** The text with spaces in place of its HTML tags and Markdown marks, so that every word keeps its place. */
 export function withoutMarkup(text: string): string {
+  if (!/[<*_[~\n]|^\s*[-#+•]/.test(text)) return text;
   return withoutHtml(text).replace(dropped, blank).replace(link, inner).replace(emphasis, inner);
 }

@@ -9,6 +9,8 @@ interface TextExports {
   readonly textAddress: WebAssembly.Global;
   readonly formAddress: WebAssembly.Global;
   readonly freeAddress: WebAssembly.Global;
+  /** Where `normalise` leaves 1 if the text may have markup or a sign-off, and else 0. */
+  readonly frameSigns: WebAssembly.Global;
   /** Where `resolve` leaves the slots of its words, the last word first. A slot's second number is its entry. */
   readonly found: WebAssembly.Global;
   /** Where `encode` leaves the numbers of words and of familiar words. */

@@ -2,6 +2,7 @@
 // those to a network's logits. src/text/text-module.ts says what each export does.
 export { formAddress, freeAddress, lowerCaseTable, pictographTable, textAddress } from "./characters";
 export { addFace } from "./faces";
+export { frameSigns } from "./frame";
 export { runNetwork, useEncoder, useInput, useOutput } from "./network";
 export { normalise } from "./normalise";
 export { found, resolve } from "./resolve";

@@ -12,6 +12,7 @@ import {
   textAddress,
   tilde,
 } from "./characters";
+import { findFrameSigns } from "./frame";
 
 /** Imported from src/text/normalise.ts: writes a character's spelling at an address, and enters it in the tables. */
 declare function spell(codePoint: u32, address: usize): void;
@@ -46,6 +47,7 @@ function noteOrigins(origins: usize, to: i32, from: i32, step: i32): void {
 
 /** Returns the normal text's length. Unless `origins` is 0, it gets each code unit's place in the original text. */
 export function normalise(original: usize, length: i32, origins: usize): i32 {
+  findFrameSigns(original, length);
   const spaces = i16x8.splat(<i16>space);
   // A backtick after the text ends the last run of plain characters.
   store<u16>(original + (length << 1), backtick);

@@ -63,6 +63,7 @@ export class Vocabulary {
   readonly #tableSize: number;
   readonly #aliasSteps: number;
   readonly #wordCounts: number = this.module.exports.wordCounts.value / 4;
+  readonly #frameSigns: number = this.module.exports.frameSigns.value / 4;
   readonly #found: number = this.module.exports.found.value / 4;
   #room = -1;
 
@@ -102,11 +103,12 @@ export class Vocabulary {
   }
 
   /** Of the text that was read last: its tokens, its words, and the words that are familiar. */
-  count(counts: { tokens: number; words: number; knownWords: number }): void {
+  count(counts: { tokens: number; words: number; knownWords: number; hasFrameSigns: boolean }): void {
     const { integers } = this.module;
     counts.tokens = this.#scanner.count;
     counts.words = integers[this.#wordCounts];
     counts.knownWords = integers[this.#wordCounts + 1];
+    counts.hasFrameSigns = integers[this.#frameSigns] !== 0;
   }
 
   /** Leaves a text's sequence in the module, and returns its length. It makes no string and no array. */
