@@ -1,5 +1,4 @@
 // A report on a million posts, beside `classify` on the same file: time, peak memory and the size of the page.
-import { spawnSync } from "node:child_process";
 import { createWriteStream, mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -7,36 +6,31 @@ import { pipeline } from "node:stream/promises";
 import { inventPosts } from "../scripts/invented-posts.js";
 import { print, table } from "../src/cli/terminal/terminal.js";
 import { Random } from "../src/math/random.js";
-import { sum } from "../src/math/vector.js";
 import { reportData } from "../test/report-data.js";
+import { measureCommand } from "./measured-command.js";
 
-const cli = join(import.meta.dirname, "../dist/cli.js");
 const count = 1_000_000;
-const most = { megabytes: 500, pageMegabytes: 5 };
-const printUsage =
-  'data:text/javascript,process.on("exit", () => console.log(JSON.stringify(process.resourceUsage())))';
+const most = { megabytes: 400, pageMegabytes: 5 };
 
 function* usualRows(): Generator<string> {
-  yield "time,group,text\n";
-  for (const { time, line, text } of inventPosts(count)) yield `${time},${line},"${text}"\n`;
+  yield "id,time,group,text\n";
+  let id = 0;
+  for (const { time, line, text } of inventPosts(count)) yield `${++id},${time},${line},"${text}"\n`;
 }
 
-/** The worst for memory: no word, hashtag or group comes twice, and the times are shuffled over ten years. */
+/** The worst for memory: no text, hashtag or group comes twice, and the times are shuffled over ten years. */
 function* everNewRows(): Generator<string> {
   const random = new Random(1);
   const word = (): string => `w${(random.bits() >>> 0).toString(36)}`;
-  yield "time,group,text\n";
+  yield "id,time,group,text\n";
   for (let row = 0; row < count; row++) {
     const time = new Date(Date.UTC(2016, 0, 1) + random.uniform() * 3650 * 86_400_000).toISOString();
-    yield `${time},user number ${row},${Array.from({ length: 12 }, word).join(" ")} #${word()}\n`;
+    // The function words keep it English, which a model does not reject.
+    const text = ["it is the", "and that was", "with all of the", "but not"].map(
+      (some) => `${some} ${word()} ${word()}`,
+    );
+    yield `${row},${time},user number ${row},${text.join(" ")} #${word()}\n`;
   }
-}
-
-function run(args: readonly string[]): { seconds: number; megabytes: number } {
-  const { status, stdout, stderr } = spawnSync(process.execPath, ["--import", printUsage, cli, ...args]);
-  if (status !== 0) throw new Error(String(stderr));
-  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(String(stdout));
-  return { seconds: (userCPUTime + systemCPUTime) / 1e6, megabytes: (maxRSS * 1024) / 1e6 };
 }
 
 const folder = mkdtempSync(join(tmpdir(), "senttwi-"));
@@ -45,18 +39,18 @@ const rows = [["posts", "CPU s", "times classify's", "peak MB", "page MB", "coun
 try {
   for (const [name, lines] of Object.entries({ usual: usualRows(), "ever new": everNewRows() })) {
     await pipeline(lines, createWriteStream(input));
-    const peer = run(["classify", input, "--jobs", "1", "--out", labelled]);
-    const { seconds, megabytes } = run(["report", input, "--group-by", "group", "--out", page]);
+    const peer = measureCommand(["classify", input, "--jobs", "1", "--out", labelled]);
+    const { cpuSeconds, peakMegabytes } = measureCommand(["report", input, "--group-by", "group", "--out", page]);
     const pageMegabytes = statSync(page).size / 1e6;
-    const { all, posts } = reportData(page);
+    const { count: counted, posts } = reportData(page);
     const figures = [
-      seconds.toFixed(1),
-      (seconds / peer.seconds).toFixed(2),
-      megabytes.toFixed(0),
+      cpuSeconds.toFixed(1),
+      (cpuSeconds / peer.cpuSeconds).toFixed(2),
+      peakMegabytes.toFixed(0),
       pageMegabytes.toFixed(2),
     ];
-    rows.push([name, ...figures, String(sum(all.counts)), String(posts.length)]);
-    if (megabytes >= most.megabytes || pageMegabytes >= most.pageMegabytes || sum(all.counts) !== count)
+    rows.push([name, ...figures, String(counted), String(posts.length)]);
+    if (peakMegabytes >= most.megabytes || pageMegabytes >= most.pageMegabytes || counted !== count)
       process.exitCode = 1;
   }
 } finally {

@@ -78,6 +78,7 @@ test("labels in any spelling give the measures", () => {
   ]).data;
   expect(check.measures.confusion.matrix.map(String)).toEqual(["2,0,1", "0,0,0", "0,0,1"]);
   expect(all.given).toEqual([3, 0, 1]);
+  expect(report([{ text: good, label: "neg" }], ["--ignore-labels"]).data.check).toBeUndefined();
 });
 
 test("a labelled sample corrects the shares", () => {

@@ -1,5 +1,5 @@
 import { SenttwiError } from "../errors.js";
-import type { Outcome } from "./counting/read-through.js";
+import type { Digest, Outcome } from "./counting/read-through.js";
 import type { DateRange } from "./time/date-range.js";
 import { momentName } from "./time/period-names.js";
 
@@ -18,9 +18,12 @@ function causeOf({ chosen, leftOut, span }: Outcome, range: DateRange | undefine
   return "there are no posts to report on.";
 }
 
+/** Whether the model gave a label to any of the posts. */
+export const hasShares = ({ counter }: Digest, labelCount: number): boolean =>
+  counter.cellsOf(counter.all).some(([, label]) => label < labelCount);
+
 /** Says why, if no post is left to give a share. */
 export function refuseEmpty(outcome: Outcome, source: string, labelCount: number, range?: DateRange): void {
-  const { counter } = outcome.chosen;
-  if (counter.cellsOf(counter.all).some(([, label]) => label < labelCount)) return;
+  if (hasShares(outcome.chosen, labelCount)) return;
   throw new SenttwiError(`${source}: ${causeOf(outcome, range)}`);
 }

@@ -14,7 +14,7 @@ import { findChanges } from "./estimates/changes.js";
 import { checkModel, correct, type LabelledSample } from "./estimates/check.js";
 import type { Part } from "./estimates/corrected-shares.js";
 import { resolveSpellings, type SampleFile, scoreSample, sizeOfSample } from "./estimates/labelled.js";
-import { refuseEmpty } from "./no-posts.js";
+import { hasShares, refuseEmpty } from "./no-posts.js";
 import { listPosts } from "./post-list.js";
 import { areSentiment, arrangeLabels } from "./scale.js";
 import { type Axes, combined, confusionOf, sizeOf, sliceOf, timelineOf } from "./slices.js";
@@ -33,9 +33,10 @@ export interface ReportOptions
   readonly posts: number;
   /** In place of any labels that come with the posts. */
   readonly labelled?: SampleFile;
-  /** Of the labels that come with the posts: whether they were drawn at random, and whether they were asked for. */
+  /** Of the labels that come with the posts: whether they were drawn at random, asked for, or not wanted. */
   readonly randomSample?: boolean;
   readonly needsLabels?: boolean;
+  readonly ignoreLabels?: boolean;
   /** The posts to compare with, in place of those before the range. */
   readonly against?: { readonly source: string; readonly batches: PostBatches };
   /** Words of like meaning, the nearest first. */
@@ -60,14 +61,13 @@ async function readAll(batches: PostBatches, model: AsyncModel, options: ReportO
     groups: targets.length > 0 ? targets : (groupBy ?? targetColumn) === undefined ? undefined : "column",
     needsOwnTarget: targetColumn !== undefined,
   };
-  const labelOf: Pass["labelOf"] = labelled
-    ? sampleMatcher(labelled.isRandom ? labelled.posts : [])
-    : ({ label }) => label;
+  const ownLabel: Pass["labelOf"] = options.ignoreLabels ? undefined : ({ label }) => label;
+  const labelOf = labelled?.isRandom ? sampleMatcher(labelled.posts) : labelled ? undefined : ownLabel;
   const outcome = await readThrough(batches, { ...pass, labelOf, keepsEarlier: !against });
   refuseEmpty(outcome, source, model.labels.length, range);
   if (!against) {
     const before = { source: `the posts before ${range?.since}`, digest: outcome.earlier };
-    return { ...outcome, sample, before: outcome.earlier.counter.all.count > 0 ? before : undefined };
+    return { ...outcome, sample, before: hasShares(outcome.earlier, model.labels.length) ? before : undefined };
   }
   const other = await readThrough(against.batches, { ...pass, range: undefined });
   refuseEmpty(other, against.source, model.labels.length);

@@ -22,7 +22,7 @@ export function useChromium() {
       if (["error", "warning"].includes(message.type()) && !allowed?.test(message.text())) faults.push(message.text());
     });
     context.on("request", (request) => requests.push(request.url()));
-    const own = url.startsWith("file:") ? url : `${new URL(url).origin}/`;
+    const own = url.startsWith("file:") ? url.split("#")[0] : `${new URL(url).origin}/`;
     onTestFinished(async () => {
       await context.close();
       expect(faults).toEqual([]);

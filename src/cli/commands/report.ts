@@ -1,4 +1,4 @@
-import { Command } from "commander";
+import { Command, Option } from "commander";
 import { UsageError } from "../../errors.js";
 import { formatPosts } from "../../pages/format.js";
 import { summarise } from "../../report/summarise.js";
@@ -17,6 +17,7 @@ import {
 import { collect, examples, filesArgument, seedOption, wholeNumber } from "../options/options.js";
 import { targetColumnOption, targetOption } from "../options/targets.js";
 import { postsOf, type ReportInputOptions, readSample, readSubjects, sourceName } from "../report/inputs.js";
+import { nearWordsOf } from "../report/near-words.js";
 import { planOutputs, writeOutput } from "../report/outputs.js";
 import { withProgress } from "../terminal/progress.js";
 import { note } from "../terminal/terminal.js";
@@ -30,6 +31,7 @@ interface Options extends ReportInputOptions, ModelOptions {
   readonly until?: string;
   readonly against?: string;
   readonly dedupe?: boolean;
+  readonly ignoreLabels?: boolean;
   readonly posts: number;
   readonly seed: number;
 }
@@ -62,6 +64,7 @@ async function report(files: string[], options: Options): Promise<void> {
         against === undefined
           ? undefined
           : { source: sourceName([against]), batches: postsOf([against], { ...options, labelColumn: undefined }) },
+      nearWords: subjects.topics.length > 0 ? await nearWordsOf(model) : undefined,
       progress,
     }),
   );
@@ -89,6 +92,13 @@ export const command: Command = addInputOptions(
     .option("--include-private", "count private and followers-only posts too")
     .option("--labelled <file>", "a labelled sample, by which to correct the shares for the model's errors")
     .option("--random-sample", "the labelled posts were drawn at random from these, which narrows the intervals")
+    .addOption(
+      new Option("--ignore-labels", "pass over a column of labels in the posts, such as another tool's").conflicts([
+        "labelled",
+        "labelColumn",
+        "randomSample",
+      ]),
+    )
     .option("--title <text>", "the page's heading")
     .option("--time-zone <name>", "whose days and hours to count in, such as Europe/Vienna", "UTC")
     .option("--posts <n>", "the most posts to list; 0 leaves their texts out of the page", wholeNumber(0), 20_000)

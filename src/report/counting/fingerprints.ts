@@ -1,7 +1,9 @@
 import { checkOf, hashOf } from "../../text/word-hash.js";
 
-/** 52 bits that stand for a text, and never 0. A million posts have one pair alike in some ten thousand runs. */
-export const fingerprint = (text: string): number => (hashOf(text) >>> 0) * 2 ** 20 + (checkOf(text) >>> 12) + 1;
+/** 52 bits that stand for a text or a part of it, and never 0. Of a million, two are alike once in 9,000 runs. */
+export function fingerprint(text: string, start = 0, end: number = text.length): number {
+  return (hashOf(text, start, end) >>> 0) * 2 ** 20 + (checkOf(text, start, end) >>> 12) + 1;
+}
 
 /** A set of fingerprints, at about 16 bytes each where a `Set` takes 50. */
 export class Fingerprints {

@@ -42,9 +42,10 @@ export class RepeatFinder {
     const text = post.toLowerCase().replace(links, " ");
     const quoted = quotedWords(text);
     const said = quoted ?? wordsOf(text);
-    const wording = fingerprint(target + said.join(" "));
+    const [joined, salt] = [said.join(" "), fingerprint(target)];
+    const wording = salt + fingerprint(joined);
     // A post that is only a link has nothing else to tell it from the next.
-    const whole = fingerprint(target + (text.trim().replace(/\s{2,}|[\n\t]/g, " ") || post));
+    const whole = salt + fingerprint(text.trim().replace(/\s{2,}|[\n\t]/g, " ") || post);
     const [isCopy, isWorded] = [this.#texts.add(whole), this.#wordings.add(wording) && said.length > 0];
     if (quoted || isRetweet) {
       this.noise.retweets++;
@@ -54,7 +55,7 @@ export class RepeatFinder {
     const isLong = said.length >= fewestWords;
     // In an export that starts with the newest, an original comes after its retweets.
     const isOriginal = said.length > 0 && this.#retweeted.has(wording);
-    const source = isLong ? (this.#shortened(said, target) ?? (isWorded ? wording : undefined)) : undefined;
+    const source = isLong ? (this.#shortened(said, joined, salt) ?? (isWorded ? wording : undefined)) : undefined;
     if (isCopy) this.noise.copies++;
     else if (source !== undefined && !isOriginal) this.noise.nearCopies++;
     return this.#sighting(
@@ -69,13 +70,16 @@ export class RepeatFinder {
   }
 
   /** The wording of an earlier post to which this one adds a few words, at the start or at the end. */
-  #shortened(said: readonly string[], target: string): number | undefined {
-    for (let added = Math.min(mostAdded, said.length - fewestWords); added > 0; added--) {
-      for (const rest of [said.slice(added), said.slice(0, -added)]) {
-        const wording = fingerprint(target + rest.join(" "));
-        if (this.#wordings.has(wording)) return wording;
+  #shortened(said: readonly string[], joined: string, salt: number): number | undefined {
+    let [start, end] = [0, joined.length];
+    let found: number | undefined;
+    for (let added = 1; added <= Math.min(mostAdded, said.length - fewestWords); added++) {
+      start += said[added - 1].length + 1;
+      end -= said[said.length - added].length + 1;
+      for (const rest of [fingerprint(joined, start), fingerprint(joined, 0, end)]) {
+        if (this.#wordings.has(salt + rest)) found = salt + rest;
       }
     }
-    return undefined;
+    return found;
   }
 }

@@ -6,7 +6,7 @@ import { bestRate, beyondChance, isAhead, lead, type Rate, rateOf } from "./inte
 /** A share of fewer posts than this is shown as unsure. */
 export const enoughPosts = 20;
 /** Under this, the test of two proportions is not to be trusted. */
-const fewestTested = 10;
+export const fewestTested = 10;
 /** An interval that is wider says little. */
 const widestUseful = 0.25;
 
@@ -15,7 +15,7 @@ export type Ranked = Rate & { readonly index: number };
 
 /** How some groups or periods compare. */
 export interface Standing {
-  /** Those that have posts, by the low end of their intervals: by the share that each surely has. */
+  /** Those that have posts, by the low end of their intervals: the share that each surely has. Tiny ones are last. */
   readonly ranked: readonly Ranked[];
   readonly overall: Rate;
   /** Those that are above the others by more than chance. */
@@ -32,7 +32,9 @@ export function standing(rates: readonly Rate[], overall: Rate): Standing {
   const ranked = rates
     .map((rate, index) => ({ ...rate, index }))
     .filter(({ total }) => total > 0)
-    .sort((a, b) => b.low - a.low || b.total - a.total);
+    .sort(
+      (a, b) => Number(b.total >= fewestTested) - Number(a.total >= fewestTested) || b.low - a.low || b.total - a.total,
+    );
   const above = ranked.filter(({ share, total }) => share > overall.share && total >= fewestTested);
   const others = ({ count, total }: Proportion): Proportion => ({
     count: overall.count - count,

@@ -36,7 +36,7 @@ export function doubtOf({ leader, rival, clear }: Standing, { groups }: Grouping
 function leaderSentence(standing: Standing, grouping: Grouping, focus: Focus): string {
   const { leader, overall } = standing;
   if (leader === undefined) return `${noLeader(standing).toLowerCase()}.`;
-  const share = `${formatShare(leader.share)} ${focusName(focus)} of ${formatPosts(leader.total)}`;
+  const share = `${formatShare(leader.share)}${focus.polarity ? ` ${focusName(focus)}` : ""} of ${formatPosts(leader.total)}`;
   const doubt = doubtOf(standing, grouping);
   return `${grouping.groups[leader.index].name}, ${share}, against ${formatShare(overall.share)} overall.${doubt ? ` ${doubt}` : ""}`;
 }

@@ -48,7 +48,7 @@ function summarySheet(summary: Summary): Sheet {
     ["Posts", `${count} in ${source}${timeline ? `, ${spanName(timeline)} (${timeline.zone})` : ""}`],
     ["Model", `${modelName}, run by senttwi ${version}`],
     ["low, high", "The ends of a share's 95% interval."],
-    ...Object.entries(basisNames).map(([basis, meaning]) => [basis, `Shares are ${meaning}.`]),
+    ...Object.entries(basisNames).map(([basis, meaning]) => [basis, `${capitalised(meaning)}.`]),
   ];
   return { name: "Summary", columns: [text("About"), { name: "Summary", width: 150 }], rows };
 }

@@ -54,4 +54,4 @@ export function periodKey({ unit, starts }: Timeline, period: number): string {
   return iso.slice(0, isWithinDay(unit) ? 16 : 10);
 }
 
-export const isWithinDay = (unit: UnitName): boolean => unit === "hour" || unit.includes("minute");
+export const isWithinDay = (unit: UnitName): boolean => /minute|hour/.test(unit);

@@ -32,6 +32,7 @@ test.each([
 test("weeks start on Monday, and groups get longer periods", () => {
   expect(new Date(periodsOf(spread(3000, 364 * day)).starts[0]).toISOString()).toBe("2026-03-02T00:00:00.000Z");
   expect(periodsOf(spread(3000, 364 * day), 6).unit.name).toBe("month");
+  expect(periodsOf(spread(3000, 3 * day), 6).unit.name).toBe("6 hours");
 });
 
 test("dates without times are never split into hours", () => {

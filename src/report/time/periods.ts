@@ -1,7 +1,7 @@
 import { sum } from "../../math/vector.js";
 import type { Cell } from "../counting/post-counter.js";
 import { enoughPosts } from "../estimates/findings.js";
-import { day, type TimeUnit, timeUnits } from "./time-units.js";
+import { day, type TimeUnit, timeUnits, type UnitName } from "./time-units.js";
 
 /** The periods of a report's charts. */
 export interface Periods {
@@ -13,7 +13,7 @@ export interface Periods {
 
 const mostPeriods = 100;
 /** From the fourth day on, days say more than hours. */
-const mostHours = 72;
+const mostOfUnit: Partial<Record<UnitName, number>> = { hour: 72, "6 hours": 12 };
 /** Periods without enough posts are merged as long as this many remain: for all posts' sake, and for the groups'. */
 const fewestPeriods = { all: 3, groups: 8 };
 const mostGroupsServed = 8;
@@ -50,7 +50,7 @@ export function choosePeriods(cells: readonly Cell[], tick: TimeUnit, groupCount
     const coarser = units.at(index + 1);
     if (coarser === undefined) return true;
     const length = lengthIn(candidate);
-    const fits = length <= (candidate.name === "hour" ? mostHours : mostPeriods);
+    const fits = length <= (mostOfUnit[candidate.name] ?? mostPeriods);
     const isThin = (parts: number, fewest: number): boolean =>
       total / length / parts < enoughPosts && lengthIn(coarser) >= fewest;
     return (

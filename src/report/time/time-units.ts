@@ -3,7 +3,7 @@
 export const minute = 60_000;
 export const day = 1440 * minute;
 
-export type UnitName = "minute" | "10 minutes" | "hour" | "day" | "week" | "month" | "quarter" | "year";
+export type UnitName = "minute" | "10 minutes" | "hour" | "6 hours" | "day" | "week" | "month" | "quarter" | "year";
 
 /** Numbers the periods of one length, in order and without gaps. */
 export interface TimeUnit {
@@ -36,6 +36,7 @@ export const timeUnits: readonly TimeUnit[] = [
   fixed("minute", minute),
   fixed("10 minutes", 10 * minute),
   fixed("hour", 60 * minute),
+  fixed("6 hours", 360 * minute),
   fixed("day", day),
   // Weeks start on Monday, as in ISO 8601, and 1970's first was 5 January.
   fixed("week", 7 * day, 4 * day),

@@ -29,7 +29,10 @@ export function postItem({ post, label }: Match, toward: string | undefined): HT
     isMistaken(post) && element("b", {}, "given as ", named(nameOf(post.given as number))),
     isSetApart(post) && !isRejected(post.label) && element("b", {}, `${post.coverage}% of its words known`),
   ];
-  const aside = toward === undefined ? !isRejected(label) && `(${post.confidence}%)` : named(`toward ${toward}`);
+  const aside =
+    toward === undefined
+      ? !isRejected(label) && `(${post.confidence}%)`
+      : element("bdi", { class: "toward" }, `toward ${toward}`);
   return element(
     "li",
     { class: "post" },

@@ -42,7 +42,8 @@ export interface Heat {
 export function heatOf(slices: readonly Slice[], focus: number): Heat {
   const rates = slices.flatMap(({ byPeriod }) => byPeriod.map((counts) => rateOf(counts, focuses[focus])));
   const sure = rates.filter(({ total }) => total >= enoughPosts).map(({ share }) => share);
-  const [least, most] = sure.length > 0 ? [Math.min(...sure), Math.max(...sure)] : [0, 1];
+  // A few cells are no measure for many dots.
+  const [least, most] = sure.length > rates.length / 4 ? [Math.min(...sure), Math.max(...sure)] : [0, 1];
   const low = Math.max(0, Math.min(least, most - leastRange));
   const high = Math.max(most, low + leastRange);
   const colours: Heat["colours"] = (share) => {

@@ -7,7 +7,7 @@ import type { Grouping, Slice, Timeline } from "../../data.js";
 import { enoughPosts, groupStanding } from "../../estimates/findings.js";
 import { basisOf, bestRate, rateOf } from "../../estimates/intervals.js";
 import { focusName, focusPosts } from "../../scale.js";
-import { basisNames } from "../../tables/sentences.js";
+import { basisNames, capitalised } from "../../tables/sentences.js";
 import { periodName } from "../../time/period-names.js";
 import type { Selection } from "../address.js";
 import { chart, periodAxis, periodScale } from "../charts.js";
@@ -106,10 +106,10 @@ export function groupSection(grouping: Grouping, focus: number): HTMLElement {
     `By ${column}`,
     note(
       areTargets && "Each post counts for every target that it names, by its label toward that one. ",
-      `The bars are ${basisNames[basisOf(total)]}. `,
-      "First comes the surest high share of ",
+      `${capitalised(basisNames[basisOf(total)])}. `,
+      "Ranked by the share of ",
       named(focusPosts(focuses[focus])),
-      ", by the low end of its 95% interval.",
+      " that each surely has: the low end of its 95% interval.",
     ),
     element(
       "div",

@@ -36,7 +36,10 @@ function groupCard(focus: number, grouping: Grouping, standing: Standing): HTMLE
   const { leader, overall, clear } = standing;
   const question = [named(superlative(focuses[focus])), rest !== undefined && `, of the ${groups.length} largest`];
   if (leader === undefined || clear.length === 0) {
-    return card("leader", question, noAnswer(standing), note("No share is above the others by more than chance."));
+    const cause = leader
+      ? [named(groups[leader.index].name), ` leads with ${formatShare(leader.share)}, but that could be chance.`]
+      : ["No share is above the others by more than chance."];
+    return card("leader", question, noAnswer(standing), note(...cause));
   }
   const group = groups[leader.index];
   const doubt = doubtOf(standing, grouping);
@@ -47,7 +50,7 @@ function groupCard(focus: number, grouping: Grouping, standing: Standing): HTMLE
     element("p", {}, ...estimateText(leader)),
     note(
       `${{ given: "As labelled", corrected: "Corrected", predicted: "Predicted" }[basisOf(group)]}, `,
-      `of ${formatPosts(leader.total)}. ${total.name}: ${formatShare(overall.share)}. `,
+      `of ${formatPosts(leader.total)}. ${total.name}:\u00a0${formatShare(overall.share)}. `,
       doubt && named(doubt),
     ),
   );
@@ -64,7 +67,7 @@ function periodCard(focus: number, timeline: Timeline, slice: Slice, group?: num
       element("span", {}, element("b", {}, formatShare(share)), " ", element("small", {}, `of ${formatCount(total)}`)),
     );
   const { polarity } = focuses[focus];
-  const periods = timeline.unit === "10 minutes" ? "times" : `${timeline.unit}s`;
+  const periods = timeline.unit.endsWith("s") ? "times" : `${timeline.unit}s`;
   const question = [`${polarity ? (polarity < 0 ? "Worst" : "Best") : "Peak"} ${periods}`, ...about(slice, group)];
   if (standing.clear.length === 0) {
     return card("peaks", question, noAnswer(standing), note("None is above the others by more than chance."));

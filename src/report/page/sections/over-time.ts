@@ -167,7 +167,10 @@ export function timeSection(timeline: Timeline): (focus: number) => HTMLElement 
     return section(
       "time",
       "Over time",
-      note(`Shares by ${timeline.unit}, in ${timeline.zone}: predicted, and not corrected.`),
+      note(
+        `Shares by ${timeline.unit}, in ${timeline.zone}: predicted, and not corrected.`,
+        lines.length < report.labels.length && " The lines are of the chosen label and the most frequent ones.",
+      ),
       element("div", { class: "toolbar" }, legend(lines), grouping && choice.field),
       body,
     );

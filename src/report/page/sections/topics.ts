@@ -3,7 +3,7 @@ import { sum } from "../../../math/vector.js";
 import { type Child, element } from "../../../pages/dom.js";
 import { formatCount, formatPosts, formatShare } from "../../../pages/format.js";
 import type { Grouping, Topic } from "../../data.js";
-import { type Standing, topicStanding } from "../../estimates/findings.js";
+import { fewestTested, type Standing, topicStanding } from "../../estimates/findings.js";
 import { type Rate, rateOf } from "../../estimates/intervals.js";
 import { focusName, focusPosts } from "../../scale.js";
 import { doubtOf, intervalText, noLeader, superlative } from "../../tables/sentences.js";
@@ -18,7 +18,10 @@ const { all, focuses, topics } = report;
 function row(name: string, rate: Rate, selection: Selection & { focus: number }): HTMLElement {
   return link(
     selection,
-    { class: selection.group === undefined ? "ranked total" : "ranked", title: `95% interval: ${intervalText(rate)}` },
+    {
+      class: `ranked ${selection.group === undefined ? "total" : rate.total < fewestTested ? "faint" : ""}`,
+      title: `95% interval: ${intervalText(rate)}`,
+    },
     named(name),
     meter(rate, focusColours[selection.focus]),
     element("b", {}, formatShare(rate.share)),
