@@ -1,3 +1,4 @@
+import type { EventEmitter } from "node:events";
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { examples } from "./options/options.js";
@@ -31,7 +32,7 @@ export async function createProgram(called: string | undefined): Promise<Command
       "after",
       examples(
         'senttwi classify --text "not bad at all"',
-        "senttwi classify posts.csv --out labelled.csv",
+        "senttwi classify posts.csv --out results.csv",
         "senttwi train labelled.csv --out mine.senttwi",
         "senttwi report posts.csv --out report.html",
       ),
@@ -55,7 +56,7 @@ function throwOnWrongCall(command: Command, call: string): void {
 function refuseRepeats(command: Command): void {
   for (const option of command.options.filter(({ required, optional }) => required || optional)) {
     // A command that listens for an option itself, as compare does, sees each value.
-    if (command.listenerCount(`option:${option.name()}`) > 1) continue;
+    if ((command as Command & EventEmitter).listenerCount(`option:${option.name()}`) > 1) continue;
     let earlier: unknown[] = [];
     command.on(`option:${option.name()}`, () => {
       const values = [command.getOptionValue(option.attributeName())].flat();
