@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { percent, print, table } from "../src/cli/terminal/terminal.js";
-import { load, train } from "../src/index.js";
+import { train } from "../src/index.js";
 import { readAllPosts } from "../src/io/read.js";
 import { type Labelled, learnable } from "../src/labelling/assess.js";
 import { openAssistant } from "../src/labelling/assistant.js";
@@ -29,8 +29,6 @@ function vaderTweets(): Labelled[] {
     .map(([, rating, text]) => ({ text, label: polarityLabels[Math.sign(Math.round(Number(rating))) + 1] }));
 }
 
-const model = await load();
-
 /** Every third row is scored, and the others are there to be labelled. */
 async function play(corpus: readonly Labelled[], seed: number): Promise<number[]> {
   const posts = corpus.map((post, row) => ({ ...post, id: String(row) })).filter(({ label }) => label !== "");
@@ -45,9 +43,15 @@ async function play(corpus: readonly Labelled[], seed: number): Promise<number[]
     const choices = await assistant.choose({ labels, examples, passed: [] }, roundLength);
     examples.push(...choices.map(({ candidate }) => gold(candidates[candidate])));
   }
+  const atOnce = await assistant.choose({ labels: [], examples: [], passed: [] }, 300);
   const scores = [];
-  for (const training of [examples, order.slice(0, 300).map(gold), order.slice(0, 450).map(gold)]) {
-    const trained = await train(learnable(training), { model, jobs: 1 });
+  for (const training of [
+    examples,
+    atOnce.map(({ candidate }) => gold(candidates[candidate])),
+    order.slice(0, 300).map(gold),
+    order.slice(0, 450).map(gold),
+  ]) {
+    const trained = await train(learnable(training), { jobs: 1 });
     const indexOf = (label: string): number => labels.indexOf(label);
     const predicted = test.map(({ text }) => indexOf(trained.classify(text).label));
     scores.push(
@@ -80,14 +84,14 @@ for (const [name, corpus] of Object.entries(corpora)) {
 results.push(["mean", seeds.map((_, at) => means(results.map(([, runs]) => runs[at])))]);
 
 function rowOf([name, runs]: (typeof results)[number]): string[] {
-  const leads = runs.map(([chosen, , random]) => chosen - random);
+  const leads = runs.map(([chosen, , , random]) => chosen - random);
   const lead = sum(leads) / leads.length;
   const error = Math.sqrt(sum(leads.map((one) => (one - lead) ** 2)) / (leads.length - 1) / leads.length);
   return [name, ...means(runs).map(percent), percent(lead), percent(error)];
 }
 print(
   table([
-    ["corpus", "300 chosen", "300 random", "450 random", "lead over 450", "its standard error"],
+    ["corpus", "300 chosen", "300 at once", "300 random", "450 random", "lead over 450", "its standard error"],
     ...results.map(rowOf),
   ]),
 );

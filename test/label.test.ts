@@ -69,7 +69,7 @@ test("planted slips are doubted first, until they are kept or changed", async ()
   writeFileSync(out, `id,text,label,drawn\n${rows.join("")}`);
   const { ask } = await start();
   const [first, second] = (await ask("doubts")).cards;
-  expect([first.id, second.id].sort()).toEqual(slips);
+  expect(new Set([first.id, second.id])).toEqual(new Set(slips));
   expect(first.suggestion).toBe(goldOf(first));
   await ask("change", { post: first, from: first.verdict, to: { label: "food", mark: "confirmed" } });
   expect((await ask("doubts")).cards.map(({ id }) => id)).not.toContain(first.id);
@@ -100,7 +100,7 @@ test("after kill -9 and a change of the input, every label is there and no post 
 
 test("a second tab overwrites no label unseen, and a request that is repeated does no harm", async () => {
   const { out, start } = labellingPlace(posts, labels);
-  const { ask, decide } = await start();
+  const { ask, decide, child, exited } = await start();
   const { next } = await ask("state");
   const answers = await Promise.all([decide(next, "bags"), decide(next, "food")]);
   expect(answers.map(({ status }) => status).sort((a, b) => a - b)).toEqual([200, 409]);
@@ -110,6 +110,8 @@ test("a second tab overwrites no label unseen, and a request that is repeated do
   await decide(next, "delays", verdict);
   expect((await ask("change", { post: next, from: verdict })).status).toBe(409);
   expect(await readEntries(out)).toMatchObject([{ id: next.id, label: "delays" }]);
+  child.kill("SIGINT");
+  expect(await exited).toEqual([0, null]);
 });
 
 test("when the file cannot grow, the post stays and so does every earlier label", async () => {

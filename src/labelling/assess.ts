@@ -51,15 +51,15 @@ export async function assess(
   train: Train,
 ): Promise<Assessment | undefined> {
   if (random.length < fewestRandom || learnable(training).length === 0) return undefined;
-  const labels = [...countLabels([...training, ...random]).keys()];
+  const used = [...countLabels([...training, ...random]).keys()];
+  const labels = [...new Set([...used, ...base.labels])];
+  const shared = base.labels.filter((label) => used.includes(label));
   const truth = random.map(({ label }) => labels.indexOf(label));
-  const predict = (model: Model): number[] => {
-    const shared = model.labels.filter((label) => labels.includes(label));
-    return random.map(({ text }) => {
+  const predict = (model: Model, among = model.labels): number[] =>
+    random.map(({ text }) => {
       const { scores } = model.classify(text);
-      return labels.indexOf(shared.reduce((best, label) => (scores[label] > scores[best] ? label : best)));
+      return labels.indexOf(among.reduce((best, label) => (scores[label] > scores[best] ? label : best)));
     });
-  };
   const quality = (predicted: readonly number[]): Quality => {
     const { accuracy, macroF1, confusion } = fromConfusion(labels, confusionMatrix(truth, predicted, labels.length));
     const [low, high] = bootstrapIntervals(confusion, { resamples: 500 }).macroF1 ?? [0, 1];
@@ -77,13 +77,13 @@ export async function assess(
   }
   const [half, whole] = [stages.get(0.5), stages.get(1)];
   const [[commonest]] = [...countLabels(random)].sort(([, a], [, b]) => b - a);
-  const isComparable = base.labels.filter((label) => labels.includes(label)).length > 1;
   return {
     count: random.length,
     curve: Array.from(stages.values(), ({ size, predicted }) => ({ size, ...quality(predicted) })),
-    baseline: isComparable
-      ? quality(predict(base))
-      : { ...quality(truth.map(() => labels.indexOf(commonest))), commonest },
+    baseline:
+      shared.length > 1
+        ? quality(predict(base, shared))
+        : { ...quality(truth.map(() => labels.indexOf(commonest))), commonest },
     gain: half && whole && gainOf(truth, half.predicted, whole.predicted),
   };
 }

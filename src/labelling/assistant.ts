@@ -25,7 +25,8 @@ export interface Assistant {
 
 export async function openAssistant({ candidates, model, seed }: Setting): Promise<Assistant> {
   const base = await load(model);
-  const options = { model: base, seed, jobs: 1 };
+  // To name a model, the bundled one too, is to keep its labels.
+  const options = { model: model === undefined ? undefined : base, seed, jobs: 1 };
   const fit: Train = (examples) => train(examples, options);
   let opened: Promise<PostChooser> | undefined;
   const chooser = () => (opened ??= withTrainingContext(options, (context) => PostChooser.open(candidates, context)));

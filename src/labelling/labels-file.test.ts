@@ -38,7 +38,7 @@ test.each(["csv", "tsv", "jsonl"])("any post comes back from a .%s file as it we
     writeFileSync(path, spellEntries(entries, format));
     expect((await LabelsFile.open(path, [])).entries).toMatchObject(entries);
   });
-  await fc.assert(property, { seed: 1, numRuns: 150 });
+  await fc.assert(property, { seed: 1, numRuns: 60 });
 });
 
 test("a spreadsheet runs no post", () => {

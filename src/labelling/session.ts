@@ -194,6 +194,7 @@ export class Session {
 
   /** "Positive" is the label "positive", as it will be to `train`. */
   #named(spelling: string): string {
+    if (this.#labels.has(spelling)) return spelling;
     return nameLabels([spelling], [...this.#labels]).get(spelling) ?? spelling;
   }
 

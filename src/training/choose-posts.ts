@@ -108,7 +108,7 @@ export class PostChooser {
     const { set, open, scores } = await this.#learn(soFar);
     const index = set.labelNames.indexOf(label);
     const starts = startingWeights(this.#features, set.labelNames).some((start) => start.label === index);
-    if (!starts && !set.labels.includes(index)) return [];
+    if (!starts && !(set.labels.includes(index) && set.labels.some((other) => other !== index))) return [];
     return open
       .sort((a, b) => scores[b][index] - scores[a][index])
       .slice(0, count)

@@ -70,7 +70,9 @@ async function label(files: readonly string[], options: Options): Promise<void> 
       names: { input, base: modelTitle(options) },
     });
     const app = await createLabellingApp(session, (error) => note(`senttwi: ${error.stack}`));
-    note(`${supply.size} posts, and ${used.length} labels in ${out}. Open this address in a browser; Ctrl-C stops.`);
+    note(
+      `${supply.size} posts without repeats and empty ones, and ${used.length} labels in ${out}. Open this address in a browser; Ctrl-C stops.`,
+    );
     await serveUntilStopped(app, "127.0.0.1", options.port);
   });
 }
