@@ -74,7 +74,7 @@ def read_table(spark, path, source):
 
 
 def with_times(table):
-    """Spark reads the nanoseconds that pandas writes only as numbers. This makes them times again, if no digit is lost."""
+    """Spark reads the nanoseconds that pandas writes only as numbers. They become times again, if no digit is lost."""
     names = table.columns
     in_utc = nanosecond_columns(table)
     table = by_position(table)

@@ -1,4 +1,5 @@
 import type { ColumnType } from "./columns/column-type.js";
+import type { DateOrder } from "./columns/time.js";
 import type { StoredCell } from "./xlsx/sheet-cell.js";
 
 /** Which column holds each part of a post; -1 for none. */
@@ -35,6 +36,8 @@ export interface Layout extends Roles, FurtherRoles {
   readonly types?: readonly ColumnType[];
   /** What pandas noted in a Parquet file, such as its index and its time zones. */
   readonly pandas?: string;
+  /** The order of day and month that the options give, or that all the first dates agree with. */
+  readonly dateOrder?: DateOrder;
   readonly hasByteOrderMark?: boolean;
 }
 

@@ -24,16 +24,17 @@ export function describeTable(sample: TableSample, unit: Layout["unit"], options
   const isOurs =
     columns.includes("drawn") || (resultColumn(columns) >= 0 && columns.join().startsWith("id,time,text,"));
   const roles = findRoles(sample, options);
+  const dateOrder = options.dateOrder ?? dateOrderOf(file, filledCells(sample, roles.time), options);
   return {
-    layout: { file, unit, columns, ...roles, isPlain: isOurs || sample.known?.text !== undefined },
-    dateOrder:
-      options.times === false ? undefined : (options.dateOrder ?? dateOrderOf(file, filledCells(sample, roles.time))),
+    layout: { file, unit, columns, ...roles, dateOrder, isPlain: isOurs || sample.known?.text !== undefined },
+    dateOrder,
   };
 }
 
-function dateOrderOf(file: string, dates: readonly string[]): DateOrder | undefined {
+function dateOrderOf(file: string, dates: readonly string[], { times }: ReadOptions): DateOrder | undefined {
   const [dayFirst, monthFirst] = ["dmy", "mdy"].map((order) => dates.find((date) => orderShownBy(date) === order));
   if (dayFirst === undefined || monthFirst === undefined) return orderShownBy(dayFirst ?? monthFirst ?? "");
+  if (times === false) return undefined;
   throw new SenttwiError(
     `${file}: the dates mix two orders: ${quote(dayFirst)} has the day first, and ${quote(monthFirst)} the month.\n` +
       "Write them all in one order, best as 2025-04-13.",

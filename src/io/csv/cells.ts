@@ -180,7 +180,8 @@ export function rowReader({ text, marks }: { text: string; marks: ArrayLike<numb
     for (let count = marks[next++]; count > 0; count--) {
       const start = marks[next++];
       const end = marks[next++];
-      cells.push(end < 0 ? text.slice(start, ~end).replaceAll('""', '"') : text.slice(start, end));
+      const cell = text.slice(start, end < 0 ? ~end : end);
+      cells.push(end < 0 && cell.includes('"') ? cell.replaceAll('""', '"') : cell);
     }
     return cells;
   };

@@ -2,12 +2,15 @@
 const formula = /^'*(?:[\t\r]|\s*[=+\-@])/;
 const number = /^[+-]?(?:\d+(?:\.\d+)?(?:e[+-]?\d+)?|Infinity)$/i;
 const mention = /^@\w/;
-/** What a formula needs to do anything: a function's call, or the bar of a link to another program. */
-const call = /\||[\p{L}\p{N}_]\(/u;
+const call = /[\p{L}\p{N}_]\(/u;
 
-/** Most tweets start with "@name", and no spreadsheet can run one that calls nothing. */
+/** Most tweets start with "@name", which does nothing without a function's call or the bar of a link to a program. */
 export function isFormula(cell: string): boolean {
-  return formula.test(cell) && !number.test(cell) && (!mention.test(cell) || call.test(cell));
+  // Most cells start with a letter or a digit, which is quicker to see than by a pattern.
+  const first = cell.charCodeAt(0);
+  if ((first > 64 && first < 128) || (first >= 48 && first <= 57)) return false;
+  if (mention.test(cell)) return cell.includes("|") || (cell.includes("(") && call.test(cell));
+  return formula.test(cell) && !number.test(cell);
 }
 
 export function guardFormula(cell: string): string {

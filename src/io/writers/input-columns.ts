@@ -80,3 +80,10 @@ export function headerOf(plan: InputColumns & ResultPlan): string[] {
   const added = resultColumns(plan).map(({ name }) => name);
   return [...columns, ...distinctNames([...columns, ...added]).slice(columns.length)];
 }
+
+/** A post's value for a cell of text. Parquet's JSON is passed on as it was spelt, with its long numbers as numbers. */
+export function tableValue({ values, stored }: Post, source: number): unknown {
+  if (source < 0) return undefined;
+  const spelt = stored?.parquet?.[source];
+  return typeof spelt === "string" ? spelt : values[source];
+}

@@ -1,8 +1,9 @@
 import { BrokenRecord } from "../collector.js";
-import { cellText, type Post } from "../post.js";
+import { isDate, parseTime } from "../columns/time.js";
+import { cellText, type Layout, type Post } from "../post.js";
 import { dateCell } from "../xlsx/cell-values.js";
 import { fullCell } from "../xlsx/sheet-cell.js";
-import { headerOf, sourceFinder } from "./input-columns.js";
+import { headerOf, sourceFinder, tableValue } from "./input-columns.js";
 import { resultColumns } from "./result-fields.js";
 import { type Cell, SheetXml } from "./sheet-xml.js";
 import { workbook } from "./workbook.js";
@@ -46,9 +47,10 @@ export const xlsx: Writer<Cell[][]> = {
 /** Excel keeps this many digits of a number. */
 const mostDigits = 15;
 
-function inputCell({ values, stored, layout }: Post, column: number): Cell {
+function inputCell(post: Post, column: number): Cell {
+  const { stored, layout } = post;
   const own = stored?.xlsx?.[column];
-  const value = values[column];
+  const value = tableValue(post, column);
   const isLong = typeof value === "number" && Number.isSafeInteger(value) && Math.abs(value) >= 10 ** mostDigits;
   if (own !== undefined) return isLong ? { ...fullCell(own), value: String(value) } : own;
   if (typeof value === "number") return isLong ? String(value) : numberCell(value);
@@ -56,12 +58,21 @@ function inputCell({ values, stored, layout }: Post, column: number): Cell {
   const text = cellText(value);
   if (column === layout.id || column === layout.text) return text;
   const kind = layout.types?.[column].kind;
-  if (!/^-?\d+(\.\d+)?$/.test(text)) return dateCell(text) ?? text;
+  if (!/^-?\d+(\.\d+)?$/.test(text))
+    return dateCell(text) ?? (column === layout.time ? dateCell(inIsoOrder(text, layout)) : undefined) ?? text;
   if (text.replace(/^[-0.]+|\./g, "").length > mostDigits) return text;
   if (kind === "decimal")
     return { value: Number(text), format: `0${text.slice(text.indexOf(".")).replace(/\d/g, "0")}` };
   // In a file without types, a text is a number if that changes nothing of how it is spelt.
   return kind === undefined && String(Number(text)) === text ? numberCell(Number(text)) : text;
+}
+
+/** A post's time in any spelling, as ISO 8601 that has a zone if it had one; empty if it leaves doubt or is too fine. */
+function inIsoOrder(text: string, { dateOrder }: Layout): string {
+  if (/:\d\d[.,]\d{4}/.test(text) || (dateOrder === undefined && /^\d\d?[/-]\d/.test(text))) return "";
+  const time = parseTime(text, { dateOrder }) ?? "";
+  if (isDate(text) && !text.includes(":")) return time.slice(0, 10);
+  return time === parseTime(text, { dateOrder, inputZone: "+01:00" }) ? time : time.slice(0, -1);
 }
 
 /** Without a format, Excel shows a whole number of 12 digits as 1.2E+11. */
