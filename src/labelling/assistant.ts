@@ -1,6 +1,7 @@
 import { deserialize, serialize } from "node:v8";
 import { load, train } from "../library/library.js";
 import { withTrainingContext } from "../library/train.js";
+import { sharedBytes } from "../node/threads/shared-bytes.js";
 import { type Choice, type LabelsSoFar, PostChooser } from "../training/choose-posts.js";
 import type { Task, Threads } from "../work.js";
 import { assess, type Doubt, findDoubts, type Labelled, type Train } from "./assess.js";
@@ -68,10 +69,4 @@ export function assistantOn(thread: Threads, setting: Setting): Assistant {
     doubts: remote("doubts"),
     modelBytes: remote("modelBytes"),
   };
-}
-
-function sharedBytes(bytes: Uint8Array): Uint8Array {
-  const shared = new Uint8Array(new SharedArrayBuffer(bytes.length));
-  shared.set(bytes);
-  return shared;
 }

@@ -79,6 +79,7 @@ function entryOf(post: Post): Entry {
   const taken = [layout.id, layout.text, layout.label, own("drawn")?.column, own("mark")?.column];
   return {
     id: post.id,
+    // The cell as it is: it holds a post that has been decoded once already.
     text: cellText(values[layout.text]),
     label,
     drawn,

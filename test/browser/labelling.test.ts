@@ -90,9 +90,9 @@ test("on a phone, markup in posts, ids and labels stays text", async () => {
   const phone = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true, colorScheme: "dark" };
   const { page } = await visit((await start()).url, phone);
   const shown = await postOn(page);
-  const { text } = hostile.find((post) => post.text.replace("&amp;", "&") === shown);
+  expect(hostile.map(({ text }) => text.replace("&amp;", "&"))).toContain(shown);
   await page.getByRole("button", { name: markup("l") }).tap();
   await eventually(() => postOn(page)).not.toBe(shown);
-  expect(await readEntries(out)).toMatchObject([{ text, label: markup("l") }]);
+  expect(await readEntries(out)).toMatchObject([{ text: shown, label: markup("l") }]);
   expect([await page.locator("#injected").count(), await overflows(page)]).toEqual([0, false]);
 });

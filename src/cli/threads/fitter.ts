@@ -3,6 +3,7 @@ import { messageOf } from "../../errors.js";
 import { type Chain, type FitChain, foldRunner, type Outcome } from "../../experiments/fitting/fold-runner.js";
 import type { Fitter } from "../../experiments/fitting/schedule.js";
 import { type ContextOptions, withTrainingContext } from "../../library/train.js";
+import { sharedBytes } from "../../node/threads/shared-bytes.js";
 import type { LabelledSet } from "../../pipeline/labelled-set.js";
 import type { Splits } from "../../pipeline/splits.js";
 import { Document } from "../../text/document.js";
@@ -51,10 +52,7 @@ function pack({ set: { documents, ...labelling }, ...folds }: Splits, { model, r
     posts: documents.map(({ text, mentions }) => ({ text, mentions })),
     options: { model, resources },
   };
-  const bytes = serialize(state);
-  const shared = new Uint8Array(new SharedArrayBuffer(bytes.length));
-  shared.set(bytes);
-  return shared;
+  return sharedBytes(serialize(state));
 }
 
 /** Lends `use` a way to run fits on `options.jobs` threads. */

@@ -1,4 +1,3 @@
-import { decodeXML } from "entities/decode";
 import { type Child, element } from "../../pages/dom.js";
 import { type Card, longestLabel, type State } from "../protocol.js";
 import { colouredLabel, keyButton, labelButtons, postText, redraw } from "./parts.js";
@@ -84,7 +83,7 @@ export function onePostView(store: Store): HTMLElement {
         ? [
             ...(latest.to.label ? ["Saved as ", colouredLabel(state, latest.to.label)] : ["Skipped"]),
             ": ",
-            element("bdi", {}, decodeXML(latest.card.text.slice(0, 200))),
+            element("bdi", {}, latest.card.text.slice(0, 200)),
           ]
         : [],
     );

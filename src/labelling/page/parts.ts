@@ -1,4 +1,3 @@
-import { decodeXML } from "entities/decode";
 import { labelPositions } from "../../labels.js";
 import { labelColour } from "../../pages/colours.js";
 import { type Child, element, fill } from "../../pages/dom.js";
@@ -45,9 +44,8 @@ export function labelButtons(state: State, card: Card, choose: (label: string) =
   );
 }
 
-/** Exports of tweets spell "&" as "&amp;". */
 export const postText = ({ text }: Card, attributes: object = {}): HTMLElement =>
-  element("p", { class: "text", dir: "auto", ...attributes }, decodeXML(text));
+  element("p", { class: "text", dir: "auto", ...attributes }, text);
 
 const shown = new WeakMap<Element, string>();
 
