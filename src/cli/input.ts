@@ -8,14 +8,17 @@ import { formats } from "../io/formats/index.js";
 import { addNotice, describeNotices, type Notices } from "../io/notices.js";
 import { type Post, placeOf } from "../io/post.js";
 import { readBatches } from "../io/read.js";
+import { findMentions, type Target } from "../text/mentions.js";
+import { requireTargetColumn, type TargetOptions, targetIn } from "./options/targets.js";
 import { note } from "./terminal/terminal.js";
 
-export type InputOptions = ReadOptions;
+export type InputOptions = ReadOptions & TargetOptions;
 
 export interface InputExample {
   readonly id: string;
   readonly text: string;
   readonly label: string;
+  readonly target?: Target;
   readonly drawn?: Drawn;
 }
 
@@ -69,12 +72,22 @@ export async function readExamples(
 ): Promise<InputExample[]> {
   const examples: InputExample[] = [];
   const unlabelled: Notices = new Map();
-  for await (const posts of readPosts(files, { ...options, labels: "gold", times: false })) {
+  const { targetColumn, target: given } = options;
+  const fields = [...(options.fields ?? []), ...(targetColumn === undefined ? [] : [targetColumn])];
+  const targetOf = (post: Post): Target | undefined => {
+    const target = targetColumn === undefined ? given?.flat() : targetIn(post, targetColumn);
+    if (target !== undefined && findMentions(post.text, target).length > 0) return target;
+    const isAsked = given !== undefined || targetColumn !== undefined;
+    if (isAsked) addNotice(unlabelled, "Posts that name no target, read as a whole", placeOf(post.layout, post.place));
+    return undefined;
+  };
+  for await (const posts of readPosts(files, { ...options, fields, labels: "gold", times: false })) {
+    if (examples.length === 0) requireTargetColumn(posts, targetColumn);
     for (const post of posts) {
       const { id, text, label, layout, place } = post;
       onPost?.(post);
       if (label === undefined) addNotice(unlabelled, "Rows with no label, left out", placeOf(layout, place));
-      else examples.push({ id, text, label, drawn: drawnOf(post) });
+      else examples.push({ id, text, label, target: targetOf(post), drawn: drawnOf(post) });
     }
   }
   describeNotices(unlabelled).forEach(note);

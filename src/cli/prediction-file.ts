@@ -54,7 +54,9 @@ function predictionName(post: Post): string | undefined {
 
 function withLabel(post: Post, column: string | undefined): PredictedRow {
   const { layout, values } = post;
-  const label = column === undefined ? post.label : fieldOf(post, column)?.trim() || undefined;
+  const given = column === undefined ? post.label : fieldOf(post, column)?.trim() || undefined;
+  // `classify` leaves the cells of a rejected post empty, where its JSON says "neutral".
+  const label = given ?? (fieldOf(post, "p_neutral") === "" ? "neutral" : undefined);
   const scores = values[layout.columns.indexOf("scores")];
   const cell = isObject(scores) ? scores[label ?? ""] : values[layout.columns.lastIndexOf(`p_${label}`)];
   const score = Number.parseFloat(cellText(cell));

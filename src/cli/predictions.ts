@@ -52,15 +52,18 @@ export async function modelPredictions(
   const predictions = { name: source === "bundled" ? "the bundled model" : source, labels: model.labels, rows };
   // Other labels are refused now, and not after a transformer's minutes.
   alignLabels(gold, [predictions]);
+  let unreadable = 0;
   await withProgress(async (progress) => {
     for (const batch of batchesOf(gold.labelled, 2 ** 16)) {
       progress("posts", rows.length, gold.labelled.length);
       for (const prediction of await model.classifyAsync(batch)) {
         const { label, scores } = prediction;
+        if (prediction.unreadable) unreadable++;
         rows.push({ label, confidence: scores[label], sureness: sureness(prediction) });
       }
     }
   });
+  if (unreadable > 0) note(`Posts rejected as not in English, scored all the same: ${unreadable}`);
   return predictions;
 }
 

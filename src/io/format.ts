@@ -11,6 +11,7 @@ export interface ReadOptions extends PostOptions {
   readonly labelColumn?: string;
   readonly idColumn?: string;
   readonly timeColumn?: string;
+  readonly targetColumn?: string;
   /** False for a table whose first row is a post. Its columns are then chosen by number. */
   readonly header?: boolean;
   readonly sheet?: string;

@@ -43,11 +43,16 @@ function inFolds(set: LabelledSet, heldCount: number, foldCount: number, seed: n
   return { set, foldOf, foldCount };
 }
 
+/** The first of each post's copies. Toward targets, a post may rightly have several labels, and counts once for each. */
 function distinct(set: LabelledSet): LabelledSet {
-  return subset(
-    set,
-    copyGroups(set.documents).filter((first, row) => first === row),
-  );
+  const { documents, labels } = set;
+  const groups = copyGroups(documents);
+  const seen = new Set<string>();
+  const isFirst = (row: number): boolean => {
+    const key = documents[row].mentions ? `${groups[row]} ${labels[row]}` : `${groups[row]}`;
+    return seen.size < seen.add(key).size;
+  };
+  return subset(set, range(labels.length).filter(isFirst));
 }
 
 /** Every post is scored, in one of the folds. */

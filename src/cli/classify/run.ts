@@ -1,7 +1,7 @@
 import { SenttwiError } from "../../errors.js";
 import type { ReadOptions } from "../../io/format.js";
 import { addNotices, type Notices } from "../../io/notices.js";
-import { type Block, blocksOf, type ChoiceListener, textBlock } from "../../io/read.js";
+import { type Block, blocksOf, type ChoiceListener, readBlock, textBlock } from "../../io/read.js";
 import { noColumns } from "../../io/writers/input-columns.js";
 import { labelValues } from "../../labels.js";
 import type { AsyncModel } from "../../model/async-model.js";
@@ -9,41 +9,51 @@ import { FallbackModel } from "../../model/fallback.js";
 import { Model } from "../../model/model.js";
 import { mapInOrder } from "../../node/threads/map-in-order.js";
 import { sameThread, type Work } from "../../work.js";
+import { requireTargetColumn } from "../options/targets.js";
 import type { Destination } from "./destination.js";
 import { writerNamed } from "./outputs.js";
 import { firstColumns, withFileColumns } from "./survey.js";
 import { type BlockJob, classifyBlock } from "./task.js";
 import type { TablePlan } from "./terminal-table.js";
 
-export interface Run {
+export interface Run extends Pick<TablePlan, "isExplained" | "hasSentences" | "targets" | "targetColumn"> {
   readonly texts: readonly string[];
   readonly paths: readonly string[];
   readonly options: ReadOptions;
   readonly model: AsyncModel;
-  readonly isExplained: boolean;
   readonly guardsFormulas: boolean;
   readonly destination: Destination;
   readonly onChoice?: ChoiceListener;
 }
 
 export interface Summary {
-  /** How many posts got each label. */
-  readonly counts: Map<string, number>;
+  /** How many posts got each label, or none. */
+  readonly counts: Map<string | undefined, number>;
   readonly notices: Notices;
 }
 
 /** Classifies the texts and then the files, block by block, in constant memory. */
 export async function classifyAll(run: Run, { threads, progress }: Omit<Work, "seed">): Promise<Summary> {
-  const { texts, paths, model, isExplained, guardsFormulas, destination } = run;
+  const { texts, paths, model, isExplained, hasSentences, targets, targetColumn, guardsFormulas, destination } = run;
   const { to, screen } = destination;
   const { labels } = model;
   const summary: Summary = { counts: new Map(labels.map((label) => [label, 0])), notices: new Map() };
   const writer = await writerNamed(to);
-  const options = { ...run.options, times: writer.hasTimes === true };
+  const options = {
+    ...run.options,
+    fields: targetColumn === undefined ? [] : [targetColumn],
+    times: writer.hasTimes === true,
+  };
 
   async function* allBlocks(): AsyncGenerator<Block> {
     if (texts.length > 0) yield textBlock("--text", texts);
-    yield* blocksOf(paths, options, summary.notices, texts.length, run.onChoice);
+    let checked: string | undefined;
+    for await (const block of blocksOf(paths, options, summary.notices, texts.length, run.onChoice)) {
+      if (targetColumn !== undefined && block.file !== checked)
+        requireTargetColumn(readBlock(block).posts, targetColumn);
+      checked = block.file;
+      yield block;
+    }
   }
   const blocks = allBlocks();
   const { taken, columns } = writer.hasColumns ? await firstColumns(blocks) : { taken: [], columns: noColumns };
@@ -52,6 +62,9 @@ export async function classifyAll(run: Run, { threads, progress }: Omit<Work, "s
     labels,
     hasScore: labelValues(labels) !== undefined,
     isExplained,
+    hasSentences,
+    targets,
+    targetColumn,
     hasFallback: model instanceof FallbackModel,
     guardsFormulas,
     screen,

@@ -5,9 +5,9 @@ import { type Post, placeOf } from "../../io/post.js";
 import { type Block, readBlock } from "../../io/read.js";
 import { load } from "../../library/library.js";
 import type { AsyncModel } from "../../model/async-model.js";
-import { explainAsync } from "../../model/explain.js";
 import type { Task } from "../../work.js";
 import { writerNamed } from "./outputs.js";
+import { rowsOf } from "./rows.js";
 import type { TablePlan } from "./terminal-table.js";
 
 export interface BlockJob {
@@ -21,8 +21,8 @@ export interface BlockJob {
 export interface BlockResult {
   /** The records, ready to be written. */
   readonly piece: ArrayLike<unknown>;
-  /** How many posts got each label. */
-  readonly counts: Map<string, number>;
+  /** How many posts got each label, or none. */
+  readonly counts: Map<string | undefined, number>;
   readonly notices: Notices;
   /** Why the block's records end early, if they do. */
   readonly fault?: string;
@@ -41,14 +41,14 @@ export const classifyBlock: Task<BlockJob, BlockResult> = {
         ? await (workerModel ??= load(new Uint8Array(job.model).slice()))
         : job.model;
     const records = (await writerNamed(to)).records(plan);
-    const { posts, notices, fault } = readBlock(block);
-    const counts = new Map<string, number>();
+    const { posts: read, notices, fault } = readBlock(block);
+    const counts = new Map<string | undefined, number>();
     const outcome = (why?: string): BlockResult => ({ piece: records.take(), counts, notices, fault: why });
     let post: Post;
     const count = (kind: string): void =>
       addNotice(notices, kind, notices.has(kind) ? "" : placeOf(post.layout, post.place));
     try {
-      const results = await (plan.isExplained ? explainAsync(model, posts) : model.classifyAsync(posts));
+      const { posts, results } = await rowsOf(model, read, plan, to);
       // Blocks share their buffer, so nothing is awaited from here on.
       for (let index = 0; index < posts.length; index++) {
         const result = results[index];
@@ -65,8 +65,11 @@ export const classifyBlock: Task<BlockJob, BlockResult> = {
           count("Records that the output cannot hold, left out");
           continue;
         }
-        counts.set(result.label, (counts.get(result.label) ?? 0) + 1);
-        if (result.rejected) count("Posts on which the vote found no majority");
+        const label = result.unreadable ? undefined : result.label;
+        counts.set(label, (counts.get(label) ?? 0) + 1);
+        if (result.unreadable) count("Rejected as not in English (for those, train a model or add --fallback)");
+        else if (result.rejected) count("Posts on which the vote found no majority");
+        else if (result.targets && Object.keys(result.targets).length === 0) count("Naming no target");
       }
     } catch (error) {
       if (!(error instanceof SenttwiError)) throw error;

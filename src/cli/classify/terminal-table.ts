@@ -1,6 +1,6 @@
 import stringWidth from "string-width";
 import wrapAnsi from "wrap-ansi";
-import { mainTokens } from "../../io/writers/result-fields.js";
+import { mainTokens, type Result } from "../../io/writers/result-fields.js";
 import { type OutputPlan, textRecords, type Writer } from "../../io/writers/writer.js";
 import { printable } from "../terminal/terminal.js";
 
@@ -33,13 +33,20 @@ export const table: Writer<Uint8Array, TablePlan> = {
     );
     const fit = (text: string): string =>
       screen ? wrap(oneLine(text), Math.max(screen.width - indent.length - 2, 20)).join(`\n${indent}`) : oneLine(text);
-    return textRecords(({ text }, result) => {
+    const line = (text: string, result: Result): string => {
       const { label, score, scores } = result;
+      if (result.unreadable) return `${indent}${paint(2, fit(text))}\n`;
       const figure = score === undefined ? scores[label].toFixed(2) : signed(score);
       const tokens = mainTokens(result);
       const row = `${labels.get(label)}  ${figure.padStart(5)}  ${fit(text)}`.trimEnd();
       return tokens === "" ? `${row}\n` : `${row}\n${indent}${paint(2, fit(tokens))}\n`;
-    });
+    };
+    return textRecords(({ text }, result) =>
+      Object.entries(result.targets ?? {}).reduce(
+        (lines, [name, toward]) => lines + line(`↳ ${name}`, toward),
+        line(text, result),
+      ),
+    );
   },
   async *file(pieces, plan) {
     // The heading waits for a post, so that an error about the input stands alone.

@@ -11,6 +11,7 @@ import { allRowsOption, type DrawnPartOptions, partFor } from "../options/drawn-
 import { addFittingOptions, type FittingOptions, fittedConfiguration } from "../options/fitting-options.js";
 import { addFallbackOptions, type ModelOptions, openModel } from "../options/model.js";
 import { examples, filesArgument, jsonOption, wholeNumber } from "../options/options.js";
+import { targetColumnOption, targetOption } from "../options/targets.js";
 import type { PredictionOptions } from "../prediction-file.js";
 import {
   alignLabels,
@@ -100,9 +101,13 @@ export const command: Command = new Command("evaluate")
       "config",
       "set",
       "folds",
+      "target",
+      "targetColumn",
     ]),
   )
   .addOption(predictionColumnOption())
+  .addOption(targetOption("the labels are toward this thing"))
+  .addOption(targetColumnOption())
   .option("--mistakes <n>", "how many of the most confident mistakes to list", wholeNumber(0), 5)
   .addOption(allRowsOption())
   .addOption(jsonOption())

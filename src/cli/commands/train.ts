@@ -24,6 +24,7 @@ import {
   resourcesOption,
   seedOption,
 } from "../options/options.js";
+import { targetColumnOption, targetOption } from "../options/targets.js";
 import { readScoredPosts } from "../scored-posts.js";
 import { describeDistillation } from "../terminal/distillation.js";
 import { describePriorities } from "../terminal/priorities.js";
@@ -68,6 +69,8 @@ export const command: Command = addInputOptions(
     .option("--prioritize <labels>", "labels whose recall is to go up, with commas between them", parseLabels)
     .option("--recall <fraction>", "the recall to aim at for those labels", parseRecall)
     .addOption(allRowsOption())
+    .addOption(targetOption("the labels are toward this thing"))
+    .addOption(targetColumnOption())
     .addOption(wordsOption())
     .addOption(seedOption())
     .addOption(jobsOption())

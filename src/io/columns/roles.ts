@@ -30,7 +30,11 @@ export function findRoles(table: TableSample, options: ReadOptions): Roles & Fur
   // Beside the text "snippet.text", the column "snippet.id" is an id, and one that comes before "id".
   const path = /^.*\.(?=\w+$)/.exec(columns[text])?.[0] ?? "";
   const isBeside = (column: number): number => Number(columns[column].startsWith(path));
-  const others = [...columns.keys()].filter((column) => column !== text).toSorted((a, b) => isBeside(b) - isBeside(a));
+  // A column that was asked for as something else, such as "target", is not the label.
+  const taken = [text, options.targetColumn === undefined ? -1 : columnNamed(columns, options.targetColumn)];
+  const others = [...columns.keys()]
+    .filter((column) => !taken.includes(column))
+    .toSorted((a, b) => isBeside(b) - isBeside(a));
   const ownName = (column: number): string => plainName(columns[column].slice(isBeside(column) * path.length));
   const matching: Matcher = (pattern) => others.filter((column) => pattern.test(ownName(column)));
   const time = chosen("time") ?? findTime(table, matching);

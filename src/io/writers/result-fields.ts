@@ -5,8 +5,13 @@ export interface Result {
   readonly scores: Readonly<Record<string, number>>;
   readonly coverage: number;
   readonly rejected?: true;
+  readonly unreadable?: true;
   readonly model?: string;
   readonly tokens?: readonly { readonly text: string; readonly contribution: number }[];
+  readonly sentences?: readonly Result[];
+  /** In a table of sentences: which of its post's this one is, from 1, and its span in the post. */
+  readonly sentence?: { readonly number: number; readonly start: number; readonly end: number };
+  readonly targets?: Readonly<Record<string, Result>>;
 }
 
 /** What the results of a run will hold, as plain data. */
@@ -15,6 +20,11 @@ export interface ResultPlan {
   readonly hasScore: boolean;
   readonly isExplained: boolean;
   readonly hasFallback?: boolean;
+  readonly hasSentences?: boolean;
+  /** Each target's spellings. It goes by the first. */
+  readonly targets?: readonly (readonly string[])[];
+  /** The column that gives each post a target of its own. */
+  readonly targetColumn?: string;
 }
 
 /** A column that a table adds to the input's. */
@@ -37,14 +47,52 @@ const fields: { readonly [Key in keyof Result]-?: (plan: ResultPlan) => ResultCo
     labels.map((label) => ({ name: `p_${label}`, kind: "score", cell: ({ scores }) => scores[label] })),
   coverage: () => [],
   rejected: () => [],
+  unreadable: () => [],
   model: ({ hasFallback }) =>
     hasFallback ? [{ name: "sentiment_model", kind: "text", cell: ({ model }) => model }] : [],
   tokens: ({ isExplained }) => (isExplained ? [{ name: "sentiment_words", kind: "text", cell: mainTokens }] : []),
+  sentences: () => [],
+  sentence: ({ hasSentences }) =>
+    (hasSentences ? (["number", "start", "end"] as const) : []).map((key) => ({
+      name: `sentence_${key}`,
+      kind: "integer",
+      cell: ({ sentence }) => sentence?.[key],
+    })),
+  targets: (plan) =>
+    plan.targetColumn === undefined
+      ? (plan.targets ?? []).flatMap(([name]) =>
+          towardColumns(plan, name, (found) => (Object.hasOwn(found, name) ? found[name] : undefined)),
+        )
+      : towardColumns(plan, "target", (found) => Object.values(found)[0]),
 };
 
 export const resultKeys = Object.keys(fields) as readonly (keyof Result)[];
 
-export const resultColumns = (plan: ResultPlan): ResultColumn[] => resultKeys.flatMap((key) => fields[key](plan));
+/** A post that the model cannot read has none of a prediction's cells. */
+export const resultColumns = (plan: ResultPlan): ResultColumn[] =>
+  resultKeys.flatMap((key) =>
+    fields[key](plan).map((column) =>
+      key === "sentence"
+        ? column
+        : { ...column, cell: (result: Result) => (result.unreadable ? undefined : column.cell(result)) },
+    ),
+  );
+
+/** The label, score and words toward one target. They are empty for a post that does not name it. */
+function towardColumns(
+  plan: ResultPlan,
+  target: string,
+  pick: (targets: Readonly<Record<string, Result>>) => Result | undefined,
+): ResultColumn[] {
+  return [...fields.label(plan), ...fields.score(plan), ...fields.tokens(plan)].map(({ name, kind, cell }) => ({
+    name: `${name}_toward_${target}`,
+    kind,
+    cell: ({ targets = {} }) => {
+      const toward = pick(targets);
+      return toward && cell(toward);
+    },
+  }));
+}
 
 /** The tokens that weigh most in a result, as in "awful +0.41, late +0.12". */
 export function mainTokens({ tokens = [] }: Result): string {
