@@ -127,6 +127,12 @@ test("one run gives the same numbers as JSON and in a workbook, in which names s
   expect(await rowsOf("Periods by group")).toHaveLength(6);
 });
 
+test("a table of topics is read by its heading", () => {
+  const files = { "topics.csv": 'Words;Owner;Topic\n"bag; luggage";Ground;bags\n' };
+  const { stdout } = report([{ text: good }], ["--topics", "topics.csv", "--json"], files);
+  expect(JSON.parse(stdout).topics).toMatchObject([{ name: "bags", words: ["bags", "bag", "luggage"] }]);
+});
+
 test("targets are groups, or topics if a column makes the groups", () => {
   const posts = ["@North is awful", "#north, again", "Norte is lovely", "southern comfort"].map((text) => ({
     text,

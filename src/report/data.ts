@@ -178,8 +178,6 @@ export interface Summary {
   readonly source: string;
   readonly modelName: string;
   readonly version: string;
-  /** The dates that were asked for: "from 2015-02-22". */
-  readonly dates?: string;
   /** With those that the model rejected. */
   readonly count: number;
   readonly lowCoverageCount: number;

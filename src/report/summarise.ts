@@ -156,7 +156,6 @@ export async function summarise(batches: PostBatches, model: AsyncModel, options
     source,
     modelName: options.modelName,
     version: manifest.version,
-    dates: options.range?.name,
     count: counter.all.count,
     lowCoverageCount,
     leftOut,

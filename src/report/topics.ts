@@ -11,13 +11,20 @@ export interface Definition {
   readonly place: string;
 }
 
-const heading = /^\W*(topics?|names?)\W+(key ?)?(words?|terms?)\b/i;
+/** The columns of the topics' names and words, if this line is a table's heading. */
+export function headingOf({ text }: Definition): { name: string; words: string; isPlain: boolean } | undefined {
+  const cells = text.split(/[,;\t]/).flatMap((cell) => cell.replaceAll('"', "").trim() || []);
+  const [name, words] = [/^(topics?|names?)$/i, /^(key ?)?(words?|terms?)$/i].map((pattern) =>
+    cells.find((cell) => pattern.test(cell)),
+  );
+  return name && words ? { name, words, isPlain: cells.join() === `${name},${words}` } : undefined;
+}
 
 /** The definitions in a file's lines. A heading, a comment and a row of empty cells are none. */
 export function definitionsIn(lines: readonly Definition[]): Definition[] {
   const filled = lines.filter(({ text }) => /[^\s,;"]/.test(text) && !/^\s*#(\s|$)/.test(text));
   // What stands above a heading is a title.
-  return filled.slice(filled.findIndex(({ text }) => heading.test(text)) + 1);
+  return filled.slice(filled.findIndex(headingOf) + 1);
 }
 
 /** "bags=bag,luggage", "bags: bag, luggage" and a table's row "bags,bag,luggage" differ only in the name's being a word. */

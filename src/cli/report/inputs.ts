@@ -1,14 +1,15 @@
 // What `report` reads: the posts, a labelled sample, topics and targets.
 import { basename } from "node:path";
 import { SenttwiError } from "../../errors.js";
+import { fieldOf } from "../../io/columns/columns.js";
 import { drawnOf } from "../../io/columns/drawn.js";
-import type { Post } from "../../io/post.js";
+import { type Post, placeOf } from "../../io/post.js";
 import { readAllPosts } from "../../io/read.js";
 import type { Subjects } from "../../report/counting/judge.js";
 import type { PostBatches } from "../../report/counting/read-through.js";
 import { type ColumnOptions, reportPosts, toReportPosts } from "../../report/counting/report-posts.js";
 import type { SampleFile } from "../../report/estimates/labelled.js";
-import { type Definition, definitionsIn, merge, parseTopics } from "../../report/topics.js";
+import { type Definition, definitionsIn, headingOf, merge, parseTopics } from "../../report/topics.js";
 import { type InputOptions, readExamples, readPosts } from "../input.js";
 import type { TargetOptions } from "../options/targets.js";
 import { note } from "../terminal/terminal.js";
@@ -52,8 +53,18 @@ export async function readSample(file: string, options: ReportInputOptions): Pro
 }
 
 async function topicFile(path: string, { encoding }: InputOptions): Promise<Definition[]> {
-  const lines = await readAllPosts(path, { from: "lines", encoding });
-  const definitions = definitionsIn(lines.map(({ text, place }) => ({ text, place: `${path}, line ${place}` })));
+  const read = async (options: InputOptions, textOf: (post: Post) => string): Promise<Definition[]> =>
+    (await readAllPosts(path, { ...options, encoding, times: false })).map((post) => ({
+      text: textOf(post),
+      place: placeOf(post.layout, post.place),
+    }));
+  const lines = await read({ from: "lines" }, ({ text }) => text);
+  const heading = lines.map(headingOf).find(Boolean);
+  // Under a plain heading, a row may have any number of words. With other columns, only a table's reader can tell.
+  const definitions =
+    heading && !heading.isPlain
+      ? await read({ textColumn: heading.words }, (post) => `${fieldOf(post, heading.name)},${post.text}`)
+      : definitionsIn(lines);
   if (definitions.length > 0) return definitions;
   throw new SenttwiError(`${path} has no topics.\nWrite one a line, as bags=bag,luggage,suitcase.`);
 }

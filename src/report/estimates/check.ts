@@ -57,6 +57,6 @@ export function correct(
   return {
     corrected: isRandom
       ? focuses.map((focus) => correctByRandomSample(confusion, part, focus, part !== all))
-      : correctByErrorRates(confusion, part, focuses, seed),
+      : correctByErrorRates(confusion, part, focuses, part !== all, seed),
   };
 }

@@ -19,7 +19,8 @@ export interface Part {
 
 type Side = Pick<Focus, "labels">;
 
-const draws = 1000;
+/** There may be many groups, so each gets fewer. */
+const drawsFor = { all: 1000, group: 400 };
 const mostRounds = 500;
 const tolerance = 1e-6;
 /** What the whole sample says of a group weighs as much as this many of its own posts, for each predicted label. */
@@ -90,7 +91,13 @@ function unmix(rates: Matrix, predicted: Float64Array): Float64Array {
  * By any sample: it tells how often each true label is taken for each other one, whatever its own mix of labels, and
  * those rates can be undone. The intervals are a Bayesian bootstrap's, of the sample and of the posts.
  */
-export function correctByErrorRates(sample: Confusion, part: Part, sides: readonly Side[], seed: number): Estimate[] {
+export function correctByErrorRates(
+  sample: Confusion,
+  part: Part,
+  sides: readonly Side[],
+  isGroup: boolean,
+  seed: number,
+): Estimate[] {
   const [known, unknown, total] = [part.own.map(sum), unknownOf(part), sum(part.counts)];
   const estimate = (toShares: (counts: Counts) => Float64Array): Float64Array => {
     const ofKnown = toShares(known);
@@ -98,7 +105,7 @@ export function correctByErrorRates(sample: Confusion, part: Part, sides: readon
       (share, label) => (ofKnown[label] * sum(known) + share * sum(unknown)) / total,
     );
   };
-  const random = new Random(seed);
+  const [random, draws] = [new Random(seed), isGroup ? drawsFor.group : drawsFor.all];
   // One post's worth of doubt, spread over a row, as above.
   const redraw = (counts: Counts): Float64Array =>
     normalise(Float64Array.from(counts, (count) => gamma(count + 1 / counts.length, random)));

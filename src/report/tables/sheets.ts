@@ -61,7 +61,7 @@ function changeSheet(summary: Summary): Sheet {
       ...["Before", "Now"].map(percent),
       { name: "Change", format: "+0.0%;-0.0%;0.0%" },
       text("More than chance"),
-      ...["Posts before", "Of, before", "Posts now", "Of, now"].map(count),
+      ...["Count before", "Total before", "Count now", "Total now"].map(count),
     ],
     rows: (summary.comparison?.changes ?? []).map((change) => [
       changeName(change, summary),
@@ -76,7 +76,9 @@ function changeSheet(summary: Summary): Sheet {
 function wordSheet({ focuses, focusTerms, grouping, all }: Summary, group: SheetColumn): Sheet {
   const rows = focusTerms.flatMap(({ words, hashtags, byGroup }, focus) =>
     [[...words, ...hashtags], ...byGroup].flatMap((terms, at) =>
-      terms.map(({ text, count }) => [focuses[focus].name, grouping?.groups[at - 1]?.name ?? all.name, text, count]),
+      terms
+        .toSorted((a, b) => b.count - a.count)
+        .map(({ text, count }) => [focuses[focus].name, grouping?.groups[at - 1]?.name ?? all.name, text, count]),
     ),
   );
   return { name: "Words", columns: [text("Label"), group, text("Word"), count("Posts")], rows };
@@ -95,7 +97,7 @@ export function reportSheets(summary: Summary): Sheet[] {
   const date = (start: string): Date => new Date(start.includes("T") ? `${start}Z` : start);
   const highest = grouping ? [text(superlative(focuses[0])), text("By more than chance")] : [];
   const highestOf = ({ highest }: (typeof topics)[number]): Cell[] =>
-    grouping ? [highest?.name, highest && (highest.isClear ? "yes" : "no")] : [];
+    grouping ? [highest?.name ?? "none stands out", highest && (highest.isClear ? "yes" : "no")] : [];
   const tables: [name: string, heads: SheetColumn[], rows: Row[]][] = [
     ["Groups", [group], [...groups.map((each): Row => [[each.name], each]), [[all.name], figures]]],
     [

@@ -41,8 +41,8 @@ export const filters: readonly Filter[] = [
   {
     key: "given",
     title: "Given label",
-    choices: (report.check ? focuses : []).flatMap((focus) =>
-      ifAny(choice(focus.name, ({ given = -1 }) => focus.labels.includes(given))),
+    choices: (posts.some(({ given }) => given !== undefined) ? focuses : []).map((focus) =>
+      choice(focus.name, ({ given = -1 }) => focus.labels.includes(given)),
     ),
   },
   {
