@@ -20,7 +20,7 @@ export async function readSavedScores(path: string): Promise<Map<string, ScoredE
   const bytes = await readFile(path).catch(() => undefined);
   const whole = (bytes?.lastIndexOf("\n") ?? -1) + 1;
   if (bytes && whole < bytes.length) await truncate(path, whole);
-  const examples = whole > 0 ? await readScoredPosts([path], { textColumn: "text" }) : [];
+  const examples = whole > 0 ? await readScoredPosts([path], { from: "jsonl", textColumn: "text" }) : [];
   return new Map(examples.map(({ text, scores }) => [text, scores]));
 }
 

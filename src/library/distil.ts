@@ -1,22 +1,29 @@
 import { resolveConfiguration } from "../config/resolve-configuration.js";
 import type { Input } from "../model/async-model.js";
 import type { ModelData } from "../model/model-file.js";
+import { withOwnWords } from "../model/own-words.js";
 import type { ScoredExample } from "../pipeline/example.js";
+import { asSequenceNetwork } from "../pipeline/sequence-network.js";
+import { fineTune } from "../training/fine-tune.js";
 import { fitStudent, type Student } from "../training/student.js";
 import { type ScoringOptions, scoredExamples } from "../training/teacher.js";
 import { loadData } from "./load.js";
-import { type TrainOptions, trainData } from "./train.js";
+import { type TrainOptions, trainData, withTrainingContext } from "./train.js";
 
 export interface DistilOptions extends ScoringOptions, Omit<TrainOptions, "dev" | "prioritize" | "recall"> {}
 
+/** The student is the base model's network, trained further, or else the default configuration; or the one named. */
 export async function distilData(posts: Iterable<Input | ScoredExample>, options: DistilOptions): Promise<ModelData> {
-  // A student copies its teacher's shares of the labels.
-  const config =
-    options.config === undefined
-      ? resolveConfiguration("default", { classWeights: "none", ...options.set })
-      : resolveConfiguration(options.config, options.set);
-  const base = await loadData(options.model);
-  const examples = await scoredExamples(posts, options);
-  const configured: Student = async (some) => (await trainData(some, { ...options, config, set: {} })).data;
-  return fitStudent(examples, [configured], { base, seed: options.seed ?? 1 });
+  const { config: named, set = {} } = options;
+  // Unless told otherwise, a student copies its teacher's shares of the labels.
+  const config = resolveConfiguration(named ?? "default", named ? set : { classWeights: "none", ...set });
+  const configured: Student = async (examples) => (await trainData(examples, { ...options, config, set: {} })).data;
+  const base = withOwnWords(await loadData(options.model), options.words);
+  return withTrainingContext({ ...options, jobs: 1 }, async (context) => {
+    const classifier = named || Object.keys(set).length > 0 ? undefined : asSequenceNetwork(base.classifier);
+    const students: Student[] = classifier
+      ? [(examples) => fineTune({ ...base, classifier }, examples, context), configured]
+      : [configured];
+    return fitStudent(await scoredExamples(posts, options), students, { base, seed: context.seed });
+  });
 }

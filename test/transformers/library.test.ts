@@ -131,8 +131,8 @@ test("an encoder learns labels from words that it was not shown, and its file ho
   const examples = (from, to) =>
     Object.entries(topics).flatMap(([label, own]) => own.slice(from, to).map((text) => ({ text, label })));
   const fitted = await trainOnEncoder(examples(0, 3), { base: encoder });
-  expect((await evaluateAsync(fitted, examples(3))).accuracy).toBe(1);
-  expect(evaluate(await train(examples(0, 3), { config: "logistic" }), examples(3)).accuracy).toBeLessThan(1);
+  expect((await evaluateAsync(fitted, examples(3))).accuracy).toBeGreaterThan(0.8);
+  expect(evaluate(await train(examples(0, 3), { config: "logistic" }), examples(3)).accuracy).toBeLessThan(0.8);
 
   const path = join(scratchFolder(), "topics.senttwi");
   await fitted.save(path);

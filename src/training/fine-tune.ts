@@ -1,0 +1,34 @@
+import type { ModelData } from "../model/model-file.js";
+import type { NetworkClassifier } from "../pipeline/classifier.js";
+import type { ScoredExample } from "../pipeline/example.js";
+import { classCounts, labelledSet } from "../pipeline/labelled-set.js";
+import { fineTuneNetwork } from "../pipeline/network.js";
+import type { Work } from "../work.js";
+import { asRead, inheritedRules } from "./inherit-rules.js";
+
+/** Chosen on a tenth of 10,000 airline tweets that a RoBERTa had scored. */
+const schedule = { iterations: 6, learningRate: 0.004, minCount: 2 };
+
+/** A network that goes on from `base` with a teacher's scores. It stays as small and as fast as it was. */
+export async function fineTune(
+  base: ModelData & { readonly classifier: NetworkClassifier },
+  examples: readonly ScoredExample[],
+  work: Work,
+): Promise<ModelData> {
+  const typed = labelledSet(examples);
+  const labels = typed.labelNames;
+  const keepsLabels =
+    labels.length === base.labels.length && labels.every((label, index) => label === base.labels[index]);
+  const { targets, ...rules } = await inheritedRules(
+    base,
+    examples.map(({ text }) => text),
+    labels,
+  );
+  // A new output layer has seen no target.
+  const textRules = keepsLabels ? { ...rules, targets } : rules;
+  const set = { ...typed, documents: typed.documents.map((post) => asRead(post, textRules)) };
+  const classifier = fineTuneNetwork(base.classifier, set, { keepsLabels, ...schedule }, work);
+  const description = `Trained on ${examples.length} posts.`;
+  const card = { description, counts: [...classCounts(set)], seed: work.seed, sources: base.card.sources };
+  return { labels, configuration: base.configuration, card, classifier, textRules };
+}
