@@ -8,7 +8,7 @@ export const englishWords: string =
   "now love good great bad best u ur ya lol lmao omg wtf thanks please pls plz need want know think see go make new " +
   "time day people much yes oh ok hate happy nice ever never still only here did does should could because also";
 
-/** Words of other languages in the Latin script. Some are English words too, as "die" and "war" are. */
+/** Words of other languages in the Latin script. */
 export const foreignWords: Readonly<Record<string, string>> = {
   spanish:
     "a al algo alguien ahora amigo amigos amo ano anos antes aqui asi asco aun ayer bien bonita bonito buen buena " +
@@ -116,3 +116,25 @@ export const foreignWords: Readonly<Record<string, string>> = {
     "meri mujhe na nahi nahin ne nhi par pe phir raha rahe rahi sab sahi se tera tha thi to toh tu tum wala wo woh yaar " +
     "ye yeh",
 };
+
+/** Those of `foreignWords` that English posts also use, as words, slang or names. */
+export const sharedWords: string =
+  "ab ada adore af ai aja al ale ali alt ama ang ani ano ar asa ate att au aus av avant ay az ba ban bare beau " +
+  "bella belle ben bi bin bio biz bo bom bon boyle bra bravo bu bun ca cam cara care casa chez chi cho ciao co col " +
+  "com come comment con cu cum da dag dan dang dank dar dat de deg del dell dem den dep det deus di dice die dig " +
+  "din dir dire dit dong door dos dove du eg ek el ella elle em en encore er era erg es est et eu even ez fa fare " +
+  "favor fi fran fur ga gar gia god grad gran grande gun gusto gut ha hai halt ham han hast hat hay haz heel " +
+  "hem hep hi hic hii hindi ho hoe hon horrible hu hum hun il ima ins io iz ja jag jak jen jest jo ka " +
+  "kay ki ko kung la lah lam lang las le legal lei leo li linda lite lo log los lose ma mag mai main mal male mam " +
+  "man mange mar mas mat may med meg meme men mere met mi mia mig mika mimi min mina mint mit mo mon most mot mt mu " +
+  "na nada nas nay ne ng ni nic non nu nun nya nyt od og ole om op os ou over pa par para parfait pas pe per plus " +
+  "po pour pro proto ra rat roi sa sam sans sara se sea sen si sig sim sin solo som son soy spat spiel su super ta " +
+  "tack tag tai take tan tao te temps ten tha thi til till toll ton tot tu tum uber um un uno ut va vain van var vi " +
+  "vie vol volt von wa war wat wel wer wil wo ya yan yang ye yeh yg yo yung za ze";
+
+/** The words of other languages that no English vocabulary should count as its own. */
+export function foreignOnlyWords(): Set<string> {
+  const english = new Set(`${englishWords} ${sharedWords}`.split(" "));
+  const all = Object.values(foreignWords).flatMap((list) => list.split(" "));
+  return new Set(all.filter((word) => word.length > 1 && !english.has(word)));
+}

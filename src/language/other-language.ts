@@ -7,8 +7,11 @@ export const mayBeForeign = (words: number, knownWords: number): boolean => word
 
 /** One word that only another language has is enough, if nothing speaks for English. */
 const enough = evidence.foreign;
+/** With so much, and few known words, the rest of a text is not read. */
+const plenty = 2 * enough;
 /** Names are of no language, so a word that may be one counts this much. */
 const nameShare = 0.35;
+const mostTypos = 8;
 const particle = /^(?:v[ao]n|de[lnr]?|d[aio]s?|l[ae])$/;
 const isOrdinary = (word: string): boolean => /^\p{Ll}/u.test(word) && !particle.test(word);
 const plainlyEnglish =
@@ -29,8 +32,7 @@ const mayHaveOtherLetters = /[\u00c0-\u1fff\u2c00-\ud83b\ud840-\udbff\uf900-\ufd
  */
 export function otherLanguageTest(knows: (word: string) => boolean): (text: string, coverage: number) => boolean {
   const [asciiPiece, anyPiece] = [pieceOf(String.raw`a-zA-Z\d`, "g"), pieceOf(String.raw`\p{L}\p{M}\d`, "gu")];
-  const weigh = wordWeigher(knows);
-  const entryOf = remembered((typed) => ({ ...weigh(typed), lastText: 0 }));
+  const weigh = remembered(wordWeigher(knows));
   const isMistyped = remembered((word) => isTypo(word.toLowerCase(), knows));
   const cases = new Float64Array(Object.keys(foreignWords).length);
   let texts = 0;
@@ -48,7 +50,7 @@ export function otherLanguageTest(knows: (word: string) => boolean): (text: stri
       const piece = pieces[index];
       if (piece.length === 1 && ".!?:\n".includes(piece)) opensSentence = true;
       if (".!?:\n@#$&".includes(piece[0]) || piece.startsWith("http") || piece.startsWith("www.")) continue;
-      const word = entryOf(piece);
+      const word = weigh(piece);
       const { languages, listed, unlisted } = word;
       isName = word.isCapitalised
         ? !(opensSentence && (languages !== 0 || isOrdinary(pieces[index + 1] ?? "")))
@@ -60,14 +62,22 @@ export function otherLanguageTest(knows: (word: string) => boolean): (text: stri
       forAll += share * unlisted;
       for (let bits = languages; bits !== 0; bits &= bits - 1)
         cases[31 - Math.clz32(bits & -bits)] += share * (listed - unlisted);
-      isListed ||= languages !== 0 && listed === evidence.foreign;
+      isListed ||= languages !== 0 && listed >= evidence.shared;
+      if (forAll >= plenty && coverage < 0.5 && (isListed || unknown.length === 0)) return true;
       if (unlisted >= evidence.unknown && unlisted <= evidence.longUnknown && !isName) unknown.push(piece);
     }
     let best = forAll;
     for (let language = 0; language < cases.length; language++) best = Math.max(best, forAll + cases[language]);
     if (best < enough || isListed) return best >= enough;
-    // Looking for typos is slow, so it is left until they could matter.
-    const typos = unknown.slice(0, 12).filter(isMistyped);
-    return typos.reduce((total, typo) => total + evidence.typo - entryOf(typo).unlisted, best) >= enough;
+    // Looking for typos is slow, so it goes on only while they could change the answer.
+    const lossOf = (word: string): number => weigh(word).unlisted - evidence.typo;
+    const doubted = unknown.slice(0, mostTypos);
+    let atStake = doubted.reduce((total, word) => total + lossOf(word), 0);
+    for (const word of doubted) {
+      if (best < enough || best - atStake >= enough) break;
+      atStake -= lossOf(word);
+      if (isMistyped(word)) best -= lossOf(word);
+    }
+    return best >= enough;
   };
 }

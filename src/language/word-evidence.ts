@@ -1,4 +1,4 @@
-import { englishWords, foreignWords } from "./common-words.js";
+import { englishWords, foreignOnlyWords, foreignWords } from "./common-words.js";
 
 /** What one word adds to the case for another language. The values were chosen on the pool's posts. */
 export const evidence = {
@@ -25,6 +25,8 @@ export interface WordEvidence {
   readonly unlisted: number;
   /** Whether it is in the Latin script with a capital, as a name is. */
   readonly isCapitalised: boolean;
+  /** The number of the last text that it was counted in. */
+  lastText: number;
 }
 
 /** Letters and endings that English words, even mistyped, seldom have. */
@@ -47,50 +49,54 @@ export function wordWeigher(knows: (word: string) => boolean): (typed: string) =
     for (const word of list.split(" ")) languagesOf.set(word, (languagesOf.get(word) ?? 0) | (1 << language));
   }
 
+  const foreignOnly = foreignOnlyWords();
+
   function weights(word: string, plain: string, isListed: boolean): [listed: number, unlisted: number] {
     const hasAccent = plain !== word;
     if (common.has(word)) return [evidence.sharedCommon, evidence.commonEnglish];
-    if (word.length === 1 && !hasAccent) return [evidence.sharedCommon, 0];
-    // The model reads "café" as "cafe", but also "très" as "tres".
-    if (!(hasAccent && isListed) && knows(word))
-      return [evidence.shared, hasAccent ? evidence.unknown : evidence.english];
+    if (plain.length === 1 && !(hasAccent && isListed)) return [evidence.sharedCommon, 0];
+    if (isListed && !hasAccent && !foreignOnly.has(word)) return [evidence.shared, evidence.english];
+    // The model reads "café" as "cafe".
+    if (!isListed && knows(word)) return [0, hasAccent ? evidence.unknown : evidence.english];
     if (foreignSpelling.test(word)) return [evidence.foreign, evidence.foreignSpelling];
-    return [evidence.foreign, word.length < 7 ? evidence.unknown : evidence.longUnknown];
+    return [evidence.foreign, word.length < (/[aio]$/.test(word) ? 5 : 7) ? evidence.unknown : evidence.longUnknown];
   }
 
   return (typed) => {
-    const word = typed.normalize("NFKC").toLowerCase().replace("’", "'");
-    const letters = word.match(otherScript);
-    if (letters || /\d/.test(word)) {
+    const isAscii = /^[a-zA-Z']*$/.test(typed);
+    const word = (isAscii ? typed : typed.normalize("NFKC").replace("’", "'")).toLowerCase();
+    const letters = isAscii ? null : word.match(otherScript);
+    if (letters || (!isAscii && /\d/.test(word))) {
       return {
         languages: 0,
         listed: 0,
         unlisted: letters ? otherScriptEvidence(word, letters) : 0,
         isCapitalised: false,
+        lastText: 0,
       };
     }
-    const plain = word
-      .normalize("NFD")
-      .replace(/\p{M}/gu, "")
-      .replace("ß", "ss")
-      .replaceAll("ı", "i")
-      .replaceAll("ł", "l");
+    const plain = isAscii ? word : withoutAccents(word);
     const languages = languagesOf.get(plain) ?? 0;
     const [listed, unlisted] = weights(word, plain, languages !== 0);
     // "NASA" and "TSLA" are names too, but "MUY MALO" is shouted.
-    return { languages, listed, unlisted, isCapitalised: (languages ? /^\p{Lu}\p{Ll}/u : /^\p{Lu}/u).test(typed) };
+    const isCapitalised = (languages ? /^\p{Lu}\p{Ll}/u : /^\p{Lu}/u).test(typed);
+    return { languages, listed, unlisted, isCapitalised, lastText: 0 };
   };
 }
 
+const withoutAccents = (word: string): string =>
+  word.normalize("NFD").replace(/\p{M}/gu, "").replace("ß", "ss").replaceAll("ı", "i").replaceAll("ł", "l");
+
 /** Whether a word is one slip away from an English one: a letter too many, too few or swapped, or a wrong vowel. */
 export function isTypo(word: string, knows: (word: string) => boolean): boolean {
-  if (word.length < 4 || word.length > 20) return false;
+  if (word.length < 4 || word.length > 20 || /[aiou]$/.test(word)) return false;
   return (
     knows(`${word}g`) ||
     Array.from(word).some((letter, at) => {
       const [before, after] = [word.slice(0, at), word.slice(at + 1)];
       const slips = [after, letter + letter + after, after.slice(0, 1) + letter + after.slice(1)];
-      for (const vowel of "aeiou") slips.push(letter + vowel + after, "aeiou".includes(letter) ? vowel + after : after);
+      for (const vowel of "aeiou")
+        slips.push(letter + vowel + after, ...("aeiou".includes(letter) ? [vowel + after] : []));
       return slips.some((rest) => knows(before + rest));
     })
   );

@@ -113,11 +113,12 @@ export class Model implements AsyncModel {
     const scores = this.#nameScores(values);
     const label = labels[argMax(values)];
     const coverage = output.words === 0 ? 1 : output.knownWords / output.words;
-    const prediction = positions
+    const prediction: { -readonly [Key in keyof Prediction]: Prediction[Key] } = positions
       ? { label, score: dot(values, positions), scores, coverage }
       : { label, scores, coverage };
-    if (!isReadable) return { ...prediction, rejected: true, unreadable: true };
-    return output.rejected ? { ...prediction, rejected: true } : prediction;
+    if (output.rejected || !isReadable) prediction.rejected = true;
+    if (!isReadable) prediction.unreadable = true;
+    return prediction;
   }
 
   /** The bytes of a model file. */
