@@ -23,11 +23,10 @@ export interface PostOptions {
 /** A fault of one record, which leaves the next ones readable. Its place is added where it is caught. */
 export class BrokenRecord extends SenttwiError {}
 
-/** An id without the separators that a spreadsheet shows between thousands. */
-export const plainId = (id: string): string =>
-  id.charCodeAt(id.length - 4) < 48 || id.charCodeAt(id.length - 4) > 127
-    ? id.replace(/^\d{1,3}([\s,'’]\d{3})+$|^\d{1,3}(\.\d{3}){4,}$/, (digits) => digits.replace(/\D/g, ""))
-    : id;
+/** A whole number as a spreadsheet or pandas may show it: "1 000 001", "1,000,001" or "1000001.0". */
+const shownNumber = /^\d{1,3}([\s,'’]\d{3})+$|^\d{1,3}(\.\d{3}){4,}$|^\d+\.0$/;
+
+export const plainId = (id: string): string => (shownNumber.test(id) ? id.replace(/\.0$|\D/g, "") : id);
 
 /** Collects the posts of one part of a file. */
 export class PostCollector {
@@ -114,7 +113,7 @@ export class PostCollector {
   #readLabel(value: unknown): string | undefined {
     const given = isObject(value) && Array.isArray(value.choices) ? value.choices : value;
     if (!Array.isArray(given)) return cellText(given).trim() || undefined;
-    const labels = new Set(given.map((label) => cellText(label).trim()));
+    const labels = new Set(given.filter((label) => typeof label !== "object").map((label) => cellText(label).trim()));
     if (labels.size > 1 && this.#options.labels) this.count("Posts with several labels, taken to have none");
     return (labels.size === 1 && [...labels][0]) || undefined;
   }

@@ -89,7 +89,7 @@ test.each([
   ["who,said\nann,it was quite good\nbo,it was very bad\n", 3],
   ["text,date\nfine,03/04/2025\ngood,13/04/2025\nbad,14/04/2025\n", 3],
   ["title,comment\nMy video,fine\nMy video,good\n", 3],
-  ["1\tpositive\tgood\n2\tnegative\tbad\n", 2],
+  ["1\tpositive\tgood\n2\tnegative\tbad\n", 1],
 ])("%j is the same from a file and line by line, and is answered after line %i", async (content, waited) => {
   const posts = await postsIn("posts", content);
   expect(await piped(content.split(/(?<=\n)/))).toEqual({ posts, waited });

@@ -24,7 +24,10 @@ export function namedHeader(rows: Rows, { textColumn }: ReadOptions): number {
   const isChosenByName = textColumn !== undefined && !/^\d+$/.test(textColumn);
   const isHeader = (row: readonly unknown[], index: number): boolean => {
     const cells = row.map(cellText);
-    if (top.slice(0, index).some((above) => filledCount(above) >= Math.max(filledCount(row), 2))) return false;
+    // A title is narrower than its table. pandas' header is not, though it has no name for the first column.
+    const isAsWide = (above: readonly unknown[]): boolean =>
+      [0, 1].some((from) => filledCount(above.slice(from)) >= Math.max(filledCount(row.slice(from)), 2));
+    if (top.slice(0, index).some(isAsWide)) return false;
     if (isChosenByName) return columnNamed(cells, textColumn) >= 0;
     // In a list of posts, one may be the word "review" or end in ", nice text". A title is a line or two.
     const below = top.slice(index + 1);
@@ -66,8 +69,14 @@ export function startsWithPost(rows: Rows): boolean {
   if (!first.some(isProse) && first.slice(0, 2).every((cell) => cell === "" || isNumber(cell))) return false;
   const isLikeOthers = (cell: string, column: number): boolean =>
     [isNumber, isPolarity, isTime].some((test) => test(cell) && holdsFor(cellsOf(rows.slice(0, 100), column), test));
+  // In "review,I loved it all", the first cell is a kind of post and no column's name.
+  const isPost = (cell: string, column: number): boolean =>
+    isProse(cell) && !/[?:)]$/.test(cell) && holdsFor(cellsOf(rows.slice(1, 100), column), isProse);
+  const textName = first.findIndex(isSureTextName);
+  if (textName >= 0 && first.some(isPost) && !cellsOf(rows.slice(0, 100), textName).some((cell) => /\s|^$/.test(cell)))
+    return true;
   // After its text's name, a header may go on with years or the numbers of annotators.
-  const named = first.some(isProse) ? -1 : first.findIndex(isSureTextName);
+  const named = first.some(isProse) ? -1 : textName;
   return first.some((cell, column) => isLikeOthers(cell, column) && (named < 0 || column < named || isPolarity(cell)));
 }
 

@@ -17,7 +17,8 @@ export const names = {
   id: [
     /^id_str$/,
     /^id$/,
-    ...["reply", "comment|c", "review", "message", "tweet|status|text", "post", "ticket|item|row|record"].map(
+    /^uri$/,
+    ...["text", "reply", "comment|c", "review", "message", "tweet|status", "post", "ticket|item|row|record"].map(
       (owner) => new RegExp(`^(${owner})_?id$`),
     ),
   ],
@@ -35,8 +36,9 @@ export const names = {
   zone: /^(time_?zone(_name|_offset)?|tz(_name|_offset)?|(utc|gmt)_offset)$/,
   label: [
     /^(label|sentiment|gold|gold_label)$/,
-    /^(polarity|class|category|target|labels|cats|choice)$/,
-    /_(label|sentiment)$/,
+    /^(polarity|class|category|target)$/,
+    /(?<!source)_(label|sentiment)$/,
+    /^(labels|cats|choice)$/,
   ],
   /** Of no role, but a row that has one is a header. */
   other: /(^|_)(user|username|author|name|type|source|url|link|rating|score|stars|brand|product|topic|lang|language)$/,

@@ -43,7 +43,7 @@ export function findRoles(table: TableSample, options: ReadOptions): Roles & Fur
     id: chosen("id") ?? findId(ownName(text), matching),
     time,
     label: chosen("label") ?? findLabel(table, names.label.map(matching), options),
-    above: chosen("text") === undefined ? findAbove(table, matching) : [],
+    above: chosen("text") === undefined ? findAbove(table, text, matching) : [],
     ...(time >= 0 && time !== known.time && findTimeParts(table, time, matching)),
     visibility: matching(/^visibility$/)[0],
   };
@@ -95,7 +95,10 @@ function findText(table: TableSample): number {
     () => nested.find((tier) => tier.length > 0) ?? [],
     () => qualified.filter(hasWords),
     () => all.filter(holdsBodies),
-    () => [...likely, ...qualified, ...bodies].filter((column) => titles.length === 0 || isTextual(table, column)),
+    () =>
+      [...new Set([...likely, ...qualified, ...bodies])].filter(
+        (column) => titles.length === 0 || isTextual(table, column),
+      ),
     () => titles,
   ];
   const found = tiers.reduce<number[]>((first, tier) => (first.length > 0 ? first : tier()), []);
@@ -119,10 +122,11 @@ function isHeader(columns: readonly string[], text: number): boolean {
 }
 
 /** The columns that are read above the text. A title that many rows share is that of a thread, a film or a product. */
-function findAbove(table: TableSample, matching: Matcher): number[] {
+function findAbove(table: TableSample, text: number, matching: Matcher): number[] {
   const isOwn = (column: number): boolean => {
     const cells = filledCells(table, column);
-    return cells.length === 0 || 2 * new Set(cells).size > cells.length;
+    const hasBody = table.rows.some((row) => row[column] !== undefined && row[text] !== undefined);
+    return cells.length === 0 || (hasBody && 2 * new Set(cells).size > cells.length);
   };
   // One table may have Reddit's submissions, with their text in "selftext", and its comments, with theirs in "body".
   return [...matching(names.title).slice(0, 1), ...matching(/^self_?text$/)].filter(isOwn);

@@ -66,6 +66,7 @@ const timesIn = async (content, options, notices) =>
 
 test.each([
   ["date,time", "2025-03-19,18:04:00"],
+  ["date,time", "45735,18:04:00"],
   ["Time,Date", "6:04 PM,19 Mar 2025"],
   ["order_date,reply_time,order_time", "2025-03-19 00:00:00,01:00,18:04"],
   ["created_at,date,time,timezone", "2025-03-20 02:04:00 CST,2025-03-20,02:04:00,+0800"],

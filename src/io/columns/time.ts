@@ -66,8 +66,10 @@ export function isDate(text: string): boolean {
 export const isTimeOfDay = (text: string): boolean => /^\d\d?:\d\d/.test(text) && isTime(`2000-01-01 ${text}`);
 
 /** A date and a time of day as one time. */
-export const joinTime = (date: string, timeOfDay: string): string =>
-  `${date.replace(/[T ]00:00[:.0]*$/, "")} ${timeOfDay}`;
+export function joinTime(date: string, timeOfDay: string): string {
+  const spelt = /^\d+(\.0+)?$/.test(date) ? (parseTime(date)?.slice(0, 10) ?? date) : date;
+  return `${spelt.replace(/[T ]00:00[:.0]*$/, "")} ${timeOfDay}`;
+}
 
 /** Whether it is a date such as 03/04/2025, which only an order settles. */
 export const isAmbiguousDate = (text: string): boolean => readWritten(text, undefined) === undefined && isTime(text);

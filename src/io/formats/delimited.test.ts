@@ -111,6 +111,8 @@ const textsIn = async (content, options, notices) =>
 test.each([
   [",kind,said\n0,post,it was quite good\n1,comment,it was very bad\n", ["it was quite good", "it was very bad"]],
   ["0,post,it was quite good\n1,comment,it was very bad\n", ["it was quite good", "it was very bad"]],
+  [",kind,said\nn/a,post,it was quite good\n1,comment,it was very bad\n", ["it was quite good", "it was very bad"]],
+  ["review,it was quite good\ncomment,it was very bad\n", ["it was quite good", "it was very bad"]],
   ["Nice text,positive\nHated it,negative\n", ["Nice text", "Hated it"]],
   ["2025-03-19,Loved it\n2025-03-20,Hated it\n", ["Loved it", "Hated it"]],
   [
@@ -144,6 +146,7 @@ test.each([
   ["Review Title,Review Text,Developer Reply Text\nSlow,It hangs,We are sorry\n", ["Slow\nIt hangs"]],
   ["title,comment\nMy video,Nice\nMy video,Dull\n", ["Nice", "Dull"]],
   ["title,source\nFerries run late once again,The Daily Gull\n", ["Ferries run late once again"]],
+  ["Title,Post Text\nFerry,\n", ["Ferry"]],
   ["title,comments\nFerry,3\n", ["Ferry"]],
   ["content,rawContent,renderedContent\nx,fish &amp; chips,x\n", ["fish & chips"]],
   ["id,created_at,text\n1900000000000000101,2025-03-19,so\\nlate\n", ["so\nlate"]],
@@ -157,7 +160,7 @@ test.each([
   ["id,comment_id,comment_body\np,c1,fine\n", ["c1"]],
   ["post_id,comment_id,text\np,c1,fine\n", ["c1"]],
   ["post_id,comment\np,fine\np,good\n", ["1", "2"]],
-  ["id,text\n2,fine\n,good\n", ["2", "row-2"]],
+  ["id,text\n2.0,fine\n,good\n", ["2", "row-2"]],
 ])("each post of %j has an id of its own", async (content, ids) => {
   expect((await postsIn("p.csv", content)).map(({ id }) => id)).toEqual(ids);
 });

@@ -79,6 +79,9 @@ test.each(
       ],
     ],
     "several levels": [{ data: { shop: { reviews: { edges: [a, b, c].map((node) => ({ cursor: "x", node })) } } } }],
+    "pages of one post": [a, b, c].map((data) => ({ message: "found", data })),
+    "a status with an id": [{ id: "r1", message: "OK", comments: [a, b, c] }],
+    "names as keys": [{ x: a, y: b, z: c }],
     "an index": [{ 0: a, 1: b, 2: c }],
     "ids as keys": [{ count: 3, comments: { c1: a, c2: b, c3: c } }],
     "bare strings": [{ count: 3, posts: ["good", "bad", "fine"] }],
@@ -98,6 +101,12 @@ test.each(
     expect(posts.map(({ text }) => text)).toEqual(["good", "bad", "fine"]);
     expect(new Set(posts.map(({ id }) => id)).size).toBe(3);
   }
+});
+
+test("a post's own lists do not make it a wrapper", async () => {
+  const mentions = [{ further: [{ mention: "the night ferry" }] }];
+  const content = jsonLines({ said: "it was so good", mentions }, { said: "it was so bad", mentions: [] });
+  expect(await textsIn("p.jsonl", content)).toEqual(["it was so good", "it was so bad"]);
 });
 
 test("what has no text in a wrapper is counted", async () => {

@@ -25,9 +25,9 @@ export const json: Format<MarkedText & { readonly plan?: Plan }> = {
     scriptPrefix.test(start.sample) ||
     /^\s*(\[\s*){0,2}\{\s*"[^"\n]*"\s*:|^\s*\[\s*\]\s*$/.test(start.sample) ||
     (/^\s*\[\s*"[^\n]*"\s*[,\]]\s*($|")/.test(start.sample) &&
-      recordsAt(cutSample(start, jsonCutter({ shapes: [] }))).length > 0),
+      !recordsAt(cutSample(start, jsonCutter({ shapes: [] }))).next().done),
   isSettled(start, options) {
-    const records = recordsAt(cutSample(start, cutterFor(start, options)));
+    const records = [...recordsAt(cutSample(start, cutterFor(start, options)))];
     const plan = makePlan(start.file, records, options);
     return plan === undefined ? records.length > 0 && isJsonLines(start) : isSettledTable(plan, plan.rows, options);
   },
@@ -99,28 +99,31 @@ function cutterFor(start: Start, options: ReadOptions, onWrapper?: () => void): 
   const search = searchFor(options);
   const lines = lineCutter(start.newline, "skip");
   if (!isJsonLines(start)) return jsonCutter(search, onWrapper);
-  const [first, second] = recordsAt(cutSample({ ...start, isWhole: true }, lines), 2);
+  const [first, second] = recordsAt(cutSample({ ...start, isWhole: true }, lines));
   const isWrapper = isObject(first)
     ? roleOf(first, undefined, search) === "wrapper"
     : second === undefined && /^.{0,9999}\[\s*\{/.test(start.sample);
   return isWrapper ? jsonCutter(search, onWrapper) : lines;
 }
 
-/** The first records of a part that can be parsed. */
-function recordsAt(part: { text: string; marks: ArrayLike<number> }, most = sampledRecords): unknown[] {
+/** The records of a part that can be parsed. */
+function* recordsAt(part: { text: string; marks: ArrayLike<number> }): Generator<unknown> {
   const nextSpan = spanReader(part);
-  const spans = Array.from({ length: Math.min(part.marks.length / 2, most) }, nextSpan);
-  return spans.map(tryParseJson).filter((record) => record !== undefined);
+  for (let left = part.marks.length / 2; left > 0; left--) {
+    const record = tryParseJson(nextSpan());
+    if (record !== undefined) yield record;
+  }
 }
 
 function makePlan(
   file: string,
-  records: readonly unknown[],
+  records: Iterable<unknown>,
   options: ReadOptions,
 ): (Omit<Plan, "isWrapped"> & { rows: unknown[][] }) | undefined {
   const search = searchFor(options);
   const found: [JsonObject, JsonShape][] = [];
   for (const record of records) {
+    if (found.length >= sampledRecords) break;
     try {
       forEachRow(
         record,

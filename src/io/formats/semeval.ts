@@ -32,6 +32,7 @@ export const semeval: Format<MarkedText & Table> = {
       return false;
     return fitsMost(lines, threePoint) || fitsMost(lines, fivePoint) || endsWithTexts(lines);
   },
+  isSettled: (start) => [threePoint, fivePoint].some((pattern) => fitsMost(sampleLines(start), pattern)),
   async *parts(source, options) {
     const lines = sampleLines(source);
     const hasTopic = fitsMost(lines, fivePoint);

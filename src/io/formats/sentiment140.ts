@@ -25,6 +25,7 @@ export const sentiment140: Format<MarkedText & Table> = {
       !rows.slice(0, rows.indexOf(fits[0])).some((row) => row.length >= 6 && isTextName(row[5]))
     );
   },
+  isSettled: () => true,
   async *parts(source, options) {
     const table = describeTable({ file: source.file, columns, rows: [], known: { text: 5 } }, "line", options);
     const dialect = dialectOf(source);

@@ -1,3 +1,4 @@
+import { remembered } from "../../text/remembered.js";
 import { plainName, valueAt } from "../columns/columns.js";
 import { isProse, isSureTextName, isTextName } from "../columns/names.js";
 import type { ReadOptions } from "../format.js";
@@ -30,7 +31,8 @@ export interface Found {
 }
 
 /** A list of posts under one of these keys is what the file is about, whatever stands beside it. */
-const payloadKey = /^(data|items|results?|records|rows|hits|posts|tweets|statuses|messages|reviews)$/;
+const payloadKey =
+  /^(data|items|results?|records|rows|hits|posts|tweets|statuses|messages|reviews|feedback|entries|articles)$/;
 /** Under these keys, a post has further posts. */
 const repliesKey = /^(replies|comments|children)$/;
 /** What stands under these keys may have a text, but is no post. */
@@ -40,8 +42,10 @@ const asideKey =
 const statusKey = /^(message|status|response)$/;
 
 export const isAside = (key: string): boolean => asideKey.test(plainName(key));
-export const holdsPosts = (key: string): boolean =>
-  payloadKey.test(key) || repliesKey.test(key) || (key.endsWith("s") && isSureTextName(key));
+export const holdsPosts: (key: string) => boolean = remembered(
+  (key) => payloadKey.test(key) || repliesKey.test(key) || (key.endsWith("s") && isSureTextName(key)),
+  5000,
+);
 
 const isNested = (value: unknown): value is object => typeof value === "object" && value !== null;
 const shapeOf = (record: JsonObject, { shapes }: Search): JsonShape | undefined =>
@@ -58,43 +62,45 @@ function textEvidence(record: JsonObject, search: Search): number {
   let evidence = none;
   for (const [key, value] of Object.entries(record)) {
     if (typeof value !== "string" && !(value === null && key === (search.textColumn ?? "text"))) continue;
-    if (isTextKey(key, search) && ("id" in record || !statusKey.test(plainName(key)))) return sure;
+    const isStatus = statusKey.test(plainName(key)) && (!("id" in record) || /^(ok|success\w*)\W*$/i.test(value ?? ""));
+    if (isTextKey(key, search) && !isStatus) return sure;
     if (isTextName(key) || isTextKey(key, search)) evidence = named;
     else if (evidence === none && isProse(value ?? "")) evidence = prose;
   }
   return evidence;
 }
 
-/** What an object is: a wrapper, or else how plainly it is a post. */
-function kindOf(record: JsonObject, search: Search): "wrapper" | number {
+/** What an object is: a wrapper around posts of at least some evidence, or else how plainly it is a post. */
+function kindOf(record: JsonObject, search: Search, needed = prose): "wrapper" | number {
   if (shapeOf(record, search)) return Number.POSITIVE_INFINITY;
   const own = textEvidence(record, search);
   const members = Object.entries(record).filter(([key, value]) => isNested(value) && !isAside(key));
   let [best, posts] = [own, 0];
   for (const [key, value] of members) {
     if (own === sure && !payloadKey.test(key)) continue;
+    // What has a text of its own is a wrapper only around plainer posts.
+    const least = own === none || payloadKey.test(key) ? needed : named;
     if (isObject(value)) {
-      const kind = kindOf(value, search);
-      if (kind === "wrapper" || kind > sure) return "wrapper";
+      const kind = kindOf(value, search, least);
+      if (kind === "wrapper" || kind > sure || (kind === sure && own === named && payloadKey.test(key)))
+        return "wrapper";
       // A post may keep its text one step down, as in {"id": 1, "review": {"body": "…"}}.
       best = Math.max(best, kind);
-      if (kind > none) posts++;
+      if (kind >= (/\d/.test(key) ? prose : sure)) posts++;
       continue;
     }
     const items = value as unknown[];
-    const least = own === none || payloadKey.test(key) ? prose : named;
     const isPost = (item: unknown): boolean => {
       if (!isObject(item))
         return Array.isArray(item) ? item.some(isPost) : own === none && typeof item === "string" && holdsPosts(key);
-      const kind = kindOf(item, search);
+      const kind = kindOf(item, search, least);
       return kind === "wrapper" || kind >= least;
     };
-    if (items.some(isPost) || (items.length === 0 && own < sure && holdsPosts(key))) return "wrapper";
+    if (items.some(isPost) || (items.length === 0 && own < sure && holdsPosts(key) && !("label" in record)))
+      return "wrapper";
   }
   // Posts may be kept by their ids, or by a DataFrame's index.
-  return posts > 1 && members.length === Object.keys(record).length && members.some(([key]) => /\d/.test(key))
-    ? "wrapper"
-    : best;
+  return posts > 1 && members.length === Object.keys(record).length ? "wrapper" : best;
 }
 
 /** What a value in a wrapper is. An item of a list has no `key`. */
@@ -111,9 +117,16 @@ export function recordsIn(value: unknown, search: Search, skip: () => void): Fou
   if (!isObject(value)) return [];
   const shape = shapeOf(value, search);
   const members = Object.keys(value).filter((key) => isNested(value[key]));
-  if (members.length === 0) return [{ record: value, shape }];
+  // Most records are plainly one post, and are spared the search.
+  const isPlainly =
+    (shape !== undefined || typeof value[search.textColumn ?? "text"] === "string") && !members.some(holdsPosts);
+  if (members.length === 0 || (isPlainly && !statusKey.test(search.textColumn ?? "")))
+    return [{ record: value, shape }];
   if (shape === undefined && kindOf(value, search) === "wrapper") {
-    return members.filter((key) => !isAside(key)).flatMap((key) => postsIn(value[key], key, search, skip));
+    const found = members.filter((key) => !isAside(key)).flatMap((key) => postsIn(value[key], key, search, skip));
+    // An empty page is nothing to tell of, but this may be a post that lacks its text.
+    if (found.length === 0 && "id" in value) skip();
+    return found;
   }
   // In a labelled file, comments are those of whoever gave the label.
   const threads = members

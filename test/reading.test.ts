@@ -24,3 +24,15 @@ test("a table that follows a live stream's first post is refused, not read as po
   expect(await once(child, "exit")).toEqual([1, null]);
   expect(await messages).toContain("--from csv");
 });
+
+test("a report keeps a bare date's day in its zone, and leaves private posts out unless asked", () => {
+  const input = "text,date,visibility\na,2025-03-01,public\nb,2025-03-02 00:30,unlisted\nc,2025-03-03,private\n";
+  const daysOf = (...options) => {
+    const { stdout } = senttwi(["report", "--json", "--time-zone", "America/Los_Angeles", ...options], { input });
+    return JSON.parse(stdout)
+      .periods.filter(({ count }) => count > 0)
+      .map(({ start }) => start.slice(0, 10));
+  };
+  expect(daysOf()).toEqual(["2025-03-01", "2025-03-02"]);
+  expect(daysOf("--include-private")).toEqual(["2025-03-01", "2025-03-02", "2025-03-03"]);
+});
