@@ -102,3 +102,26 @@ test("an ablation shows what each lexicon is worth, the same on any number of th
   expect(json("ablate", ...call, "--jobs", "2")).toEqual(ablation);
   expect(json("evaluate", ...call, "--jobs", "1")).toMatchObject({ count: 60, accuracy: 1 });
 });
+
+test("--group-by scores each group, whatever the case of its name", () => {
+  const rows = ["North a a", "north a b", "NORTH b b", "North b b", "South a b", " a a"].map((row) => row.split(" "));
+  const [gold, predictions] = [1, 2].map((column) =>
+    scratchFile(
+      "posts.jsonl",
+      jsonLines(
+        ...rows.map((row, id) => ({ id, text: `post ${id}`, label: row[column], ...(row[0] && { line: row[0] }) })),
+      ),
+    ),
+  );
+  const args = ["evaluate", gold, "--predictions", predictions, "--group-by"];
+  expect(json(...args, "line").groups).toMatchObject([
+    { name: "North", count: 4, accuracy: 0.75 },
+    { name: "South", count: 1, accuracy: 0 },
+    { name: "(empty)", count: 1, accuracy: 1 },
+  ]);
+  expect(senttwi([...args, "line"]).stdout).toMatch(/^North +4 +75\.00 /m);
+  expect(senttwi([...args, "brand"])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('no column "brand"'),
+  });
+});

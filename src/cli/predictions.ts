@@ -1,6 +1,9 @@
 import { Option } from "commander";
 import { quote, quoteAll, SenttwiError } from "../errors.js";
 import { matchPredictions, type Row } from "../experiments/match-predictions.js";
+import { fieldOf } from "../io/columns/columns.js";
+import { requiredField } from "../io/columns/fields.js";
+import type { Post } from "../io/post.js";
 import { nameLabels, sortLabels } from "../labels.js";
 import { type AsyncModel, batchesOf } from "../model/async-model.js";
 import { sureness } from "../model/fallback.js";
@@ -14,7 +17,7 @@ import { note } from "./terminal/terminal.js";
 export interface Gold {
   /** With those that have no label, which a file of predictions may have too. */
   readonly rows: readonly Row[];
-  readonly labelled: readonly (InputExample & Row)[];
+  readonly labelled: readonly (InputExample & Row & { readonly group?: string })[];
 }
 
 export interface Predictions {
@@ -29,11 +32,31 @@ export interface Predictions {
 export const predictionColumnOption = (): Option =>
   new Option("--prediction-column <name>", "the predicted label's column, if its name leaves doubt");
 
-export async function readGold(files: readonly string[], options: InputOptions): Promise<Gold> {
+export async function readGold(
+  files: readonly string[],
+  options: InputOptions & { readonly groupBy?: string },
+): Promise<Gold> {
+  const { groupBy } = options;
   const rows: Row[] = [];
-  const examples = await readExamples(files, options, (post) => rows.push(rowOf(post)));
+  const groups: (string | undefined)[] = [];
+  let first: Post | undefined;
+  const examples = await readExamples(
+    files,
+    { ...options, fields: [...(options.fields ?? []), ...(groupBy === undefined ? [] : [groupBy])] },
+    (post) => {
+      first ??= post;
+      rows.push(rowOf(post));
+      if (groupBy !== undefined && post.label !== undefined) groups.push(fieldOf(post, groupBy));
+    },
+  );
+  // Some JSON records may leave the field out, but not all.
+  if (groupBy !== undefined && groups.every((group) => group === undefined))
+    requiredField(first as Post, groupBy, "--group-by");
   const places = rows.filter(({ label }) => label !== undefined).map(({ place }) => place);
-  return { rows, labelled: examples.map((example, index) => ({ ...example, place: places[index] })) };
+  return {
+    rows,
+    labelled: examples.map((example, index) => ({ ...example, place: places[index], group: groups[index] })),
+  };
 }
 
 interface ModelRow {

@@ -6,6 +6,7 @@ import { confusionMatrix, fromConfusion } from "../../metrics/measures.js";
 import { FallbackModel } from "../../model/fallback.js";
 import { labelledSet } from "../../pipeline/labelled-set.js";
 import { describeFallback, evaluateFallback, type FallbackEvaluation } from "../evaluate-fallback.js";
+import { describeGroups, evaluateGroups, type GroupEvaluation } from "../evaluate-groups.js";
 import { addInputOptions, inputPaths } from "../input.js";
 import { allRowsOption, type DrawnPartOptions, partFor } from "../options/drawn-part.js";
 import { addFittingOptions, type FittingOptions, fittedConfiguration } from "../options/fitting-options.js";
@@ -30,6 +31,7 @@ interface Options extends PredictionOptions, DrawnPartOptions, FittingOptions, M
   readonly model?: string;
   readonly predictions?: string;
   readonly mistakes: number;
+  readonly groupBy?: string;
   readonly json?: boolean;
 }
 
@@ -53,7 +55,11 @@ async function crossValidate(gold: Gold, options: Options): Promise<Predictions>
   return { name: `${options.config ?? "default"}, in ${folds} folds`, labels, rows };
 }
 
-function score(gold: Gold, predictions: Predictions, { seed, mistakes }: Options): Evaluation {
+function score(
+  gold: Gold,
+  predictions: Predictions,
+  { seed, mistakes, groupBy }: Options,
+): Evaluation & { groups?: GroupEvaluation[] } {
   const {
     labels,
     truth,
@@ -69,6 +75,9 @@ function score(gold: Gold, predictions: Predictions, { seed, mistakes }: Options
     intervals: bootstrapIntervals(measures.confusion, { seed }),
     ...(confidences.every((confidence) => confidence !== undefined) && {
       calibrationError: calibrationError(truth, predicted, confidences),
+    }),
+    ...(groupBy !== undefined && {
+      groups: evaluateGroups({ groups: gold.labelled.map(({ group = "" }) => group), labels, truth, predicted }, seed),
     }),
     mistakes: wrong.slice(0, mistakes).map((row) => {
       const { id, text } = gold.labelled[row];
@@ -108,6 +117,7 @@ export const command: Command = new Command("evaluate")
   .addOption(predictionColumnOption())
   .addOption(targetOption("the labels are toward this thing"))
   .addOption(targetColumnOption())
+  .option("--group-by <column>", "also score each value of this column, or dotted path into JSON")
   .option("--mistakes <n>", "how many of the most confident mistakes to list", wholeNumber(0), 5)
   .addOption(allRowsOption())
   .addOption(jsonOption())
@@ -132,6 +142,7 @@ export const command: Command = new Command("evaluate")
     const { name, fallback } = predictions;
     if (options.json) return printJson({ ...evaluation, fallback });
     print(describeEvaluation(evaluation, name));
+    if (evaluation.groups) print(`\n${describeGroups(options.groupBy as string, evaluation.groups)}`);
     if (fallback) print(`\n${describeFallback(fallback)}`);
   });
 

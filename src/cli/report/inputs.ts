@@ -38,7 +38,7 @@ export function postsOf(files: readonly string[], options: ReportInputOptions): 
 /** Of a file that says how its posts were drawn, only the random ones count: the others were chosen for being hard. */
 export async function readSample(file: string, options: ReportInputOptions): Promise<SampleFile> {
   const labelled: Post[] = [];
-  const own = { ...options, from: undefined, idColumn: undefined, timeColumn: undefined };
+  const own = { ...options, target: undefined, from: undefined, idColumn: undefined, timeColumn: undefined };
   await readExamples([file], own, (post) => post.label !== undefined && labelled.push(post));
   const isMarked = labelled.some((post) => drawnOf(post) !== undefined);
   const posts = isMarked ? labelled.filter((post) => drawnOf(post) === "random") : labelled;
