@@ -1,5 +1,6 @@
 import { Reserved, reservedWords, Trait, type VocabularyData } from "../../../src/neural/vocabulary/vocabulary.js";
 import { meanVector } from "../../../src/neural/vocabulary/word-knowledge.js";
+import { cues } from "../../../src/text/scope.js";
 import * as people from "../people.js";
 import { emojiPolarities } from "./emoji.js";
 import type { WordUse } from "./word-counts.js";
@@ -17,6 +18,8 @@ const groupSamples = [
   "germans russians italians mexicans canadians koreans australians nigerians",
   "catholic protestant baptist methodist lutheran mormon hindu sikh buddhist",
 ].map((sample) => sample.split(" "));
+
+const contractions = [...cues.map(({ form }) => form).filter((form) => form.includes("'")), ..."i'm i've that's what's there's you're they're".split(" ")];
 
 const isProper = ({ capitalised, afterLowerCase }: WordUse): boolean => capitalised >= 0.3 * afterLowerCase;
 const isForeign = ({ kind, longPosts, englishPosts }: WordUse): boolean =>
@@ -44,12 +47,14 @@ function folder(facts: WordFacts): (form: string) => number | undefined {
   return (form) => {
     if (listed.has(form)) return listed.get(form);
     const [use, vector] = [facts.uses.get(form), facts.vectors.get(form)];
-    if (use?.kind !== "word" || !isProper(use) || form.includes("'") || lexiconPolarity(facts, form) !== 0)
+    if (!use || !isProper(use) || !/^[a-z]{2,}$/.test(form) || lexiconPolarity(facts, form) !== 0)
       return undefined;
     if (!vector) return use.capitalised > 0 ? Reserved.unknown : undefined;
     const [name, group, other] = [toNames(vector), toGroups(vector), toOthers(vector)];
     if (group > 0.55 && group > name && /(?:an|ans|ese|ish|is?|ic|ists?)$/.test(form)) return Reserved.group;
-    return name > (use.capitalised > 0 ? 0.25 : 0.45) && name > other ? Reserved.unknown : undefined;
+    // The more surely a word is a proper noun, the less near it need be.
+    const least = use.capitalised > 0.7 * use.afterLowerCase ? 0.27 : 0.42;
+    return name > least && name > other ? Reserved.unknown : undefined;
   };
 }
 
@@ -83,9 +88,7 @@ export function studentVocabulary(facts: WordFacts): VocabularyData {
   const spellings = new Map([
     ...people.genderedWords.flatMap((set) => set.map((form) => [form, set[0]] as const)),
     // "wasnt" is "wasn't".
-    ...words
-      .filter((form) => /n't$|^(?:that|what|there)'s$|^i'(?:m|ve)$|'re$/.test(form) && form !== "we're")
-      .map((form) => [form.replace("'", ""), form] as const),
+    ...contractions.map((form) => [form.replace("'", ""), form] as const),
     ["cannot", "can't"],
   ]);
   const aliases = words.map((form) => fold(form) ?? indices.get(spellings.get(form) ?? ""));
