@@ -1,4 +1,5 @@
 import { SenttwiError } from "../errors.js";
+import { type TextWriter, textWriter } from "./code-units.js";
 import { detachedFaces, uprightFaces } from "./emoticon-shapes.js";
 import { longestFold } from "./plain-spelling.js";
 import { type Cue, cueRoles } from "./scope.js";
@@ -39,6 +40,7 @@ export class Scanner {
   #capacity = 0;
   #origins = 0;
   #original: Uint16Array = new Uint16Array();
+  #write: TextWriter = () => {};
 
   /** `cues` are the words that open and close scopes. */
   constructor(module: TextModule, cues: readonly Cue[]) {
@@ -62,8 +64,7 @@ export class Scanner {
     const needed = text.length * longestFold + margin;
     // The view is also empty after the memory has grown.
     if (needed > this.#original.length) this.#reserve(needed);
-    const original = this.#original;
-    for (let i = 0; i < text.length; i++) original[i] = text.charCodeAt(i);
+    this.#write(text);
     module.original = text;
     this.#length = module.exports.normalise(this.address, text.length, keepsOrigins ? 4 * this.#origins : 0);
     this.count = module.exports.scan(this.#length, this.address);
@@ -94,5 +95,6 @@ export class Scanner {
     }
     // The original text lies where the records will.
     this.#original = module.codeUnits(this.address, this.#capacity);
+    this.#write = textWriter(this.#original);
   }
 }

@@ -83,7 +83,10 @@ function pieces(length: i32): i32 {
 /** The slot of an opinion word that the form becomes when a letter is dropped, doubled or swapped with the next; or 0. */
 function misspelt(length: i32): usize {
   if (length > longestPart) return 0;
-  for (let place = 1; place < length; place++) {
+  // The slip is where the form stops being the beginning of any word, or just before.
+  let sound = 1;
+  while (sound < length - 1 && partBitsOf(keyOf(formAddress, sound + 1)) & Part.begins) sound++;
+  for (let place = max(1, sound - 2); place <= sound; place++) {
     const at = variant + (place << 1),
       rest = formAddress + (place << 1);
     copyPart(variant, formAddress);
