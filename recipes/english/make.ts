@@ -1,4 +1,6 @@
 // Makes models/bundled.senttwi, or the file that is named. docs/reference/bundled-model.md describes the steps.
+
+import configuration from "../../configs/bundled.json" with { type: "json" };
 import { withProgress } from "../../src/cli/terminal/progress.js";
 import { percent, print, table } from "../../src/cli/terminal/terminal.js";
 import { load } from "../../src/index.js";
@@ -10,9 +12,8 @@ import { topicVectors } from "../../src/neural/vocabulary/topics.js";
 import { Vocabulary, wordsOf } from "../../src/neural/vocabulary/vocabulary.js";
 import { openResources } from "../../src/resources/open.js";
 import { quietWork } from "../../src/work.js";
-import configuration from "../../configs/bundled.json" with { type: "json" };
-import { studentExamples } from "./student/examples.js";
 import { encodeExamples } from "./student/encode.js";
+import { studentExamples } from "./student/examples.js";
 import { bundledModel } from "./student/model.js";
 import { studentVocabulary } from "./student/vocabulary.js";
 import { countWords } from "./student/word-counts.js";
@@ -37,9 +38,15 @@ const labelled = Object.values(gold).flatMap(({ training }) => training.map(({ t
 const facts = await wordFacts(resources, countWords(new Set([...pool.flat(), ...labelled])), scored.words);
 const vocabulary = studentVocabulary(facts);
 const words = studentFeatures(wordsOf(vocabulary), facts);
-const data = encodeExamples(Object.values(studentExamples({ gold, scored, facts })), new Vocabulary(vocabulary), isTestCopy);
+const data = encodeExamples(
+  Object.values(studentExamples({ gold, scored, facts })),
+  new Vocabulary(vocabulary),
+  isTestCopy,
+);
 const options = networkOptions.strip().parse(configuration.learner);
-const network = await withProgress(async (progress) => fitNetwork({ ...data, words }, options, { ...quietWork(1), progress }));
+const network = await withProgress(async (progress) =>
+  fitNetwork({ ...data, words }, options, { ...quietWork(1), progress }),
+);
 const { topicWords, topicSize } = vocabularyOptions.strip().parse(configuration.features[0]);
 const topics = await topicVectors({ ...words.features, rowCount: topicWords }, vectorSize, topicSize);
 

@@ -21,7 +21,12 @@ const teachers: readonly Credit[] = [
 ];
 
 /** `sources` are all the files that training read. Any that may not go into a shipped model is an error. */
-export function bundledModel(vocabulary: VocabularyData, network: Network, { scores }: Pick<NetworkData, "scores">, sources: readonly Credit[]): ModelData {
+export function bundledModel(
+  vocabulary: VocabularyData,
+  network: Network,
+  { scores }: Pick<NetworkData, "scores">,
+  sources: readonly Credit[],
+): ModelData {
   const barred = sources.find(({ use }) => use !== "model" && use !== "text");
   if (barred) throw new Error(`${barred.file} may not go into a model that is shipped.`);
   const counts = [0, 0, 0];

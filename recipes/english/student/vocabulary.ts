@@ -19,7 +19,10 @@ const groupSamples = [
   "catholic protestant baptist methodist lutheran mormon hindu sikh buddhist",
 ].map((sample) => sample.split(" "));
 
-const contractions = [...cues.map(({ form }) => form).filter((form) => form.includes("'")), ..."i'm i've that's what's there's you're they're".split(" ")];
+const contractions = [
+  ...cues.map(({ form }) => form).filter((form) => form.includes("'")),
+  ..."i'm i've that's what's there's you're they're".split(" "),
+];
 
 const isProper = ({ capitalised, afterLowerCase }: WordUse): boolean => capitalised >= 0.3 * afterLowerCase;
 const isForeign = ({ kind, longPosts, englishPosts }: WordUse): boolean =>
@@ -47,8 +50,7 @@ function folder(facts: WordFacts): (form: string) => number | undefined {
   return (form) => {
     if (listed.has(form)) return listed.get(form);
     const [use, vector] = [facts.uses.get(form), facts.vectors.get(form)];
-    if (!use || !isProper(use) || !/^[a-z]{2,}$/.test(form) || lexiconPolarity(facts, form) !== 0)
-      return undefined;
+    if (!use || !isProper(use) || !/^[a-z]{2,}$/.test(form) || lexiconPolarity(facts, form) !== 0) return undefined;
     if (!vector) return use.capitalised > 0 ? Reserved.unknown : undefined;
     const [name, group, other] = [toNames(vector), toGroups(vector), toOthers(vector)];
     if (group > 0.55 && group > name && /(?:an|ans|ese|ish|is?|ic|ists?)$/.test(form)) return Reserved.group;

@@ -8,6 +8,8 @@ import { emojiPolarities } from "./emoji.js";
 import type { WordUse } from "./word-counts.js";
 
 export const vectorSize = 300;
+/** Adam moves all 300 weights of a vector at once, so vectors that are large or share a direction make training noisy. */
+const vectorScale = 0.16;
 
 /** All that is known of words before the student learns. */
 export interface WordFacts {
@@ -74,6 +76,7 @@ function relatives(words: readonly string[], { vectors }: WordFacts): (form: str
 export function studentFeatures(words: readonly string[], facts: WordFacts): WordFeatures {
   const { uses, vectors, lexicons, taught } = facts;
   const relativeOf = relatives(words, facts);
+  const centre = meanVector(words.slice(0, 5000).flatMap((form) => vectors.get(form) ?? []));
   const kinds = ["emoji", "emoticon", "punctuation", "number"];
   const columnCount = vectorSize + 2 * lexicons.length + kinds.length + 6;
   const values = new Float32Array(words.length * columnCount);
@@ -85,18 +88,18 @@ export function studentFeatures(words: readonly string[], facts: WordFacts): Wor
       : form.includes("'")
         ? [form.split("'")[0]]
         : [relative];
-    values.set(meanVector(parts.flatMap((part) => vectors.get(part) ?? [])), row * columnCount);
+    const vector = meanVector(parts.flatMap((part) => vectors.get(part) ?? []));
+    values.set(vector.map((value, i) => vectorScale * (value - centre[i])), row * columnCount);
     const emoji = emojiPolarities.get(form) ?? 0;
     const [negative, , positive] = taught.get(form) ?? taught.get(relative) ?? [0, 1, 0];
     const polarities = [...lexicons.map((lexicon) => lexicon.get(form) ?? lexicon.get(relative) ?? 0), emoji];
     values.set(
       [
         ...[...polarities.flatMap((score) => [Math.max(score, 0), Math.max(-score, 0)]), negative, positive].map(
-          (value) => 3 * value,
+          (value) => 1.2 * value,
         ),
-        ...kinds.map((kind) => Number(uses.get(form)?.kind === kind)),
-        Number(!vectors.has(form)),
-        Math.log1p(uses.get(form)?.posts ?? 0) / 6,
+        ...[...kinds.map((kind) => uses.get(form)?.kind === kind), !vectors.has(form)].map((flag) => 0.4 * Number(flag)),
+        Math.log1p(uses.get(form)?.posts ?? 0) / 15,
       ],
       row * columnCount + vectorSize,
     );

@@ -24,9 +24,13 @@ export function suiteFigures(model: Model): [string, number][] {
 /** AvgRec on each corpus's held-out posts, and on its held-out targets. */
 export function heldOutFigures(model: Model, gold: Readonly<Record<string, Gold>>): [string, number][] {
   return Object.entries(gold).flatMap(([name, { heldOut }]) => {
-    const posts = heldOut.flatMap(({ text, scores }) => (scores ? [[scores, model.classify(text).label] as const] : []));
+    const posts = heldOut.flatMap(({ text, scores }) =>
+      scores ? [[scores, model.classify(text).label] as const] : [],
+    );
     const toward = heldOut.flatMap(({ text, targets = [] }) =>
-      targets.map(({ start, end, scores }) => [scores, model.classifyTarget(text, text.slice(start, end))?.label] as const),
+      targets.map(
+        ({ start, end, scores }) => [scores, model.classifyTarget(text, text.slice(start, end))?.label] as const,
+      ),
     );
     return Object.entries({ [name]: posts, [`${name}, targets`]: toward })
       .filter(([, cases]) => cases.length > 0)

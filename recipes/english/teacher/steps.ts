@@ -29,13 +29,24 @@ function jsonLines(name: string, rows: readonly object[]): string {
   return `${work}/${name}.jsonl`;
 }
 
-export async function fineTuneTeacher(resources: Resources, gold: Record<GoldName, Gold>, isTestCopy: (text: string) => boolean): Promise<void> {
+export async function fineTuneTeacher(
+  resources: Resources,
+  gold: Record<GoldName, Gold>,
+  isTestCopy: (text: string) => boolean,
+): Promise<void> {
   if (existsSync(adapter)) return;
   const judged = `${work}/judged.jsonl`;
   if (!existsSync(judged)) {
     const files = await Promise.all(["steam", "youtube", "tweets-2020"].map((name) => poolPosts(resources, name)));
     const posts = files.flatMap((file) => hardPosts(file, 200)).filter((text) => !isTestCopy(text));
-    python("judge.py", jsonLines("hard", posts.map((text) => ({ text }))), judged);
+    python(
+      "judge.py",
+      jsonLines(
+        "hard",
+        posts.map((text) => ({ text })),
+      ),
+      judged,
+    );
   }
   python("fine_tune.py", jsonLines("curriculum", curriculum(gold, isTestCopy)), judged, adapter);
 }
@@ -46,10 +57,19 @@ export async function scoredExamples(resources: Resources): Promise<Record<"word
     const [scores, stamp] = [pathOf(`../scores/${name}.bin`), pathOf(`../scores/${name}.sha256`)];
     const hash = `${sha256(texts.join("\n"))}\n`;
     if (!existsSync(scores)) writeFileSync(stamp, hash);
-    if (readFileSync(stamp, "utf8") !== hash) throw new Error(`${scores} belongs to other texts. Delete it to score these.`);
+    if (readFileSync(stamp, "utf8") !== hash)
+      throw new Error(`${scores} belongs to other texts. Delete it to score these.`);
     const examples = existsSync(scores) ? readScores(texts, scores) : [];
     if (examples.length === texts.length) return examples;
-    python("score.py", adapter, jsonLines(name, texts.map((text) => teacherInput(text, possibleTargets(text)))), scores);
+    python(
+      "score.py",
+      adapter,
+      jsonLines(
+        name,
+        texts.map((text) => teacherInput(text, possibleTargets(text))),
+      ),
+      scores,
+    );
     return readScores(texts, scores);
   }
   const { words, rewrites, pool } = await scoredTexts(resources);
