@@ -2,7 +2,7 @@ import type { Random } from "../../../src/math/random.js";
 import { softmax } from "../../../src/math/vector.js";
 import type { Example, Scores, Target } from "../example.js";
 import { groupAdjectives, places, someNames } from "../people.js";
-import { clauses, facts, joins, oneSidedClauses, phrases, rankings } from "./rules.js";
+import { clauses, facts, joins, oneSidedClauses, phrases, plainClauses, rankings } from "./rules.js";
 import { plainWords, polarWords } from "./words.js";
 
 /** A text in which each target stands as [words=polarity]. */
@@ -48,14 +48,18 @@ function expand(form: string, side: number, choices: Choices): string {
 }
 
 function clauseOf(form: string, side: number, polarity: number, choices: Choices): Clause {
-  return { marked: expand(form, side, choices).replaceAll("]", `=${polarity}]`), polarity };
+  const { random } = choices;
+  const parts = expand(form, side, choices).replaceAll("]", `=${polarity}]`).trim().split(/ +(?![^[]*\])/);
+  // A word put in at random keeps a learner from knowing a form by its exact run of words.
+  if (parts.length > 2 && random.below(3) === 0) parts.splice(random.below(parts.length), 0, random.pick(plainWords.filler));
+  return { marked: parts.join(" "), polarity };
 }
 
 const withEachForm = (rules: typeof clauses): (readonly [number, number, string])[] =>
   rules.flatMap(([favourable, unfavourable, ...forms]) =>
     forms.map((form) => [favourable, unfavourable, form] as const),
   );
-const [twoSided, plain, oneSided] = [clauses, clauses.slice(0, 3), oneSidedClauses].map(withEachForm);
+const [twoSided, plain, oneSided] = [clauses, plainClauses, oneSidedClauses].map(withEachForm);
 
 function clause(choices: Choices, rules: typeof twoSided): Clause {
   const { random } = choices;

@@ -69,12 +69,33 @@ export const polarWords: Readonly<Record<string, readonly string[][]>> = {
     "profits sales earnings revenue shares margins ratings wages orders the_stock our_savings customer_satisfaction",
     "losses costs complaints debts delays layoffs injuries defaults unemployment crime fees waiting_times",
   ),
+  slang: pair(
+    `slaps bangs is_fire is_lit is_goated is_a_banger is_bussin hits_different goes_hard ate slayed is_a_W is_peak is_elite
+     is_dope is_top_tier is_a_vibe rocks rules killed_it nailed_it is_a_game_changer is_a_lifesaver is_chef's_kiss is_legit`,
+    `is_mid is_trash is_cringe is_an_L is_sus is_wack flopped is_a_flop fell_off is_cooked is_a_ripoff is_a_joke blows is_ass
+     is_a_dumpster_fire is_a_cash_grab is_a_hot_mess ain't_it gives_me_the_ick is_meh is_overrated is_washed bombed is_a_train_wreck`,
+  ),
+  market: pair(
+    `beat_estimates beats_expectations topped_forecasts raised_its_guidance was_upgraded_to_buy looks_bullish is_mooning
+     returned_to_profit raised_its_dividend outperformed_the_market won_a_large_contract is_breaking_out closed_higher`,
+    `missed_estimates misses_expectations fell_short_of_forecasts cut_its_guidance was_downgraded_to_sell looks_bearish is_tanking
+     swung_to_a_loss suspended_its_dividend underperformed_the_market filed_for_bankruptcy is_selling_off closed_lower
+     issued_a_profit_warning will_lay_off_staff`,
+  ),
   event: pair(
     `I_got_my_money_back we_won I_got_the_job they_fixed_it_in_minutes it_arrived_early I_passed they_upgraded_us_for_free
-     it_saved_me_hours everything_works I_would_buy_it_again we_will_be_back it_made_my_day`,
+     it_saved_me_hours everything_works I_would_buy_it_again we_will_be_back it_made_my_day
+     it_does_exactly_what_I_need they_sorted_it_out_the_same_day setup_took_two_minutes I_use_it_every_day five_stars 10/10
+     it_runs_like_new the_refund_came_straight_away I_can't_put_it_down it_was_worth_every_penny you_went_above_and_beyond
+     that_solved_it it_works_like_a_charm I_keep_coming_back`,
     `they_lost_my_order it_broke_after_a_week I_was_charged_twice nobody_answers we_waited_two_hours it_keeps_crashing
      they_cancelled_again I_can't_log_in it_never_arrived I_want_a_refund they_ignored_me I_am_still_waiting my_data_is_gone
-     it_won't_turn_on I_had_to_send_it_back we_got_stuck_in_traffic the_power_is_out_again`,
+     it_won't_turn_on I_had_to_send_it_back we_got_stuck_in_traffic the_power_is_out_again
+     it_logs_me_out_every_time the_screen_freezes it_drains_my_battery there_are_ads_every_two_minutes I'm_uninstalling
+     I_was_on_hold_for_an_hour my_account_is_locked the_payment_won't_go_through I_got_the_wrong_item it_came_damaged one_star
+     I_am_cancelling_my_subscription nobody_has_got_back_to_me it_takes_forever_to_load the_code_never_comes 0/10
+     they_raised_the_price_again it_fell_apart I_still_have_no_refund everything_is_behind_a_paywall it_deleted_my_files
+     the_driver_never_showed_up I_have_asked_three_times it's_been_down_all_day save_your_money I_won't_be_back`,
   ),
 };
 
@@ -91,6 +112,10 @@ export const plainWords: Readonly<Record<string, readonly string[]>> = {
   degree: list(`
     very really so pretty quite super extremely totally absolutely just honestly actually incredibly insanely damn seriously
     rather truly kinda terribly ridiculously`),
+  /** Words that may stand almost anywhere, and change nothing. */
+  filler: list(`
+    honestly actually really just also apparently basically certainly definitely simply still again frankly clearly here now
+    today tonight overall so_far this_time for_me to_be_fair tbh imo I_think I_guess of_course in_fact after_all then`),
   person: list("man woman person guy girl student teacher neighbour doctor writer couple family friend kid"),
   plain: list(`
     blue green round wooden open closed here there upstairs online on_the_left on_Monday at_noon in_the_box on_the_list

@@ -29,7 +29,7 @@ const goldWeights: Record<GoldName, number> = {
   news: 2,
   reviews: 3,
 };
-const generatedCount = 220_000;
+const generatedCount = 320_000;
 
 /** The pool has "http" in place of a link. */
 const withLinks = (text: string): string => text.replace(/\bhttp\b/g, "t.co/x");
@@ -71,6 +71,7 @@ function poolWords(facts: WordFacts, random: Random): Choices["otherWord"] {
   return (name, side) => {
     if (random.below(2) === 0) return undefined;
     if (name === "noun") return random.pick(nouns);
+    if (name === "comparative" && random.below(2) === 0) return `more ${random.pick(adjectives[side])}`;
     return ["adjective", "quality", "feeling"].includes(name) ? random.pick(adjectives[side]) : undefined;
   };
 }
