@@ -49,9 +49,13 @@ function expand(form: string, side: number, choices: Choices): string {
 
 function clauseOf(form: string, side: number, polarity: number, choices: Choices): Clause {
   const { random } = choices;
-  const parts = expand(form, side, choices).replaceAll("]", `=${polarity}]`).trim().split(/ +(?![^[]*\])/);
+  const parts = expand(form, side, choices)
+    .replaceAll("]", `=${polarity}]`)
+    .trim()
+    .split(/ +(?![^[]*\])/);
   // A word put in at random keeps a learner from knowing a form by its exact run of words.
-  if (parts.length > 2 && random.below(3) === 0) parts.splice(random.below(parts.length), 0, random.pick(plainWords.filler));
+  if (parts.length > 2 && random.below(3) === 0)
+    parts.splice(random.below(parts.length), 0, random.pick(plainWords.filler));
   return { marked: parts.join(" "), polarity };
 }
 

@@ -89,7 +89,10 @@ export function studentFeatures(words: readonly string[], facts: WordFacts): Wor
         ? [form.split("'")[0]]
         : [relative];
     const vector = meanVector(parts.flatMap((part) => vectors.get(part) ?? []));
-    values.set(vector.map((value, i) => vectorScale * (value - centre[i])), row * columnCount);
+    values.set(
+      vector.map((value, i) => vectorScale * (value - centre[i])),
+      row * columnCount,
+    );
     const emoji = emojiPolarities.get(form) ?? 0;
     const [negative, , positive] = taught.get(form) ?? taught.get(relative) ?? [0, 1, 0];
     const polarities = [...lexicons.map((lexicon) => lexicon.get(form) ?? lexicon.get(relative) ?? 0), emoji];
@@ -98,7 +101,9 @@ export function studentFeatures(words: readonly string[], facts: WordFacts): Wor
         ...[...polarities.flatMap((score) => [Math.max(score, 0), Math.max(-score, 0)]), negative, positive].map(
           (value) => 1.2 * value,
         ),
-        ...[...kinds.map((kind) => uses.get(form)?.kind === kind), !vectors.has(form)].map((flag) => 0.4 * Number(flag)),
+        ...[...kinds.map((kind) => uses.get(form)?.kind === kind), !vectors.has(form)].map(
+          (flag) => 0.4 * Number(flag),
+        ),
         Math.log1p(uses.get(form)?.posts ?? 0) / 15,
       ],
       row * columnCount + vectorSize,
