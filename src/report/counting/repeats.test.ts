@@ -29,6 +29,7 @@ test.each([
   ["@ring 😡", "@ring 😊"],
   ["https://example.com/1", "https://example.com/2"],
   [post, post.replace("late", "not late")],
+  ["The best tram I have ever been on", "Not the best tram I have ever been on"],
   [`${post}, great`, `${post}, awful`],
   ["Trams are late", "I waited for an hour in the rain and then walked all the way home. RT @ring: Trams are late"],
   ["a smart @ring app", "the art @ring app"],

@@ -12,6 +12,8 @@ const links = /https?:\/\/\S*/g;
 const quotation = /(?:^|[^\p{L}\p{N}])(?:rt|mt)\W{0,3}@\w+:?|["“]@\w+:/u;
 const mentionsAndLastHashtags = /@[\w.@-]+|#[\p{L}\p{N}_]+(?=\s*(?:#|$))/gu;
 const words = /\p{L}[\p{L}\p{M}\p{N}]*/gu;
+/** Added words that turn the meaning round. The "t" is that of "don't". */
+const negation = /\b(?:no|not|never|t)\b/;
 
 const wordsOf = (text: string): string[] => text.replace(mentionsAndLastHashtags, "").match(words) ?? [];
 
@@ -76,9 +78,9 @@ export class RepeatFinder {
     for (let added = 1; added <= Math.min(mostAdded, said.length - fewestWords); added++) {
       start += said[added - 1].length + 1;
       end -= said[said.length - added].length + 1;
-      for (const rest of [fingerprint(joined, start), fingerprint(joined, 0, end)]) {
-        if (this.#wordings.has(salt + rest)) found = salt + rest;
-      }
+      const [withoutStart, withoutEnd] = [salt + fingerprint(joined, start), salt + fingerprint(joined, 0, end)];
+      if (this.#wordings.has(withoutStart) && !negation.test(joined.slice(0, start))) found = withoutStart;
+      if (this.#wordings.has(withoutEnd) && !negation.test(joined.slice(end))) found = withoutEnd;
     }
     return found;
   }

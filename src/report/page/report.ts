@@ -17,7 +17,7 @@ export const focusOfLabel: readonly number[] = report.labels.map(({ name }) =>
 
 export const isScale = report.labels[0].position !== undefined;
 export const otherColour = labelColour(0, 0);
-/** The hues that `labelColour` has, and three of Paul Tol's. */
+/** The hues that `labelColour` has, and three more for a model of many labels. */
 const hues = [...Array.from({ length: 7 }, (_, rank) => labelColour(undefined, rank)), "#8a6fd0", "#999933", "#a0522d"];
 const rareColour = "#5f7d8c";
 
