@@ -3,7 +3,7 @@ import type { Input } from "../model/async-model.js";
 import type { ModelData } from "../model/model-file.js";
 import { withOwnWords } from "../model/own-words.js";
 import type { ScoredExample } from "../pipeline/example.js";
-import { asSequenceNetwork } from "../pipeline/sequence-network.js";
+import { asSequenceNetwork } from "../pipeline/networks/sequence-network.js";
 import { fineTune } from "../training/fine-tune.js";
 import { fitStudent, type Student } from "../training/student.js";
 import { type ScoringOptions, scoredExamples } from "../training/teacher.js";

@@ -3,7 +3,7 @@ import { messageOf, SenttwiError, upgradeAdvice } from "../errors.js";
 import { sum } from "../math/vector.js";
 import { hasIntegerLayers } from "../neural/runtime/integer-layers.js";
 import { integerReader } from "../neural/runtime/integer-reader.js";
-import { asSequenceNetwork } from "../pipeline/sequence-network.js";
+import { asSequenceNetwork } from "../pipeline/networks/sequence-network.js";
 import type { ModelData } from "./model-file.js";
 
 /** An engine that has been tried on a post: a checksum does not show that another program wrote a sound model. */

@@ -1,7 +1,7 @@
 import { quote, UsageError } from "../errors.js";
 import { nameLabels, polarityLabels } from "../labels.js";
 import { Reserved, Trait, Vocabulary, type VocabularyData } from "../neural/vocabulary/vocabulary.js";
-import { findSequenceNetwork, withVocabulary } from "../pipeline/sequence-network.js";
+import { findSequenceNetwork, withVocabulary } from "../pipeline/networks/sequence-network.js";
 import { tokenize } from "../text/tokenize.js";
 import type { ModelData } from "./model-file.js";
 

@@ -9,7 +9,6 @@ import { preprocessor } from "../text/preprocess.js";
 import { oncePer } from "../text/remembered.js";
 import { firstCues } from "../text/scope.js";
 import type { Token } from "../text/tokenize.js";
-import { applyNetwork } from "./apply-network.js";
 import {
   type Applied,
   type Ensemble,
@@ -20,6 +19,7 @@ import {
   isPretrained,
   type Pipeline,
 } from "./classifier.js";
+import { applyNetwork } from "./networks/apply-network.js";
 import { pretrained } from "./pretrained.js";
 import type { PipelineExtractor } from "./training-context.js";
 

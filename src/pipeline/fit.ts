@@ -4,7 +4,7 @@ import { isUnfitted, planCombiner } from "../ensemble/plan.js";
 import { applyClassifier } from "./apply.js";
 import type { Applied, Classifier, Ensemble, FittedMember } from "./classifier.js";
 import { cached, type LabelledSet } from "./labelled-set.js";
-import { fitNetworkClassifier } from "./network.js";
+import { fitNetworkClassifier } from "./networks/network.js";
 import { fitPipeline, pipelineScorer } from "./pipeline.js";
 import { checkMembers, openMember } from "./saved-members.js";
 import { holdOut, type Split, type Splits, splitAt, testedSet, withDev } from "./splits.js";

@@ -8,9 +8,9 @@ import { pooledSize } from "../neural/layers/shape.js";
 import { Vocabulary } from "../neural/vocabulary/vocabulary.js";
 import type { Document } from "../text/document.js";
 import { isWord } from "../text/tokenize.js";
-import { networkInput, readerOf } from "./apply-network.js";
 import { type Applied, type Frozen, freeze, type NetworkClassifier, type Pretrained } from "./classifier.js";
-import { findSequenceNetwork } from "./sequence-network.js";
+import { networkInput, readerOf } from "./networks/apply-network.js";
+import { findSequenceNetwork } from "./networks/sequence-network.js";
 import type { PipelineExtractor } from "./training-context.js";
 
 function widths({ labels, base }: Pretrained): { scores: number; pooled: number; topics: number } {

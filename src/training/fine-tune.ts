@@ -2,7 +2,7 @@ import type { ModelData } from "../model/model-file.js";
 import type { NetworkClassifier } from "../pipeline/classifier.js";
 import type { ScoredExample } from "../pipeline/example.js";
 import { classCounts, labelledSet } from "../pipeline/labelled-set.js";
-import { fineTuneNetwork } from "../pipeline/network.js";
+import { fineTuneNetwork } from "../pipeline/networks/network.js";
 import type { Work } from "../work.js";
 import { asRead, inheritedRules } from "./inherit-rules.js";
 

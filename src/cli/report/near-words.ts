@@ -2,7 +2,7 @@ import { load } from "../../library/library.js";
 import type { AsyncModel } from "../../model/async-model.js";
 import { Model } from "../../model/model.js";
 import { relatedWords } from "../../neural/vocabulary/related-words.js";
-import { findSequenceNetwork } from "../../pipeline/sequence-network.js";
+import { findSequenceNetwork } from "../../pipeline/networks/sequence-network.js";
 import type { ReportOptions } from "../../report/summarise.js";
 
 /** Many will not be in the posts. */

@@ -1,14 +1,14 @@
-import { emptyOutput } from "../engine.js";
-import { floatReader } from "../neural/runtime/float-reader.js";
-import { hasIntegerLayers } from "../neural/runtime/integer-layers.js";
-import { integerReader } from "../neural/runtime/integer-reader.js";
-import type { NetworkReader } from "../neural/runtime/reader.js";
-import { Vocabulary } from "../neural/vocabulary/vocabulary.js";
-import { nearMentions } from "../text/clauses.js";
-import type { Document } from "../text/document.js";
-import { preprocessor } from "../text/preprocess.js";
-import { oncePer } from "../text/remembered.js";
-import type { Applied, NetworkClassifier } from "./classifier.js";
+import { emptyOutput } from "../../engine.js";
+import { floatReader } from "../../neural/runtime/float-reader.js";
+import { hasIntegerLayers } from "../../neural/runtime/integer-layers.js";
+import { integerReader } from "../../neural/runtime/integer-reader.js";
+import type { NetworkReader } from "../../neural/runtime/reader.js";
+import { Vocabulary } from "../../neural/vocabulary/vocabulary.js";
+import { nearMentions } from "../../text/clauses.js";
+import type { Document } from "../../text/document.js";
+import { preprocessor } from "../../text/preprocess.js";
+import { oncePer } from "../../text/remembered.js";
+import type { Applied, NetworkClassifier } from "../classifier.js";
 
 /** Inside another model, a convolution runs in floats: the models that were saved with one have those scores. */
 export const readerOf: (classifier: NetworkClassifier) => NetworkReader = oncePer((classifier: NetworkClassifier) =>

@@ -1,5 +1,5 @@
-import type { VocabularyData } from "../neural/vocabulary/vocabulary.js";
-import { type Classifier, type Frozen, isPretrained, type NetworkClassifier } from "./classifier.js";
+import type { VocabularyData } from "../../neural/vocabulary/vocabulary.js";
+import { type Classifier, type Frozen, isPretrained, type NetworkClassifier } from "../classifier.js";
 
 /** The classifier, if it is nothing but a network on the text as it is typed. */
 export function asSequenceNetwork(classifier: Classifier): NetworkClassifier | undefined {

@@ -1,24 +1,24 @@
 // A configuration whose learner is a network, which reads token sequences where every other learner reads feature rows.
-import type { PipelineConfiguration } from "../config/configuration.js";
-import { readRow } from "../math/quantise.js";
-import { identity } from "../math/vector.js";
-import { TokenSequences } from "../neural/token-sequence.js";
-import { fitNetwork } from "../neural/training/fit-network.js";
-import { type NetworkOptions, networkOptions, vocabularyOptions } from "../neural/training/options.js";
-import type { NetworkData } from "../neural/training/trainer.js";
-import { chooseWords } from "../neural/vocabulary/choose-words.js";
-import { topicVectors } from "../neural/vocabulary/topics.js";
-import { Vocabulary, wordsOf } from "../neural/vocabulary/vocabulary.js";
-import { wordFeatures } from "../neural/vocabulary/word-features.js";
-import { wordKnowledge } from "../neural/vocabulary/word-knowledge.js";
-import { preprocessor } from "../text/preprocess.js";
-import type { Work } from "../work.js";
+import type { PipelineConfiguration } from "../../config/configuration.js";
+import { readRow } from "../../math/quantise.js";
+import { identity } from "../../math/vector.js";
+import { TokenSequences } from "../../neural/token-sequence.js";
+import { fitNetwork } from "../../neural/training/fit-network.js";
+import { type NetworkOptions, networkOptions, vocabularyOptions } from "../../neural/training/options.js";
+import type { NetworkData } from "../../neural/training/trainer.js";
+import { chooseWords } from "../../neural/vocabulary/choose-words.js";
+import { topicVectors } from "../../neural/vocabulary/topics.js";
+import { Vocabulary, wordsOf } from "../../neural/vocabulary/vocabulary.js";
+import { wordFeatures } from "../../neural/vocabulary/word-features.js";
+import { wordKnowledge } from "../../neural/vocabulary/word-knowledge.js";
+import { preprocessor } from "../../text/preprocess.js";
+import type { Work } from "../../work.js";
+import type { NetworkClassifier } from "../classifier.js";
+import { type LabelledSet, scoresOf } from "../labelled-set.js";
+import { weightedScores } from "../pipeline.js";
+import type { TrainingContext } from "../training-context.js";
 import { networkInput } from "./apply-network.js";
-import type { NetworkClassifier } from "./classifier.js";
-import { type LabelledSet, scoresOf } from "./labelled-set.js";
-import { weightedScores } from "./pipeline.js";
 import { findSequenceNetwork } from "./sequence-network.js";
-import type { TrainingContext } from "./training-context.js";
 
 function networkData(
   set: LabelledSet,
