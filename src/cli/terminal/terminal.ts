@@ -1,3 +1,4 @@
+import { createRequire } from "node:module";
 import { unicodeEscape } from "../../io/bytes/unicode-escape.js";
 
 /** Text with its control characters spelt out, so that it cannot drive a terminal. Line breaks stay. */
@@ -20,16 +21,27 @@ export function note(text: string): void {
   process.stderr.write(`${printable(text)}\n`);
 }
 
+let stringWidth: ((text: string) => number) | undefined;
+
+/** The columns that a text takes: two for 家 or 😀, and none for an accent. The library is slow to load, so ASCII does without. */
+function widthOf(text: string): number {
+  if (/^[ -~]*$/.test(text)) return text.length;
+  stringWidth ??= (createRequire(import.meta.url)("string-width") as typeof import("string-width")).default;
+  return stringWidth(text);
+}
+
 /** Rows in aligned columns: numbers to the right, and all else to the left. */
 export function table(rows: readonly (readonly string[])[]): string {
   const cells = rows.map((row) => row.map((cell) => printable(cell).replaceAll("\n", " ")));
   const columns = (cells[0] ?? []).map((_, column) => cells.map((row) => row[column] ?? ""));
-  const widths = columns.map((column) => column.reduce((widest, cell) => Math.max(widest, cell.length), 0));
+  const widths = columns.map((column) => column.reduce((widest, cell) => Math.max(widest, widthOf(cell)), 0));
   const isNumeric = columns.map(
     (column, index) => index > 0 && column.slice(1).every((cell) => /^([-+]?\d|-?$)/.test(cell)),
   );
-  const pad = (cell: string, column: number): string =>
-    isNumeric[column] ? cell.padStart(widths[column]) : cell.padEnd(widths[column]);
+  const pad = (cell: string, column: number): string => {
+    const spaces = " ".repeat(Math.max((widths[column] ?? 0) - widthOf(cell), 0));
+    return isNumeric[column] ? spaces + cell : cell + spaces;
+  };
   return cells.map((row) => row.map(pad).join("  ").trimEnd()).join("\n");
 }
 
