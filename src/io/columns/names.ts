@@ -53,8 +53,6 @@ export function isTextName(name: string): boolean {
   return isSureTextName(name) || others.some((pattern) => pattern.test(plainName(name)));
 }
 
-export const isLabelName = (name: string): boolean => names.label.some((pattern) => pattern.test(plainName(name)));
-
 /** Whether it is a name that columns often have. */
 export const isUsualName = (name: string): boolean =>
   !isProse(name) &&

@@ -12,6 +12,8 @@ export interface TableSample {
   readonly columns: readonly string[];
   readonly rows: readonly (readonly unknown[])[];
   readonly known?: Partial<Roles>;
+  /** The key of a prediction that the records have beside these columns. */
+  readonly predicted?: string;
   /** Set where the columns are a first row that could be a post instead. */
   readonly mayLackHeader?: boolean;
 }
@@ -170,11 +172,24 @@ function findTimeParts(table: TableSample, time: number, matching: Matcher): Pic
 function findLabel(table: TableSample, tiers: readonly number[][], { labels }: ReadOptions): number {
   const result = resultColumn(table.columns);
   if (result >= 0 && labels === "predicted") return result;
-  const gold = tiers.map((tier) => tier.filter((column) => column !== result)).find((tier) => tier.length > 0);
-  const found = gold ?? (labels && result >= 0 ? [result] : []);
+  // A table that was classified twice has earlier predictions too, each with its scores behind it.
+  const isPredicted = (column: number): boolean =>
+    column === result ||
+    (result >= 0 &&
+      /^sentiment(_\d+)?,(sentiment_score(_\d+)?,)?p_/.test(table.columns.slice(column, column + 3).join()));
+  const found =
+    tiers.map((tier) => tier.filter((column) => !isPredicted(column))).find((tier) => tier.length > 0) ?? [];
   if (found.length === 1) return found[0];
   if (labels === undefined) return -1;
   if (found.length > 1) throw doubt(table, "label", found);
+  const predicted = result >= 0 ? table.columns[result] : table.predicted;
+  if (predicted !== undefined) {
+    // Scored against its own predictions, a model is always right.
+    throw new SenttwiError(
+      `${table.file}: its only labels are the predictions that classify wrote, which are not gold.\n` +
+        `Use a file with true labels. If you have checked and corrected these, add --label-column ${predicted}.`,
+    );
+  }
   throw new SenttwiError(
     `${table.file}: no column is plainly the label. The columns are ${quoteAll(table.columns)}.\n` +
       "Choose one with --label-column, or add a column called label.",

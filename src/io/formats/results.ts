@@ -1,4 +1,3 @@
-import { isLabelName } from "../columns/names.js";
 import type { JsonShape } from "../json/unwrap.js";
 import { objectAt } from "./platforms/platform-post.js";
 
@@ -6,21 +5,15 @@ import { objectAt } from "./platforms/platform-post.js";
 export const results: JsonShape = {
   name: "results",
   keys: { id: "id", time: "time", text: "text" },
+  predicted: "label",
   recognises: (record) => ["input", "scores", "id", "text", "label"].every((key) => key in record),
   rows(record, _count, { labels, textColumn, idColumn, timeColumn, labelColumn, fields: wanted = [] }) {
     if (labels === "predicted") return [record];
     const { id, time, text } = record;
     const own = { id, ...(time !== undefined && { time }), text };
     const fields = Object.entries(objectAt(record, "input"));
-    const hasGold = fields.some(([key]) => isLabelName(key));
     // An option that names one of the record's own keys, such as "label" or "input.label", means that one.
-    const named = [
-      textColumn,
-      idColumn,
-      timeColumn,
-      ...wanted,
-      labelColumn ?? (labels && !hasGold ? "label" : undefined),
-    ]
+    const named = [textColumn, idColumn, timeColumn, ...wanted, labelColumn]
       .map((path) => path?.split(".")[0] ?? "")
       .filter((key) => Object.hasOwn(record, key));
     const others = fields.map(([key, value]) => [Object.hasOwn(own, key) ? `input.${key}` : key, value]);

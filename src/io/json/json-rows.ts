@@ -46,7 +46,7 @@ export function describeRecords(
   const rows = flat.map((values) => [...values, ...dotted.map((path) => valueAt(keys, values, path))]);
   const fixed = Object.entries(shape.keys ?? {}).map(([role, key]) => [role, columns.indexOf(key)] as const);
   const known = Object.fromEntries(fixed.filter(([, column]) => column >= 0));
-  return { ...describeTable({ file, columns, rows, known }, "line", options), rows };
+  return { ...describeTable({ file, columns, rows, known, predicted: shape.predicted }, "line", options), rows };
 }
 
 /** What the first records of a file say about the others. */

@@ -14,6 +14,8 @@ export interface JsonShape {
   readonly recognises: (record: JsonObject) => boolean;
   /** The roles' keys in what `rows` gives, where they are fixed. */
   readonly keys?: Partial<Record<keyof Roles, string>>;
+  /** The key of a prediction, which `rows` leaves out unless it is asked for. */
+  readonly predicted?: string;
   /** A flat object for each post of a record. `count` notes what is no post, or is amiss, for the summary. */
   rows(record: JsonObject, count: (kind: string) => void, options: ReadOptions): readonly JsonObject[];
 }
