@@ -24,8 +24,10 @@ beforeAll(() => {
   run(clone, "git", "init");
   run(clone, "git", "add", "--all");
   run(clone, "git", "-c", "user.name=test", "-c", "user.email=test@example.com", "commit", "-m", "test");
-  started = run(clone, "npm", "start");
-  run(clone, "npm", "pack", "--pack-destination", folder);
+  // Each must work alone in a fresh clone.
+  for (const name of ["packed", "started"]) run(folder, "git", "clone", clone, name);
+  run(join(folder, "packed"), "npm", "pack", "--pack-destination", folder);
+  started = run(join(folder, "started"), "npm", "start");
   tarball = join(
     folder,
     readdirSync(folder).find((file) => file.endsWith(".tgz")),
