@@ -165,9 +165,9 @@ def classify_partition(batches, call, sample):
     """
     scores = pyarrow.struct([(label, pyarrow.float64()) for label in sample["scores"]])
     score = [("score", pyarrow.float64())] if "score" in sample else []
-    rejected = ("rejected", pyarrow.bool_())
+    unreadable = ("unreadable", pyarrow.bool_())
     wanted = pyarrow.json.ParseOptions(
-        explicit_schema=pyarrow.schema([("label", pyarrow.string()), *score, ("scores", scores), rejected]),
+        explicit_schema=pyarrow.schema([("label", pyarrow.string()), *score, ("scores", scores), unreadable]),
         unexpected_field_behavior="ignore",
     )
     with tempfile.TemporaryFile() as messages:
@@ -186,10 +186,10 @@ def classify_partition(batches, call, sample):
                     raise RuntimeError(f"senttwi ended with status {status}: {messages.read().decode()}")
                 sender.join()
                 results = pyarrow.json.read_json(io.BytesIO(b"".join(lines)), parse_options=wanted).flatten()
-                *cells, is_rejected = (column.combine_chunks() for column in results.columns)
+                *cells, is_unreadable = (column.combine_chunks() for column in results.columns)
                 columns = [
                     *batch.columns[:-1],
-                    *(if_else(is_rejected.is_null(), cell, None) for cell in cells),
+                    *(if_else(is_unreadable.is_null(), cell, None) for cell in cells),
                 ]
                 yield pyarrow.RecordBatch.from_arrays(columns, [f"c{index}" for index in range(len(columns))])
         finally:

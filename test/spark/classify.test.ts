@@ -87,9 +87,9 @@ async function expectLocalRows(output, modelArguments = []) {
     input: { sentiment: fieldOf(post, "sentiment") },
   }));
   expect(found.toSorted((a, b) => a.id.localeCompare(b.id))).toEqual(
-    local.map(({ id, text, label, score, scores, rejected, input }) => {
+    local.map(({ id, text, label, score, scores, unreadable, input }) => {
       const blank = { label: "", score: "", scores: Object.fromEntries(labels.map((name) => [name, ""])) };
-      return { id, text, input, ...(rejected ? blank : { label, score, scores }) };
+      return { id, text, input, ...(unreadable ? blank : { label, score, scores }) };
     }),
   );
 }

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { parse } from "csv-parse/sync";
 import fc from "fast-check";
@@ -93,6 +94,55 @@ test.each(["jsonl", "csv"])("in %s, the gold label and the predicted one stay ap
   expect((await readAllPosts(out, { labels: "predicted" }))[0].label).toBe("positive");
 });
 
+test.each([
+  ["jsonl", "label"],
+  ["csv", "sentiment"],
+  ["parquet", "sentiment"],
+])("in %s, predictions are not taken for gold unless their column is named", async (to, labelColumn) => {
+  const once = await classified(to, ["text\nI love this so much\n"]);
+  for (const bytes of [once, await classified("csv", [once]), await classified("jsonl", [once])]) {
+    await expect(readAllPosts(scratchFile("out", bytes), { labels: "gold" })).rejects.toThrow("are not gold");
+  }
+  expect((await readAllPosts(scratchFile("out", once), { labels: "gold", labelColumn }))[0].label).toBe("positive");
+});
+
+test.each(["utf8", "utf16le"])(
+  "a byte order mark that came in as %s goes out in CSV, and not in JSON",
+  async (encoding) => {
+    const input = [Buffer.from("\ufefftext\nfine\n", encoding)];
+    expect(String(await classified("csv", input))).toMatch(/^\ufefftext,/);
+    expect(String(await classified("csv", ["text\nfine\n"]))).toMatch(/^text,/);
+    expect(String(await classified("jsonl", input))).toMatch(/^\{/);
+  },
+);
+
+test.each([
+  [
+    ["13/04/2025", "03/04/2025 6:30 PM"],
+    ["2025-04-13", "2025-04-03T18:30:00"],
+  ],
+  [["Thu, 02 May 2024 10:00:00 +0200"], ["2024-05-02T08:00:00Z"]],
+  [
+    ["03/03/2025", "03/04/2025"],
+    ["03/03/2025", "03/04/2025"],
+  ],
+])("in xlsx, the times %j are real dates unless they leave doubt", async (dates, expected) => {
+  const out = await classified("xlsx", [`text;date\n${dates.map((date) => `fine;${date}\n`).join("")}`]);
+  expect((await readAllPosts(scratchFile("out", out), { times: false })).map(({ values }) => values[1])).toEqual(
+    expected,
+  );
+});
+
+test("Parquet's decimals and JSON keep their spelling", async () => {
+  const input = [readFileSync(new URL("../../../test/fixtures/types.parquet", import.meta.url))];
+  expect(parse(await classified("csv", input), { columns: true })[0]).toMatchObject({
+    price: "19.90",
+    double: "-Infinity",
+    extra: '{"id":1785000000000000001}',
+  });
+  expect(String(await classified("jsonl", input))).toContain('"price":19.90,"total":"12345678901234567.89"');
+});
+
 test("a table has every column of every file, and overwrites none", async () => {
   const late = jsonLines(...Array.from({ length: 5000 }, () => ({ body: "so so and so" })), {
     body: "c",
@@ -155,16 +205,25 @@ test("each value stays under its own column's name, whichever is its file's id",
 });
 
 test("xlsx has real dates, and a number of 16 digits as text", async () => {
-  const fields = { at: "2025-03-04 18:00:00 -0600", day: "2025-02-30", card: 1234567890123456, phone: "447700900123" };
+  const fields = {
+    at: "2025-03-04 18:00:00 -0600",
+    day: "2025-02-30",
+    card: 1234567890123456,
+    phone: "447700900123",
+    rate: "1.0",
+  };
   const out = await classified("xlsx", [jsonLines({ text: "a", ...fields })]);
   const [{ stored, values }] = await readAllPosts(scratchFile("out.xlsx", out));
-  expect(stored.xlsx.slice(1, 5)).toEqual([
+  expect(stored.xlsx.slice(1, 6)).toEqual([
     { value: 45_721, format: 'yyyy-mm-dd hh:mm:ss "UTC"' },
     "2025-02-30",
     "1234567890123456",
     { value: 447_700_900_123, format: "0" },
+    { value: 1, format: "0.0" },
   ]);
   expect(values[1]).toBe("2025-03-05T00:00:00Z");
+  const [again] = await readAllPosts(scratchFile("out", await classified("parquet", [out])));
+  expect(again.stored.parquet[1]).toBe(BigInt(Date.UTC(2025, 2, 5)));
 });
 
 test("a cell that Excel would cut is an error, or with --skip-broken costs only its row", async () => {

@@ -1,8 +1,8 @@
 import type { SchemaElement } from "hyparquet";
 
-/** What all values of a column are. A date or a time without a zone is its ISO text, and a decimal is its digits. */
+/** What all values of a column are. A date or a time is its ISO text, with a Z for "utc", and a decimal is its digits. */
 export interface ColumnType {
-  readonly kind: "empty" | "boolean" | "integer" | "number" | "decimal" | "date" | "datetime" | "text";
+  readonly kind: "empty" | "boolean" | "integer" | "number" | "decimal" | "date" | "datetime" | "utc" | "text";
   /** The column's own type in a Parquet file: its element, then those inside it. */
   readonly schema?: readonly SchemaElement[];
 }

@@ -38,6 +38,10 @@ const storages: Record<ColumnType["kind"], Storage> = {
     element: { type: "INT64", logical_type: { type: "TIMESTAMP", unit: "MILLIS", isAdjustedToUTC: false } },
     store: (value) => BigInt(utcTime(value)),
   },
+  utc: {
+    element: { type: "INT64", logical_type: { type: "TIMESTAMP", unit: "MILLIS", isAdjustedToUTC: true } },
+    store: (value) => BigInt(Date.parse(String(value))),
+  },
 };
 
 function typesOf(plan: OutputPlan): ColumnType[] {

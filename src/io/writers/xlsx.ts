@@ -61,7 +61,9 @@ function inputCell(post: Post, column: number): Cell {
   if (!/^-?\d+(\.\d+)?$/.test(text))
     return dateCell(text) ?? (column === layout.time ? dateCell(inIsoOrder(text, layout)) : undefined) ?? text;
   if (text.replace(/^[-0.]+|\./g, "").length > mostDigits) return text;
-  if (kind === "decimal")
+  // In a column of fractions, pandas writes a whole number as 1.0.
+  const isWholeFraction = kind === undefined && column !== layout.label && /^-?(0|[1-9]\d*)\.0$/.test(text);
+  if (kind === "decimal" || isWholeFraction)
     return { value: Number(text), format: `0${text.slice(text.indexOf(".")).replace(/\d/g, "0")}` };
   // In a file without types, a text is a number if that changes nothing of how it is spelt.
   return kind === undefined && String(Number(text)) === text ? numberCell(Number(text)) : text;

@@ -34,12 +34,14 @@ export function plainValue(cell: StoredCell | undefined): SheetCell["value"] {
 }
 
 export function typeOfCell(cell: StoredCell | undefined, value: unknown): ColumnType {
-  const isTime = typeof cell === "object" && typeof cell?.value === "number" && /^\d{4}-[^Z]*$/.test(String(value));
-  return isTime ? (String(value).includes("T") ? dateTimeType : dateType) : typeOfValue(value);
+  const isTime = typeof cell === "object" && typeof cell?.value === "number" && /^\d{4}-/.test(String(value));
+  if (!isTime) return typeOfValue(value);
+  return String(value).endsWith("Z") ? utcType : String(value).includes("T") ? dateTimeType : dateType;
 }
 
 const dateType: ColumnType = { kind: "date" };
 const dateTimeType: ColumnType = { kind: "datetime" };
+const utcType: ColumnType = { kind: "utc" };
 const lastDay = dayNumber(Date.UTC(9999, 11, 31));
 
 function timeText(days: number, kind: FormatKind, format: string): string | undefined {
