@@ -17,6 +17,7 @@ interface Timing {
   readonly best: number;
 }
 
+// With `keepRareTerms`, both sides fit a column for every term.
 const jobs = 2;
 const searches = [
   {
@@ -43,7 +44,10 @@ function ours({ learner, words, grid }: (typeof searches)[number]): Timing {
   const call = [
     ["--import", reportCpu, fileURLToPath(new URL("../dist/cli.js", import.meta.url))],
     ["tune", write("posts.json", posts), "--grid", write("grid.json", grid), "--out", join(folder, learner.type)],
-    ["--config", write("config.json", { features: [{ type: "words", binary: true, ...words }], learner })],
+    [
+      "--config",
+      write("config.json", { features: [{ type: "words", binary: true, keepRareTerms: true, ...words }], learner }),
+    ],
     ["--jobs", String(jobs), "--json"],
   ].flat();
   const start = performance.now();

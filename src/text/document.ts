@@ -21,6 +21,11 @@ export class Document {
     return this.#tokens;
   }
 
+  /** What `derive` has worked out for this key, if anything. */
+  recall<Value>(key: unknown): Value | undefined {
+    return this.#derived?.get(key) as Value | undefined;
+  }
+
   /** A further analysis (tags, a parse, the preprocessed text), worked out once for each `key`. */
   derive<Value>(key: unknown, compute: (document: Document) => Value): Value {
     this.#derived ??= new Map();

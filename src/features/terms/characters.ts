@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { remembered } from "../../text/remembered.js";
 import { defineExtractor } from "../extractor.js";
+import type { Terms } from "./numbered-terms.js";
 import { takeOverTerms } from "./take-over.js";
-import { fitTerms, ngramRange, type Terms, type TermVocabulary, termExtractor, termOptions } from "./terms.js";
+import { fitTerms, ngramRange, type TermVocabulary, termExtractor, termOptions } from "./terms.js";
 
 const options = z.strictObject({ ...termOptions, ngrams: ngramRange.default([2, 5]) });
 
@@ -29,11 +30,12 @@ function ngramsIn(form: string, range: readonly number[]): string[] {
 /** Forms have no accents. Here that helps: it joins careless spellings, which `words` keeps apart. */
 function termsOf({ ngrams }: Characters["options"]): Terms {
   const ofForm = remembered((form) => ngramsIn(form, ngrams), 20_000);
-  return ({ tokens }) => {
+  const of: Terms["of"] = ({ tokens }) => {
     const terms: string[] = [];
     for (const { kind, form } of tokens) if (kind !== "url") for (const ngram of ofForm(form)) terms.push(ngram);
     return terms;
   };
+  return { of, key: `characters ${ngrams.join()}` };
 }
 
 /** A bag of the character n-grams inside each token, with a space at both its ends. They join a word's inflections. */

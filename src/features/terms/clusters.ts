@@ -2,8 +2,9 @@ import { z } from "zod";
 import { type ClusterTable, clusterFinder, loadClusterTable } from "../../syntax/tagger/cluster-table.js";
 import { isNegated } from "../../text/tokenize.js";
 import { defineExtractor } from "../extractor.js";
+import type { Terms } from "./numbered-terms.js";
 import { takeOverTerms } from "./take-over.js";
-import { fitTerms, ngramsOf, type Terms, type TermVocabulary, termExtractor, termOptions, unitTest } from "./terms.js";
+import { fitTerms, ngramsOf, type TermVocabulary, termExtractor, termOptions, unitTest } from "./terms.js";
 
 const options = z.strictObject({
   ...termOptions,

@@ -1,7 +1,9 @@
 import { z } from "zod";
 import type { Document } from "../../text/document.js";
+import { oncePer } from "../../text/remembered.js";
 import type { Extract } from "../extractor.js";
 import { areEnglish } from "./english.js";
+import { numberedIn, numberTerms, type TermNumbers, type Terms } from "./numbered-terms.js";
 import { fingerprintOf, isFingerprint, originals } from "./rare-terms.js";
 
 // What every bag of terms shares, whether its units are words, tags or clusters: Stricker 2017, table 4.7.
@@ -47,12 +49,9 @@ export interface TermVocabulary {
 /** A document's words, tags or other units, in order. */
 export type Units = (document: Document) => readonly string[];
 
-/** All of a document's terms, with their repeats. */
-export type Terms = (document: Document) => readonly string[];
-
-export function ngramsOf(unitsOf: Units, [low, high]: TermOptions["ngrams"]): Terms {
-  if (high === 1) return unitsOf;
-  return (document) => {
+export function ngramsOf(unitsOf: Units, [low, high]: TermOptions["ngrams"], key?: string): Terms {
+  if (high === 1) return { of: unitsOf, key };
+  const of: Units = (document) => {
     const units = unitsOf(document);
     const terms: string[] = [];
     for (let start = 0; start < units.length; start++) {
@@ -64,35 +63,32 @@ export function ngramsOf(unitsOf: Units, [low, high]: TermOptions["ngrams"]): Te
     }
     return terms;
   };
+  return { of, key };
 }
 
-interface TermCount {
-  documents: number;
-  count: number;
-  last: number;
-  /** The one post that has the term, its copies aside, or -1 if several do. */
-  owner: number;
+/** By the number of each term. */
+interface TermCounts {
+  readonly names: readonly string[];
+  readonly posts: Int32Array;
+  readonly occurrences: Int32Array;
+  /** 1 if two posts have it that are not copies of each other. */
+  readonly isShared: Uint8Array;
 }
 
-function countTerms(documents: readonly Document[], termsOf: Terms, isBinary: boolean): Map<string, TermCount> {
+function countTerms(documents: readonly Document[], terms: Terms): TermCounts {
+  const { names, rows } = numberTerms(documents, terms);
   const owners = originals(documents);
-  const counts = new Map<string, TermCount>();
-  documents.forEach((document, index) => {
-    for (const term of termsOf(document)) {
-      const seen = counts.get(term);
-      if (seen === undefined) {
-        counts.set(term, { documents: 1, count: 1, last: index, owner: owners[index] });
-      } else if (seen.last !== index) {
-        seen.documents++;
-        seen.count++;
-        seen.last = index;
-        if (seen.owner !== owners[index]) seen.owner = -1;
-      } else if (!isBinary) {
-        seen.count++;
-      }
+  const [posts, occurrences, lastRows] = [0, 0, -1].map((value) => new Int32Array(names.length).fill(value));
+  const isShared = new Uint8Array(names.length);
+  rows.forEach((numbers, row) => {
+    for (const number of numbers) {
+      occurrences[number]++;
+      if (lastRows[number] === row) continue;
+      if (posts[number]++ > 0 && owners[lastRows[number]] !== owners[row]) isShared[number] = 1;
+      lastRows[number] = row;
     }
   });
-  return counts;
+  return { names, posts, occurrences, isShared };
 }
 
 /** `standIn` gives what is stored for a term that only one post has, if anything. */
@@ -105,35 +101,48 @@ export function fitTerms(
   const { foreignScale, minDf, maxDf, keepRareTerms } = options;
   const scale = foreignScale === null || areEnglish(documents) ? options.scale : foreignScale;
   if (scale === 0) return { terms: [], scale };
-  const stored = new Map<string, TermCount>();
-  countTerms(documents, termsOf, options.binary).forEach((seen, term) => {
-    if (seen.documents < minDf || seen.documents > maxDf * documents.length) return;
-    const name = seen.owner < 0 || keepRareTerms ? term : standIn(term);
-    if (name === undefined) return;
-    const same = stored.get(name);
-    stored.set(
-      name,
-      same
-        ? { ...same, documents: Math.max(same.documents, seen.documents), count: Math.max(same.count, seen.count) }
-        : seen,
-    );
+  const { names, posts, occurrences, isShared } = countTerms(documents, termsOf);
+  const counts = options.binary ? posts : occurrences;
+  const found: { term: string; posts: number; count: number }[] = [];
+  const hidden = new Map<string, (typeof found)[number]>();
+  names.forEach((name, number) => {
+    if (posts[number] < minDf || posts[number] > maxDf * documents.length) return;
+    if (isShared[number] || keepRareTerms)
+      return void found.push({ term: name, posts: posts[number], count: counts[number] });
+    const term = standIn(name);
+    if (term === undefined) return;
+    const same = hidden.get(term) ?? { posts: 0, count: 0 };
+    hidden.set(term, { term, posts: Math.max(same.posts, posts[number]), count: Math.max(same.count, counts[number]) });
   });
-  const kept = [...stored]
-    .sort((a, b) => b[1].count - a[1].count || (a[0] < b[0] ? -1 : 1))
+  const kept = [...found, ...hidden.values()]
+    .sort((a, b) => b.count - a.count || (a.term < b.term ? -1 : 1))
     .slice(0, options.maxFeatures ?? undefined);
-  const terms = kept.map(([term]) => term);
+  const terms = kept.map(({ term }) => term);
   if (options.weighting === "tf") return { terms, scale };
-  const idf = Float32Array.from(kept, ([, seen]) => Math.log((1 + documents.length) / (1 + seen.documents)) + 1);
+  const idf = new Float32Array(kept.map((term) => Math.log((1 + documents.length) / (1 + term.posts)) + 1));
   return { terms, idf, scale };
 }
 
-/** Gives the function from a term to its place among `terms`, where its fingerprint may stand for it. */
-function termFinder(terms: readonly string[]): (term: string) => number | undefined {
+/** Gives the function from a term to its place among `terms`, where its fingerprint may stand for it, or -1. */
+function termFinder(terms: readonly string[]): (term: string) => number {
   const columns = new Map<string | undefined, number>();
   terms.forEach((term, column) => columns.set(term, column));
-  if (!terms.some(isFingerprint)) return (term) => columns.get(term);
-  return (term) => columns.get(term) ?? columns.get(fingerprintOf(term));
+  if (!terms.some(isFingerprint)) return (term) => columns.get(term) ?? -1;
+  return (term) => columns.get(term) ?? columns.get(fingerprintOf(term)) ?? -1;
 }
+
+/** Gives the function from a document to the column of each of its terms, or -1. A numbered term is looked up once. */
+const columnFinder = oncePer((terms: readonly string[]) => {
+  const find = termFinder(terms);
+  const columnsOf = oncePer((_table: TermNumbers): number[] => []);
+  return (document: Document, termsOf: Terms): number[] => {
+    const numbered = numberedIn(document, termsOf);
+    if (!numbered) return termsOf.of(document).map(find);
+    const [names, columns] = [numbered.table.terms, columnsOf(numbered.table)];
+    while (columns.length < names.length) columns.push(find(names[columns.length]));
+    return numbered.numbers.map((number) => columns[number]);
+  };
+});
 
 export function termExtractor(
   { terms, idf, scale = 1 }: TermVocabulary,
@@ -141,13 +150,12 @@ export function termExtractor(
   { binary }: Pick<TermOptions, "binary">,
 ): Extract {
   if (terms.length === 0) return () => {};
-  const find = termFinder(terms);
+  const findColumns = columnFinder(terms);
   const counts = new Float32Array(terms.length);
   return (document, emit) => {
     const present: number[] = [];
-    for (const term of termsOf(document)) {
-      const column = find(term);
-      if (column === undefined) continue;
+    for (const column of findColumns(document, termsOf)) {
+      if (column < 0) continue;
       if (counts[column] === 0) present.push(column);
       counts[column] = binary ? 1 : counts[column] + 1;
     }
@@ -169,5 +177,5 @@ export function termExtractor(
 /** Gives a test of whether a unit is part of any term, negated or not. `separator` is what joins a term's units. */
 export function unitTest({ terms }: TermVocabulary, separator: string | RegExp = " "): (unit: string) => boolean {
   const find = termFinder(terms.flatMap((term) => term.replaceAll("¬", "").split(separator)));
-  return (unit) => (find(unit) ?? find(`¬${unit}`)) !== undefined;
+  return (unit) => find(unit) >= 0 || find(`¬${unit}`) >= 0;
 }

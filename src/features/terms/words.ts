@@ -5,9 +5,10 @@ import { remembered } from "../../text/remembered.js";
 import { isStopWord } from "../../text/stop-words.js";
 import { isNegated, isWord, type Token } from "../../text/tokenize.js";
 import { defineExtractor } from "../extractor.js";
+import type { Terms } from "./numbered-terms.js";
 import { accentedForm, mayBeAccented, segmented, withoutAccents } from "./spelling.js";
 import { takeOverTerms } from "./take-over.js";
-import { fitTerms, ngramsOf, type Terms, type TermVocabulary, termExtractor, termOptions, unitTest } from "./terms.js";
+import { fitTerms, ngramsOf, type TermVocabulary, termExtractor, termOptions, unitTest } from "./terms.js";
 
 const options = z.strictObject({
   ...termOptions,
@@ -58,7 +59,21 @@ function wordsOf({ text, tokens }: Document, chosen: Words["options"]): string[]
   return units;
 }
 
-const termsOf = (chosen: Words["options"]): Terms => ngramsOf((document) => wordsOf(document, chosen), chosen.ngrams);
+function termsOf(chosen: Words["options"]): Terms {
+  const { ngrams, negation, dropStopWords, dropUrls, dropPunctuation, stem: stems, accents, segment } = chosen;
+  const key = JSON.stringify([
+    "words",
+    ngrams,
+    negation,
+    dropStopWords,
+    dropUrls,
+    dropPunctuation,
+    stems,
+    accents,
+    segment,
+  ]);
+  return ngramsOf((document) => wordsOf(document, chosen), ngrams, key);
+}
 
 /** A bag of word n-grams. */
 export const words = defineExtractor({
