@@ -15,8 +15,8 @@ export const filledCount = (row: readonly unknown[]): number =>
 export const isNumber = (cell: string): boolean => /^[+-]?\d([\d.,]|\s(?=\d{3}\b))*(e[+-]?\d+)?$/i.test(cell);
 export const isPolarity = (cell: string): boolean => /^(positive|negative|neutral|pos|neg|neu)$/i.test(cell);
 const cellsOf = (rows: Rows, column: number): string[] => rows.map((row) => cellText(row[column]).trim());
-const holdsFor = (cells: readonly string[], test: (cell: string) => boolean): boolean =>
-  2 * cells.filter(test).length > cells.length;
+const holdsFor = <Item>(items: readonly Item[], test: (item: Item) => boolean): boolean =>
+  2 * items.filter(test).length > items.length;
 
 /** The row that names the text's column, if only a title or the like stands above it; -1 if there is none. */
 export function namedHeader(rows: Rows, { textColumn }: ReadOptions): number {
@@ -60,10 +60,12 @@ export function firstTableRow(rows: Rows, options: ReadOptions): number {
  */
 export function startsWithPost(rows: Rows): boolean {
   const first = rows[0].map((cell) => cellText(cell).trim());
-  if (filledCount(first) === 1 && holdsFor(rows.map(filledCount).map(String), (count) => count === "1")) {
+  if (filledCount(first) === 1 && holdsFor(rows, (row) => filledCount(row) === 1)) {
     // A question heads the answers to a survey.
     const phrase = first.join("");
-    return /\s.*[^?]$/.test(phrase) && !isSureTextName(phrase) && !names.title.test(plainName(phrase));
+    const isName =
+      isSureTextName(phrase) || /^\w+ (label|sentiment)$/i.test(phrase) || names.title.test(plainName(phrase));
+    return /\s/.test(phrase) && !phrase.endsWith("?") && !isName;
   }
   // Columns may be numbered, as we and pandas do where they have no names.
   if (!first.some(isProse) && first.slice(0, 2).every((cell) => cell === "" || isNumber(cell))) return false;

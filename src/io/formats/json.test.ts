@@ -140,6 +140,11 @@ test("a key that the first records lack still has its role, and a missing id is 
   ]);
 });
 
+test("no other key stands in for a label that a record lacks", async () => {
+  const content = jsonLines(...Array(300).fill({ ...a, label: "yes" }), { ...b, category: "lamps" });
+  expect((await postsIn("p.jsonl", content, { labels: "gold" })).at(-1)).toEqual({ id: "301", text: "bad" });
+});
+
 test("with its format named, each record is taken as it is", async () => {
   const content = jsonLines({ text: "[deleted]" }, { text: "&amp;", tweet_id: 1 });
   expect(await textsIn("p", content)).toEqual(["&"]);

@@ -111,10 +111,8 @@ function layoutOf(
   const keys = Object.keys(row);
   const values = Object.values(row);
   const planned = plan?.format === shape.name ? plan.layout : undefined;
-  const isNew =
-    !planned ||
-    (shape.keys === undefined && keys.some((key) => !planned.columns.includes(key))) ||
-    valueAt(keys, values, planned.columns[planned.text]) === undefined;
+  const isLikePlanned = planned !== undefined && valueAt(keys, values, planned.columns[planned.text]) !== undefined;
+  const isNew = !isLikePlanned || (shape.keys === undefined && keys.some((key) => !planned.columns.includes(key)));
   const own = isNew ? ownLayout(row, shape, file, options) : undefined;
   const columns = [...keys];
   const columnOf = (path: string): number => {
@@ -125,7 +123,10 @@ function layoutOf(
     const paths = [planned, own]
       .map((layout) => layout?.columns[layout[role] ?? -1])
       .filter((path) => path !== undefined);
-    const path = paths.find((candidate) => valueAt(keys, values, candidate) !== undefined) ?? paths[0];
+    // Where a like record lacks its label, no other key stands in for it.
+    const path = isLikePlanned
+      ? paths[0]
+      : (paths.find((candidate) => valueAt(keys, values, candidate) !== undefined) ?? paths[0]);
     if (role === "text") return columnOf(path ?? options.textColumn ?? "text");
     // An id that is missing is blank, where others have one.
     return path !== undefined && (role === "id" || path.includes(".") || columnNamed(keys, path) >= 0)
