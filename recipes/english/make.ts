@@ -31,7 +31,7 @@ const resources = openResources();
 
 const gold = await goldCorpora(resources, isTestCopy);
 await fineTuneTeacher(resources, gold, isTestCopy);
-const scored = await scoredExamples(resources);
+const scored = await scoredExamples(resources, gold.semeval);
 
 const pool = await Promise.all(Object.keys(poolShares).map((name) => poolPosts(resources, name)));
 const labelled = Object.values(gold).flatMap(({ training }) => training.map(({ text }) => text));

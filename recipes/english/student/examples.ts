@@ -3,6 +3,7 @@ import type { Example } from "../example.js";
 import { type Choices, generate } from "../grammar/generate.js";
 import { suiteWords } from "../suite/words.js";
 import { balanced, type Gold, type GoldName } from "../texts/gold.js";
+import type { ScoredName } from "../texts/scored.js";
 import { emojiPolarity, withEvidence } from "./emoji.js";
 import * as rewrites from "./rewrites.js";
 import { lexiconPolarity, type WordFacts } from "./word-facts.js";
@@ -15,12 +16,12 @@ export interface ExampleSet {
 
 export interface Materials {
   readonly gold: Record<GoldName, Gold>;
-  readonly scored: Record<"words" | "rewrites" | "pool", readonly Example[]>;
+  readonly scored: Record<ScoredName, readonly Example[]>;
   readonly facts: WordFacts;
 }
 
 const goldWeights: Record<GoldName, number> = {
-  semeval: 2,
+  semeval: 1,
   kaggle: 1,
   goemotions: 1,
   dynasent: 2,
@@ -110,10 +111,11 @@ export function studentExamples({ gold, scored, facts }: Materials): Record<stri
         { weight, examples: () => balanced(gold[name as GoldName].training) },
       ]),
     ),
+    scoredSemeval: { weight: 2, examples: () => scored.semeval },
     pool: { weight: 1, examples: () => pool },
     words: { weight: 0.5, examples: () => words },
     phrases: { weight: 1, examples: () => phrases },
-    grammar: { weight: 1, examples: () => generated },
+    grammar: { weight: 0.7, examples: () => generated },
     emoji: from(mixed, rewrites.withEmoji, 30_000),
     emojiAlone: from(pool, rewrites.emojiAlone, 8000),
     repeats: from([...words.slice(0, 10_000), ...phrases], rewrites.withRepeat, 8000),

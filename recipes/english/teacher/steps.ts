@@ -8,7 +8,7 @@ import type { Example } from "../example.js";
 import type { Gold, GoldName } from "../texts/gold.js";
 import { hardPosts } from "../texts/hard-posts.js";
 import { poolPosts } from "../texts/pool.js";
-import { possibleTargets, scoredTexts } from "../texts/scored.js";
+import { possibleTargets, type ScoredName, scoredTexts } from "../texts/scored.js";
 import { curriculum } from "./curriculum.js";
 import { teacherInput } from "./input.js";
 import { readScores } from "./scores.js";
@@ -52,7 +52,7 @@ export async function fineTuneTeacher(
 }
 
 /** The teacher's texts with its scores. Beside each file of scores lies the hash of the texts that it belongs to. */
-export async function scoredExamples(resources: Resources): Promise<Record<"words" | "rewrites" | "pool", Example[]>> {
+export async function scoredExamples(resources: Resources, semeval: Gold): Promise<Record<ScoredName, Example[]>> {
   function scored(name: string, texts: readonly string[]): Example[] {
     const [scores, stamp] = [pathOf(`../scores/${name}.bin`), pathOf(`../scores/${name}.sha256`)];
     const hash = `${sha256(texts.join("\n"))}\n`;
@@ -72,6 +72,6 @@ export async function scoredExamples(resources: Resources): Promise<Record<"word
     );
     return readScores(texts, scores);
   }
-  const { words, rewrites, pool } = await scoredTexts(resources);
-  return { words: scored("words", words), rewrites: scored("rewrites", rewrites), pool: scored("pool", pool) };
+  const sets = Object.entries(await scoredTexts(resources, semeval));
+  return Object.fromEntries(sets.map(([name, texts]) => [name, scored(name, texts)])) as Record<ScoredName, Example[]>;
 }

@@ -3,12 +3,13 @@
 import { Random } from "../../../src/math/random.js";
 import type { Resources } from "../../../src/resources/types.js";
 import type { Span } from "../../../src/text/span.js";
+import type { Gold } from "./gold.js";
 import { negate } from "./negate.js";
 import { poolPosts, poolShares } from "./pool.js";
 import { targetCorpus } from "./targets.js";
 
 /** How many of the pool's posts are scored. */
-const scoredPosts = 1_100_000;
+const scoredPosts = 1_000_000;
 
 const wordCount = (text: string): number => text.split(" ").length;
 const isEnglishScript = (text: string): boolean => /[a-z]{2}/i.test(text) && !/[^\P{L}a-zA-Zé]/u.test(text);
@@ -54,8 +55,10 @@ async function reviewSentences(resources: Resources): Promise<string[]> {
   return [...new Set(sentences)].filter((text) => wordCount(text) <= 25 && isEnglishScript(text));
 }
 
+export type ScoredName = "words" | "rewrites" | "semeval" | "pool";
+
 /** The teacher's texts by the name of their file of scores, in the order in which they are scored. */
-export async function scoredTexts(resources: Resources): Promise<Record<"words" | "rewrites" | "pool", string[]>> {
+export async function scoredTexts(resources: Resources, semeval: Gold): Promise<Record<ScoredName, string[]>> {
   const random = new Random(1);
   const pool = await mixedPool(resources);
   const reviews = await reviewSentences(resources);
@@ -65,6 +68,8 @@ export async function scoredTexts(resources: Resources): Promise<Record<"words" 
   return {
     words: frequentWords(pool).slice(0, 45_000),
     rewrites: [...new Set([...reviews, ...negated, ...phrases])].filter(isEnglishScript),
+    // The teacher's scores of these are less noisy than their labels.
+    semeval: semeval.training.map(({ text }) => text),
     pool: pool.slice(0, scoredPosts),
   };
 }
