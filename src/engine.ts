@@ -15,7 +15,11 @@ export interface EngineOutput {
  * Scores a text. It writes into `output`, so that it allocates nothing. With `mentions`, which are in order and apart, it
  * scores the sentiment toward the tokens that overlap them.
  */
-export type Engine = (text: string, output: EngineOutput, mentions?: readonly Span[]) => void;
+export interface Engine {
+  (text: string, output: EngineOutput, mentions?: readonly Span[]): void;
+  /** Set by an engine that can look a word up, in lower case, much sooner than it scores it. */
+  readonly hasWord?: (form: string) => boolean;
+}
 
 export function emptyOutput(classCount: number): EngineOutput {
   return {

@@ -27,13 +27,17 @@ const pieceOf = (letter: string, flags: string): RegExp =>
 const mayHaveOtherLetters = /[\u00c0-\u1fff\u2c00-\ud83b\ud840-\udbff\uf900-\ufdff\ufe70-\uffdc]/;
 
 /**
- * Gives a test of whether a text is in another language than English. `knows` says whether a word is English.
+ * Gives a test of whether a text is in another language than English. `knows` says whether a word is English, and
+ * `hasWord` the same of an exact spelling.
  * Each language's case is the sum of what the text's distinct words add to it, and the best case decides.
  */
-export function otherLanguageTest(knows: (word: string) => boolean): (text: string, coverage: number) => boolean {
+export function otherLanguageTest(
+  knows: (word: string) => boolean,
+  hasWord = knows,
+): (text: string, coverage: number) => boolean {
   const [asciiPiece, anyPiece] = [pieceOf(String.raw`a-zA-Z\d`, "g"), pieceOf(String.raw`\p{L}\p{M}\d`, "gu")];
   const weigh = remembered(wordWeigher(knows));
-  const isMistyped = remembered((word) => isTypo(word.toLowerCase(), knows));
+  const isMistyped = remembered((word) => isTypo(word.toLowerCase(), hasWord));
   const cases = new Float64Array(Object.keys(foreignWords).length);
   let texts = 0;
   return (text, coverage) => {

@@ -51,7 +51,7 @@ export function foreignTest(engine: Engine, classCount: number): (text: string, 
   };
   let test: ReturnType<typeof otherLanguageTest> | undefined;
   return (text, { words, knownWords }) =>
-    mayBeForeign(words, knownWords) && (test ??= otherLanguageTest(knows))(text, knownWords / words);
+    mayBeForeign(words, knownWords) && (test ??= otherLanguageTest(knows, engine.hasWord))(text, knownWords / words);
 }
 
 /** Scores a text as an engine does, but by a model's rules. It returns false for a text that the model cannot read. */

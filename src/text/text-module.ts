@@ -26,24 +26,26 @@ interface TextExports {
 
   /** Takes a table of words with `2 ** bits` slots, empty or filled. */
   useTable(table: number, bits: number, readsPieces: boolean): void;
-  useAliases(steps: number, firstMarkBit: number): void;
+  useMarks(firstMarkBit: number): void;
   addSpelling(length: number, word: number, traits: number): void;
   /** The word's index, or -1. */
   findWord(length: number): number;
   /** Returns the number of words that a token stands for: one, or several for a hashtag. */
   resolve(length: number, kind: number, isElongated: 0 | 1): number;
-  /** Writes an id and its marks for each word of the records, and returns their number. */
+  /** Writes an index and its marks for each word of the records, and returns their number. */
   encode(records: number, count: number, sequence: number): number;
 
   // A network's sizes, and the arena's addresses of its tensors.
   useInput(
+    aliasSteps: number,
     embeddings: number,
     dimensions: number,
     weights: number,
     factor: number,
     projectionSize: number,
     markProjections: number,
-    projectionAddresses: number,
+    addressesByWord: number,
+    addressesById: number,
     roomForProjections: number,
   ): void;
   useEncoder(units: number, passageLength: number, recurrentWeights: number, feedback: number): void;

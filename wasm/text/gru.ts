@@ -1,5 +1,6 @@
 // The GRU of wasm/kernels/gru.ts in 16-bit integers. Columns lie in blocks of 32: the update gates of 16 units, and then
 // their candidates. src/neural/runtime/integer-layers.ts has the same numbers of bits after the point.
+import { read } from "../kernels/lanes";
 import { addProducts, addToFloats } from "./integers";
 import { placeBytes } from "./sequence";
 
@@ -20,14 +21,15 @@ const enum Row {
   largest = 4 * mostUnits,
   total = 6 * mostUnits,
 }
+const marked = memory.data(4 * mostUnits, 64);
 const rows = memory.data(8 * mostUnits, 64);
 
-/** Eight sums: what the state gives, and the projections of a token and of its marks. */
+/** Eight sums: what the state gives, and a token's projection. */
 // @inline
-function sumOf(low: v128, high: v128, token: v128, marks: v128): v128 {
+function sumOf(low: v128, high: v128, token: v128): v128 {
   const shift = stateBits + weightBits - sumBits;
   const fed = i16x8.narrow_i32x4_s(i32x4.shr_s(low, shift), i32x4.shr_s(high, shift));
-  return i16x8.add_sat_s(fed, i16x8.add_sat_s(token, marks));
+  return i16x8.add_sat_s(fed, token);
 }
 
 /** x·(2 - |x|), from `sumBits` to `stateBits`. */
@@ -56,6 +58,14 @@ function addRow(pooled: usize, lanes: v128, factor: f32): void {
   addToFloats(pooled, i32x4.extend_low_i16x8_s(lanes), i32x4.extend_high_i16x8_s(lanes), f32x4.splat(factor));
 }
 
+/** The byte address of a token's projection plus that of its marks. Each of them holds the bias. */
+function withMarks(token: usize, marks: usize, bias: usize, units: usize): usize {
+  for (let i: usize = 0; i < units; i += 4) {
+    v128.store(i << 2, i16x8.add_sat_s(read(token + i), i16x8.sub_sat_s(read(marks + i), read(bias + i))), marked);
+  }
+  return marked;
+}
+
 /** Adds to `pooled` `share` of each unit's largest, mean and last state. A place holds the addresses of two projections. */
 export function recur(
   pooled: usize,
@@ -64,6 +74,7 @@ export function recur(
   units: usize,
   matrix: usize,
   feedback: usize,
+  bias: usize,
   share: f32,
 ): void {
   for (let unit: usize = 0; unit < units << 1; unit += 16) {
@@ -75,10 +86,10 @@ export function recur(
   let from: usize = Row.state;
   for (let place = first; place < first + count * placeBytes; place += placeBytes) {
     const to = from ^ Row.next;
-    let token = load<usize>(place) << 2;
-    let marks = load<usize>(place, 4) << 2;
+    const marks = load<usize>(place, 4);
+    let token = marks == bias ? load<usize>(place) << 2 : withMarks(load<usize>(place), marks, bias, units);
     let weights = matrix << 2;
-    for (let unit: usize = 0; unit < units << 1; unit += 32, token += 64, marks += 64) {
+    for (let unit: usize = 0; unit < units << 1; unit += 32, token += 64) {
       let s0 = i32x4.splat(0),
         s1 = s0,
         s2 = s0,
@@ -101,20 +112,8 @@ export function recur(
         weights += 128;
         at += 4;
       } while (at != from + (feedback << 1));
-      step(
-        unit,
-        from,
-        to,
-        sumOf(s0, s1, v128.load(token), v128.load(marks)),
-        sumOf(s4, s5, v128.load(token, 32), v128.load(marks, 32)),
-      );
-      step(
-        unit + 16,
-        from,
-        to,
-        sumOf(s2, s3, v128.load(token, 16), v128.load(marks, 16)),
-        sumOf(s6, s7, v128.load(token, 48), v128.load(marks, 48)),
-      );
+      step(unit, from, to, sumOf(s0, s1, v128.load(token)), sumOf(s4, s5, v128.load(token, 32)));
+      step(unit + 16, from, to, sumOf(s2, s3, v128.load(token, 16)), sumOf(s6, s7, v128.load(token, 48)));
     }
     from = to;
   }

@@ -8,5 +8,5 @@ export { normalise } from "./normalise";
 export { found, resolve } from "./resolve";
 export { scan } from "./scan";
 export { addCue, addCueSpelling } from "./scope";
-export { encode, useAliases, wordCounts } from "./sequence";
+export { encode, useMarks, wordCounts } from "./sequence";
 export { addSpelling, findWord, useTable } from "./vocabulary";

@@ -1,4 +1,4 @@
-// From the scanner's records to a token sequence: for each place, a token id and its marks, 32 bits each.
+// From the scanner's records to a token sequence: for each place, a word's index and its marks, 32 bits each.
 import { writeForm } from "./forms";
 import { Field, Kind, Mark, recordBytes } from "./records";
 import { found, resolve } from "./resolve";
@@ -10,14 +10,11 @@ const markMask = 15;
 /** The numbers of words and of familiar words in the last text. */
 export const wordCounts = memory.data(8, 8);
 
-/** For each word that is read as another, what to add to its index. */
-let aliasSteps: usize = 0;
 /** Which of a record's marks the network reads: the four from this bit up. */
 let firstMark = 0;
 let lastEntry: u32 = 0;
 
-export function useAliases(steps: usize, firstMarkBit: i32): void {
-  aliasSteps = steps;
+export function useMarks(firstMarkBit: i32): void {
   firstMark = firstMarkBit;
 }
 
@@ -26,7 +23,7 @@ function append(place: usize, entry: u32, marks: i32): usize {
   // "black" names a group before "woman", and a colour before "screen".
   if ((lastEntry << 1) & entry & Trait.person) store<i32>(place - placeBytes, Reserved.group);
   lastEntry = entry;
-  store<i32>(place, wordOf(entry) + load<i32>(aliasSteps + (wordOf(entry) << 2)));
+  store<i32>(place, wordOf(entry));
   store<i32>(place, (marks >> firstMark) & markMask, 4);
   return place + placeBytes;
 }

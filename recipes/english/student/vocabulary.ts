@@ -92,6 +92,7 @@ export function studentVocabulary(facts: WordFacts): VocabularyData {
     // "wasnt" is "wasn't".
     ...contractions.map((form) => [form.replace("'", ""), form] as const),
     ["cannot", "can't"],
+    ["http", "<url>"],
   ]);
   const aliases = words.map((form) => fold(form) ?? indices.get(spellings.get(form) ?? ""));
   const traitsOf = (form: string, word: number): number =>

@@ -1,3 +1,4 @@
+import type { Engine } from "../../engine.js";
 import { softmax } from "../../math/vector.js";
 import { firstLayerSize, passageLength, pooledSize } from "../layers/shape.js";
 import { Vocabulary } from "../vocabulary/vocabulary.js";
@@ -17,12 +18,14 @@ export function integerReader(parts: SequenceNetwork): NetworkReader {
   const { weights, factor } = inputWeights(network);
   const projectionSize = width * firstLayerSize(shape);
   exports.useInput(
+    vocabulary.aliasSteps,
     module.store(embeddings.values),
     dimensions,
     module.store(weights),
     factor,
     projectionSize,
     module.store(markProjections(network)),
+    module.allocate(parts.vocabulary.traits.length),
     module.allocate(idCount),
     module.allocate(((idCount + 2) * projectionSize) / 2),
   );
@@ -33,16 +36,17 @@ export function integerReader(parts: SequenceNetwork): NetworkReader {
   const logits = module.allocate(classCount);
   const { bias } = layers;
 
+  const score: Engine = (text, output, mentions) => {
+    const length = vocabulary.read(text, mentions);
+    exports.runNetwork(4 * vocabulary.sequence, length, 4 * logits);
+    vocabulary.count(output);
+    const { floats } = module;
+    const { scores } = output;
+    for (let c = 0; c < classCount; c++) scores[c] = bias[c] + floats[logits + c];
+    softmax(scores);
+  };
   return {
-    score(text, output, mentions) {
-      const length = vocabulary.read(text, mentions);
-      exports.runNetwork(4 * vocabulary.sequence, length, 4 * logits);
-      vocabulary.count(output);
-      const { floats } = module;
-      const { scores } = output;
-      for (let c = 0; c < classCount; c++) scores[c] = bias[c] + floats[logits + c];
-      softmax(scores);
-    },
+    score: Object.assign(score, { hasWord: (form: string) => vocabulary.indexOf(form) >= 0 }),
     pooled: () => module.floats.subarray(pooled, pooled + pooledSize(shape)),
   };
 }

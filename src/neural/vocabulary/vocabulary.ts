@@ -55,13 +55,14 @@ const opened = oncePer((data: VocabularyData) => new Vocabulary(data));
 /** Turns a text into token ids. The rules are in wasm/text/resolve.ts and sequence.ts. */
 export class Vocabulary {
   readonly module: TextModule = new TextModule();
-  /** Where `read` leaves its sequence, as pairs of an id and its marks; an address of the module's arena. */
+  /** Where `read` leaves its sequence, as pairs of a word and its marks; an address of the module's arena. */
   sequence = 0;
+  /** For each word, what to add to its index for its token id; likewise an address. */
+  readonly aliasSteps: number;
   readonly #scanner: Scanner;
   readonly #data: VocabularyData;
   readonly #table: number;
   readonly #tableSize: number;
-  readonly #aliasSteps: number;
   readonly #wordCounts: number = this.module.exports.wordCounts.value / 4;
   readonly #frameSigns: number = this.module.exports.frameSigns.value / 4;
   readonly #found: number = this.module.exports.found.value / 4;
@@ -83,11 +84,11 @@ export class Vocabulary {
       throw new Error("its table does not fit its words");
     }
     this.#table = table ? module.store(table) : module.allocate(this.#tableSize);
-    this.#aliasSteps = module.allocate(traits.length);
-    const steps = module.integers.subarray(this.#aliasSteps, this.#aliasSteps + traits.length);
+    this.aliasSteps = module.allocate(traits.length);
+    const steps = module.integers.subarray(this.aliasSteps, this.aliasSteps + traits.length);
     for (let i = 0; i < aliases.length; i += 2) steps[aliases[i]] = aliases[i + 1] - aliases[i];
     module.exports.useTable(4 * this.#table, bits, data.readsPieces);
-    module.exports.useAliases(4 * this.#aliasSteps, data.marks === "targets" ? firstTargetBit : 0);
+    module.exports.useMarks(data.marks === "targets" ? firstTargetBit : 0);
     if (!table) this.#fillTable();
   }
 
@@ -130,7 +131,7 @@ export class Vocabulary {
     const { integers } = this.module;
     const [ids, marks] = [new Int32Array(length), new Uint8Array(length)];
     for (let place = 0; place < length; place++) {
-      ids[place] = integers[this.sequence + 2 * place];
+      ids[place] = this.idOf(integers[this.sequence + 2 * place]);
       marks[place] = integers[this.sequence + 2 * place + 1];
     }
     return { ids, marks };
@@ -143,7 +144,7 @@ export class Vocabulary {
 
   /** The token id that a word is read as. */
   idOf(word: number): number {
-    return word + this.module.integers[this.#aliasSteps + word];
+    return word + this.module.integers[this.aliasSteps + word];
   }
 
   /** Whether all the words that a token stands for are familiar: one, or several for a hashtag. */
