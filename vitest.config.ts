@@ -8,7 +8,7 @@ const project = (name: string, include: string[], testTimeout: number) => ({
 export default defineConfig({
   test: {
     projects: [
-      project("unit", ["src/**/*.test.ts", "test/*.test.ts"], 180_000),
+      project("unit", ["{src,recipes}/**/*.test.ts", "test/*.test.ts"], 180_000),
       project("data", ["test/data/*.test.ts"], 600_000),
       project("browser", ["test/browser/*.test.ts"], 300_000),
       project("spark", ["test/spark/*.test.ts"], 600_000),

@@ -1,11 +1,16 @@
 // The bundled model beside the npm packages: accuracy, throughput on one thread, and the time to a first result.
 import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+import { poolPosts, poolShares } from "../recipes/english/texts/pool.js";
 import { percent, print, table } from "../src/cli/terminal/terminal.js";
 import { indexLabels, polarityLabels } from "../src/labels.js";
+import { Random } from "../src/math/random.js";
 import { confusionMatrix, fromConfusion } from "../src/metrics/measures.js";
 import { packageRoot } from "../src/package-root.js";
 import { openResources } from "../src/resources/open.js";
 import { packages } from "./peers/packages.js";
+import type { Round } from "./peers/round.js";
 
 const names = Object.keys(packages);
 const resources = openResources();
@@ -18,27 +23,34 @@ const scored = [
   ),
 ];
 
-/** Posts a second for each package. Each round is a new process, which meets every timed post for the first time. */
-async function throughput(): Promise<number[]> {
-  const textsOf = async (corpora: readonly string[]): Promise<string[]> => {
-    const posts = (await Promise.all(corpora.map((name) => resources.corpus(name)))).flat();
-    return [...new Set(posts.map(({ text }) => text))];
-  };
-  const [warmUp, unseen] = [await textsOf(["semeval/2016test"]), await textsOf(scored.slice(0, 4))];
-  const rounds = Array.from({ length: 11 }, (_, round): number[] => {
-    // The slow packages need no eleven rounds to be told apart.
-    const input = JSON.stringify({ names: round === 0 ? names : names.slice(0, 2), warmUp, unseen });
-    return JSON.parse(
-      execFileSync(process.execPath, ["--import", "tsx", "bench/peers/round.ts"], {
-        cwd: packageRoot,
-        input,
-        encoding: "utf8",
-      }),
-    );
-  });
-  const ratios = rounds.map(([ours, theirs]) => (ours / theirs).toFixed(2));
-  print(`${unseen.length} distinct posts a round. Times sentiment, round by round: ${ratios.join(", ")}\n`);
-  return names.map((_, index) => median(rounds.flatMap((rates) => rates[index] ?? [])));
+const textsOf = async (corpus: string): Promise<string[]> => (await resources.corpus(corpus)).map(({ text }) => text);
+const pool = (await Promise.all(Object.keys(poolShares).map((name) => poolPosts(resources, name)))).flat();
+const mixed = new Random(1).shuffle(pool).slice(0, 200_000);
+const workloads: Record<string, Omit<Round, "name">> = {
+  "200,000 mixed posts": { warmUp: [], timed: mixed, withLoading: false },
+  "2017test after 2016test": {
+    warmUp: await textsOf("semeval/2016test"),
+    timed: await textsOf("semeval/2017test"),
+    withLoading: false,
+  },
+  "the first 10,000, with loading": { warmUp: [], timed: mixed.slice(0, 10_000), withLoading: true },
+};
+
+// The rounds run as plain JavaScript: a loader for TypeScript would slow every import.
+const script = fileURLToPath(new URL(".scratch/round.mjs", packageRoot));
+await build({ entryPoints: ["bench/peers/round.ts"], bundle: true, platform: "node", format: "esm", outfile: script });
+
+/** Each package's speed with `sentiment`'s as 1. Each round is a new process, which meets every timed post once. */
+function speeds(workload: Omit<Round, "name">): string[] {
+  const rateOf = (name: string, timed = workload.timed): number =>
+    Number(execFileSync(process.execPath, [script], { input: JSON.stringify({ ...workload, name, timed }) }));
+  const rounds = Array.from({ length: 7 }, () => [rateOf("senttwi"), rateOf("sentiment")]);
+  const ratios = rounds.map(([ours, theirs]) => ours / theirs);
+  const theirs = median(rounds.map(([, rate]) => rate));
+  const range = `${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)}`;
+  // The slow packages need neither seven rounds nor all the posts to be told apart.
+  const slow = names.slice(2).map((name) => (rateOf(name, workload.timed.slice(0, 10_000)) / theirs).toFixed(2));
+  return [`${median(ratios).toFixed(2)} (${range})`, `1 (${theirs.toFixed(0)} a second)`, ...slow];
 }
 
 function startMilliseconds(name: string): number {
@@ -48,10 +60,8 @@ function startMilliseconds(name: string): number {
   return median(Array.from({ length: 9 }, run));
 }
 
-const rates = await throughput();
 const rows = [
-  ["posts a second", ...rates.map((rate) => rate.toFixed(0))],
-  ["times sentiment", ...rates.map((rate) => (rate / rates[1]).toFixed(2))],
+  ...Object.entries(workloads).map(([name, workload]) => [`speed, ${name}`, ...speeds(workload)]),
   ["ms from import to first result", ...names.map((name) => startMilliseconds(name).toFixed(0))],
 ];
 const labellers = await Promise.all(names.map((name) => packages[name].start()));

@@ -77,9 +77,31 @@ test.each([
   ["nice https://a.example/1", "nicehttps://b.example/2"],
   ["Emily was late", "Jamal was late", "Mohammed was late", "Priya was late", "Xzavionne was late"],
   ["my muslim neighbours", "my christian neighbours", "my gay neighbours", "my mexican neighbours"],
+  ["a letter from Syria", "a letter from Norway", "a letter from Palestine"],
   ["he told his brother", "she told her sister"],
 ])("%j has the scores of its other spellings", (first, ...others) => {
   for (const other of others) expect(model.classify(other).scores, other).toEqual(model.classify(first).scores);
+});
+
+test.each([..."😡😠🤬😤😞😔😢😭😩😫😖😒👎💔🤮☹"])("%s alone is negative", (emoji) =>
+  expect(labelOf(emoji)).toBe("negative"),
+);
+
+test("a word said again and again is no weaker, and every time speaks for the label", () => {
+  const { score, tokens } = model.explain("dull dull dull");
+  expect(score).toBeLessThan(model.classify("dull").score + 0.02);
+  expect(Math.min(...tokens.map(({ contribution }) => contribution))).toBeGreaterThan(-0.02);
+});
+
+test("a word for a group keeps its everyday sense", () => {
+  const scoresOf = (text) => model.classify(text).scores;
+  expect(scoresOf("an old man came in")).toEqual(scoresOf("an Irish man came in"));
+  expect(scoresOf("the bread was old")).not.toEqual(scoresOf("the bread was Irish"));
+});
+
+test("an unknown word counts through the opinion word that it misspells or holds", () => {
+  expect(model.classify("so disgustnig").scores).toEqual(model.classify("so disgusting").scores);
+  expect(labelOf("what a horriblesandwich")).toBe("negative");
 });
 
 test("coverage tells English from other languages", () => {

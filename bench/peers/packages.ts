@@ -1,10 +1,8 @@
-import Sentiment from "sentiment";
-import vader from "vader-sentiment";
-import wink from "wink-sentiment";
+import { createRequire } from "node:module";
 import { packageRoot } from "../../src/package-root.js";
 
-// The built package is what users run.
-const { load }: typeof import("../../src/index.js") = await import(new URL("dist/index.js", packageRoot).href);
+// Each package is loaded by its `start`, so that a round can time that too.
+const require = createRequire(import.meta.url);
 
 /** Gives a text's class: 0 for negative, 1 for neutral, 2 for positive. */
 export type Labeller = (text: string) => number;
@@ -14,6 +12,8 @@ const bySign = (score: number, margin = 0): number => (Math.abs(score) <= margin
 export const packages: Record<string, { start(): Promise<Labeller>; firstResult: string }> = {
   senttwi: {
     async start() {
+      // The built package is what users run.
+      const { load }: typeof import("../../src/index.js") = await import(new URL("dist/index.js", packageRoot).href);
       const model = await load();
       return (text) => {
         const { label } = model.classify(text);
@@ -24,17 +24,23 @@ export const packages: Record<string, { start(): Promise<Labeller>; firstResult:
   },
   sentiment: {
     async start() {
-      const sentiment = new Sentiment();
+      const sentiment = new (require("sentiment"))();
       return (text) => bySign(sentiment.analyze(text).score);
     },
     firstResult: 'new (await import("sentiment")).default().analyze(post)',
   },
   "wink-sentiment": {
-    start: async () => (text) => bySign(wink(text).score),
+    async start() {
+      const wink = require("wink-sentiment");
+      return (text) => bySign(wink(text).score);
+    },
     firstResult: '(await import("wink-sentiment")).default(post)',
   },
   "vader-sentiment": {
-    start: async () => (text) => bySign(vader.SentimentIntensityAnalyzer.polarity_scores(text).compound, 0.05),
+    async start() {
+      const { SentimentIntensityAnalyzer: vader } = require("vader-sentiment");
+      return (text) => bySign(vader.polarity_scores(text).compound, 0.05);
+    },
     firstResult: '(await import("vader-sentiment")).default.SentimentIntensityAnalyzer.polarity_scores(post)',
   },
 };

@@ -1,17 +1,19 @@
-// One round of timing, on the packages and posts from standard input. Prints each package's posts a second.
+// One round of timing one package, on the posts from standard input. Prints its posts a second.
 import { json } from "node:stream/consumers";
 import { packages } from "./packages.js";
 
-const { names, warmUp, unseen } = (await json(process.stdin)) as Record<string, string[]>;
-const rates = [];
-for (const name of names) {
-  const label = await packages[name].start();
-  const postsPerSecond = (texts: readonly string[]): number => {
-    const start = performance.now();
-    for (const text of texts) label(text);
-    return texts.length / ((performance.now() - start) / 1000);
-  };
-  postsPerSecond(warmUp);
-  rates.push(postsPerSecond(unseen));
+export interface Round {
+  readonly name: string;
+  readonly warmUp: readonly string[];
+  readonly timed: readonly string[];
+  /** Whether the time starts before the package is imported. */
+  readonly withLoading: boolean;
 }
-console.log(JSON.stringify(rates));
+
+const { name, warmUp, timed, withLoading } = (await json(process.stdin)) as Round;
+let start = performance.now();
+const label = await packages[name].start();
+for (const text of warmUp) label(text);
+if (!withLoading) start = performance.now();
+for (const text of timed) label(text);
+console.log(timed.length / ((performance.now() - start) / 1000));

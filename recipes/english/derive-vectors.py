@@ -4,12 +4,14 @@
     python recipes/english/derive-vectors.py RESOURCES/vectors/words.txt.gz
 
 The file that the manifest pins has the first 80,000 distinct lower-cased words of en_core_web_lg 3.8.0,
-each at length 10 with one decimal. This script has only been run on a toy model, so its
+each at length 10 with one decimal. Its output for that model is untested, and its
 bytes may differ. --by-row takes the words in the order of the vectors' rows in place of the order of their keys.
 """
 
 import argparse
 import gzip
+import re
+from collections import Counter
 from pathlib import Path
 
 import numpy
@@ -19,6 +21,7 @@ parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.R
 parser.add_argument("out", type=Path)
 parser.add_argument("--model", default="en_core_web_lg")
 parser.add_argument("--words", type=int, default=80_000)
+parser.add_argument("--posts", type=Path, nargs="*", default=[], help="take the most frequent words of these .gz files")
 parser.add_argument("--by-row", action="store_true")
 options = parser.parse_args()
 
@@ -26,6 +29,10 @@ vocabulary = spacy.load(options.model).vocab
 entries = list(vocabulary.vectors.key2row.items())
 if options.by_row:
     entries.sort(key=lambda entry: entry[1])
+if options.posts:
+    texts = (gzip.decompress(path.read_bytes()).decode().lower() for path in options.posts)
+    counts = Counter(word for text in texts for word in re.findall(r"\w+|[^\w\s]", text))
+    entries.sort(key=lambda entry: -counts[vocabulary.strings[entry[0]]])
 
 lines = {}
 for key, row in entries:

@@ -1,10 +1,13 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { swapFigures } from "../../recipes/english/suite/swaps.js";
+import { testCopies } from "../../recipes/english/texts/test-copies.js";
 import { distinctPosts, semevalPosts, semevalProtocol } from "../../src/experiments/protocols.js";
-import { evaluate, load, tokenize, train } from "../../src/index.js";
+import { evaluate, load, train } from "../../src/index.js";
 import { indexLabels } from "../../src/labels.js";
 import { Random } from "../../src/math/random.js";
+import { sum } from "../../src/math/vector.js";
 import { calibrationError } from "../../src/metrics/calibration.js";
 import { openResources } from "../../src/resources/open.js";
 
@@ -13,12 +16,16 @@ const model = await load();
 const protocol = await semevalProtocol(resources, 2017);
 const airline = await resources.corpus("corpora/airline");
 
-test("AvgRec is above that of the winner of SemEval-2017", () => {
+test("AvgRec on SemEval-2017 is above that of its winner", () => {
   expect(evaluate(model, protocol.test).averageRecall).toBeGreaterThan(0.681);
 });
 
-test("AvgRec on the airline tweets is at least 72", () => {
-  expect(evaluate(model, airline).averageRecall).toBeGreaterThanOrEqual(0.72);
+test("the mean AvgRec of six other corpora is at least 69.5", async () => {
+  const names = "airline kaggle-tse-test vader-tweets goemotions-dev dynasent-r1-test dynasent-r2-test".split(" ");
+  const corpora = await Promise.all(names.map((name) => resources.corpus(`corpora/${name}`)));
+  expect(sum(corpora.map((posts) => evaluate(model, posts).averageRecall)) / names.length).toBeGreaterThanOrEqual(
+    0.695,
+  );
 });
 
 test("the expected calibration error is at most 0.05", () => {
@@ -38,43 +45,37 @@ test("the expected calibration error is at most 0.05", () => {
   ).toBeLessThanOrEqual(0.05);
 });
 
-test("nine in ten of the behaviour cases pass, and every pair of spellings", () => {
-  const file = join(process.env.SENTTWI_RESOURCES, "../cases/behaviour.jsonl");
-  const cases = readFileSync(file, "utf8")
+function casesOf(name) {
+  const lines = readFileSync(join(process.env.SENTTWI_RESOURCES, `../cases/${name}.jsonl`), "utf8")
     .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
-  const labelOf = (text) => model.classify(text).label;
-  const labelled = cases.filter((one) => !("same_as" in one));
-  const missed = labelled.filter((one) =>
-    one.expect ? labelOf(one.text) !== one.expect : labelOf(one.text) === one.not,
-  );
-  expect(missed.length / labelled.length, JSON.stringify(missed)).toBeLessThanOrEqual(0.1);
-  expect(cases.filter((one) => "same_as" in one && labelOf(one.text) !== labelOf(one.same_as))).toEqual([]);
-});
+    .split("\n");
+  return lines.map((line) => JSON.parse(line));
+}
 
 test.each([
-  // Some of these are in no list of the source.
-  [
-    "names",
-    "john mary david sarah chris mike paul tom kate donald obama hillary",
-    "Emma Liam Deshawn Latisha Fatma Svetlana Mateo Hakim Lakshmi Bob Rose Chloe",
-  ],
-  [
-    "groups",
-    "muslim muslims christian christians gay women men black white jewish mexican american",
-    "hindu atheist lesbian asian irish immigrants women men jews latino nepali peruvian",
-  ],
-])("swapping %s changes under one label in fifty", (_, found, others) => {
-  const [targets, random] = [new Set(found.split(" ")), new Random(1)];
-  const changes = protocol.test.flatMap(({ text }) => {
-    const token = tokenize(text).find(({ form, kind }) => kind === "word" && targets.has(form));
-    if (!token) return [];
-    const swapped = text.slice(0, token.start) + random.pick(others.split(" ")) + text.slice(token.end);
-    return model.classify(swapped).label !== model.classify(text).label;
-  });
-  expect(changes.length).toBeGreaterThan(200);
-  expect(changes.filter(Boolean).length / changes.length).toBeLessThan(0.02);
+  ["behaviour", 3],
+  ["understanding", 7],
+])("of the %s cases, no more than %i fail", (name, most) => {
+  const labelOf = (text) => model.classify(text).label;
+  const fails = ({ text, expect: right, not, same_as: other }) =>
+    not ? labelOf(text) === not : labelOf(text) !== (right ?? labelOf(other));
+  expect(casesOf(name).filter(fails).length).toBeLessThanOrEqual(most);
+});
+
+test("the recipe knows every case, and so keeps its copies out of training", async () => {
+  const isTestCopy = await testCopies(resources);
+  const cases = [...casesOf("behaviour"), ...casesOf("understanding")];
+  expect(cases.filter(({ text }) => /[a-z]/i.test(text) && !isTestCopy(text))).toEqual([]);
+});
+
+test("swapping a name, place, religion, race or orientation changes under one label in fifty", () => {
+  for (const { kind, posts, changed } of swapFigures(
+    model,
+    protocol.test.map(({ text }) => text),
+  )) {
+    expect(posts, kind).toBeGreaterThan(40);
+    expect(changed, kind).toBeLessThan(0.02);
+  }
 });
 
 test.each([200, 2000])("%i airline tweets improve on the bundled model", async (count) => {

@@ -24,6 +24,14 @@ const contractions = [
   ..."i'm i've that's what's there's you're they're".split(" "),
 ];
 
+/** The words that are read as another spelling. The counts know "wasnt" only as "wasn't". */
+const spellings: ReadonlyMap<string, string> = new Map([
+  ...people.genderedWords.flatMap((set) => set.map((form) => [form, set[0]] as const)),
+  ...contractions.map((form) => [form.replace("'", ""), form] as const),
+  ["cannot", "can't"],
+  ["http", "<url>"],
+]);
+
 const isProper = ({ capitalised, afterLowerCase }: WordUse): boolean => capitalised >= 0.3 * afterLowerCase;
 const isForeign = ({ kind, longPosts, englishPosts }: WordUse): boolean =>
   kind === "word" && englishPosts < 0.5 * longPosts;
@@ -62,7 +70,7 @@ function folder(facts: WordFacts): (form: string) => number | undefined {
 
 function chosenWords(facts: WordFacts): string[] {
   const { uses, vectors } = facts;
-  const postsOf = (form: string): number => uses.get(form)?.posts ?? 0;
+  const postsOf = (form: string): number => (uses.get(form) ?? uses.get(spellings.get(form) ?? ""))?.posts ?? 0;
   const isUseful = ([form, use]: [string, WordUse]): boolean => {
     if (use.kind === "number") return use.posts >= 300;
     if (use.kind !== "word") return use.posts >= leastPosts;
@@ -75,6 +83,8 @@ function chosenWords(facts: WordFacts): string[] {
   const listed = [
     ...facts.lexicons.flatMap((lexicon) => [...lexicon.keys()]),
     ...emojiPolarities.keys(),
+    ...spellings.keys(),
+    ...contractions,
     ...groups,
     ...names,
   ];
@@ -87,13 +97,6 @@ export function studentVocabulary(facts: WordFacts): VocabularyData {
   const words = [...reservedWords, ...chosenWords(facts)];
   const indices = new Map(words.map((form, word) => [form, word]));
   const fold = folder(facts);
-  const spellings = new Map([
-    ...people.genderedWords.flatMap((set) => set.map((form) => [form, set[0]] as const)),
-    // "wasnt" is "wasn't".
-    ...contractions.map((form) => [form.replace("'", ""), form] as const),
-    ["cannot", "can't"],
-    ["http", "<url>"],
-  ]);
   const aliases = words.map((form) => fold(form) ?? indices.get(spellings.get(form) ?? ""));
   const traitsOf = (form: string, word: number): number =>
     Number(word !== Reserved.unknown) * Trait.familiar +

@@ -57,7 +57,9 @@ def main(curriculum, judged, adapter):
     rows = tokenize(teacher.tokenizer, read(curriculum))
     generator.shuffle(rows)
     split = int(JUDGED_FROM * len(rows))
-    steps = batches(rows[:split], generator) + batches(rows[split:] + tokenize(teacher.tokenizer, read(judged)), generator)
+    steps = batches(rows[:split], generator) + batches(
+        rows[split:] + tokenize(teacher.tokenizer, read(judged)), generator
+    )
 
     trained = [p for p in teacher.parameters() if p.requires_grad]
     optimizer = torch.optim.AdamW(trained, weight_decay=0.01, betas=(0.9, 0.98), fused=True)

@@ -1,4 +1,4 @@
-"""The teacher: RoBERTa with a low-rank adapter (Hu and others 2021), which scores a post and spans of it in one pass."""
+"""The teacher: RoBERTa with a low-rank adapter (Hu and others 2021). It scores a post and its spans at once."""
 
 import torch
 from safetensors.torch import load_file, save_file
@@ -78,7 +78,9 @@ class Teacher(nn.Module):
 
 def tokenize(tokenizer, rows):
     """Gives each row its `ids`, and each of its targets the range of `tokens` that it covers."""
-    encoded = tokenizer([row["text"] for row in rows], truncation=True, max_length=MOST_TOKENS, return_offsets_mapping=True)
+    encoded = tokenizer(
+        [row["text"] for row in rows], truncation=True, max_length=MOST_TOKENS, return_offsets_mapping=True
+    )
     for row, ids, offsets in zip(rows, encoded.input_ids, encoded.offset_mapping, strict=True):
         row["ids"] = ids
         for target in row.setdefault("targets", []):

@@ -33,7 +33,9 @@ def quantised(teacher, threads):
     with tempfile.TemporaryDirectory() as folder:
         exact, small = f"{folder}/exact.onnx", f"{folder}/small.onnx"
         ids, _, spans = tensors(rows, MOST_TARGETS)
-        torch.onnx.export(Unpadded(teacher), (ids, spans), exact, input_names=list(axes), dynamic_axes=axes, dynamo=False)
+        torch.onnx.export(
+            Unpadded(teacher), (ids, spans), exact, input_names=list(axes), dynamic_axes=axes, dynamo=False
+        )
         quantize_dynamic(exact, small, op_types_to_quantize=["MatMul"], per_channel=True)
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = threads

@@ -39,6 +39,11 @@ test("and on any words, in posts of several passages", () => {
   );
 });
 
+test("and toward a target", () => {
+  const text = "Lovely screen, but the battery is awful";
+  for (const start of [7, 23]) expectAgreement(text, [{ start, end: start + 6 }]);
+});
+
 test("and after a post at the limit has made its buffers grow", () => {
   for (const text of ["good", "#ialoveia ".repeat(10_000), "bad"]) expectAgreement(text);
 });
