@@ -1,7 +1,7 @@
 // Plays the labeller from gold labels: the macro F1 that 300 chosen posts give, beside 300 and 450 random ones.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { percent, print, table } from "../src/cli/terminal/terminal.js";
+import { note, percent, print, table } from "../src/cli/terminal/terminal.js";
 import { train } from "../src/index.js";
 import { readAllPosts } from "../src/io/read.js";
 import { type Labelled, learnable } from "../src/labelling/assess.js";
@@ -14,7 +14,7 @@ import { resourceFolder } from "../src/resources/folders.js";
 
 const seeds = [1, 2, 3, 4, 5];
 /** The page retrains after every label, or every few. */
-const roundLength = 20;
+const roundLength = 25;
 
 async function airline(labelColumn: string): Promise<Labelled[]> {
   const posts = await readAllPosts(join(resourceFolder(), "corpora/airline.csv"), { labelColumn, times: false });
@@ -43,27 +43,12 @@ async function play(corpus: readonly Labelled[], seed: number): Promise<number[]
     const choices = await assistant.choose({ labels, examples, passed: [] }, roundLength);
     examples.push(...choices.map(({ candidate }) => gold(candidates[candidate])));
   }
-  const atOnce = await assistant.choose({ labels: [], examples: [], passed: [] }, 300);
+  const truth = test.map(({ label }) => labels.indexOf(label));
   const scores = [];
-  for (const training of [
-    examples,
-    atOnce.map(({ candidate }) => gold(candidates[candidate])),
-    order.slice(0, 300).map(gold),
-    order.slice(0, 450).map(gold),
-  ]) {
+  for (const training of [examples, order.slice(0, 300).map(gold), order.slice(0, 450).map(gold)]) {
     const trained = await train(learnable(training), { jobs: 1 });
-    const indexOf = (label: string): number => labels.indexOf(label);
-    const predicted = test.map(({ text }) => indexOf(trained.classify(text).label));
-    scores.push(
-      fromConfusion(
-        labels,
-        confusionMatrix(
-          test.map(({ label }) => indexOf(label)),
-          predicted,
-          labels.length,
-        ),
-      ).macroF1,
-    );
+    const predicted = test.map(({ text }) => labels.indexOf(trained.classify(text).label));
+    scores.push(fromConfusion(labels, confusionMatrix(truth, predicted, labels.length)).macroF1);
   }
   return scores;
 }
@@ -77,21 +62,24 @@ const corpora = {
 };
 const results: [string, number[][]][] = [];
 for (const [name, corpus] of Object.entries(corpora)) {
-  const runs = [];
-  for (const seed of seeds) runs.push(await play(corpus, seed));
+  const runs: number[][] = [];
+  for (const seed of seeds) {
+    runs.push(await play(corpus, seed));
+    note(`${name}, seed ${seed}: ${runs[runs.length - 1].map(percent).join(", ")}`);
+  }
   results.push([name, runs]);
 }
 results.push(["mean", seeds.map((_, at) => means(results.map(([, runs]) => runs[at])))]);
 
 function rowOf([name, runs]: (typeof results)[number]): string[] {
-  const leads = runs.map(([chosen, , , random]) => chosen - random);
+  const leads = runs.map(([chosen, , random]) => chosen - random);
   const lead = sum(leads) / leads.length;
   const error = Math.sqrt(sum(leads.map((one) => (one - lead) ** 2)) / (leads.length - 1) / leads.length);
   return [name, ...means(runs).map(percent), percent(lead), percent(error)];
 }
 print(
   table([
-    ["corpus", "300 chosen", "300 at once", "300 random", "450 random", "lead over 450", "its standard error"],
+    ["corpus", "300 chosen", "300 random", "450 random", "lead over 450", "its standard error"],
     ...results.map(rowOf),
   ]),
 );

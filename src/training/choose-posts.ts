@@ -4,7 +4,8 @@ import { nameLabels, sortLabels } from "../labels.js";
 import { type LinearModel, softmaxScorer } from "../learners/linear.js";
 import { Random } from "../math/random.js";
 import { rowOf, SparseBuilder, type SparseRow } from "../math/sparse.js";
-import { addScaled, argMax, dot, sum } from "../math/vector.js";
+import { addScaled, argMax, dot, normalise, sum } from "../math/vector.js";
+import { allExtractors } from "../pipeline/apply.js";
 import type { FittedFeatures } from "../pipeline/classifier.js";
 import type { Example } from "../pipeline/example.js";
 import { featureMatrix, fitFeatures, startingWeights, totalWidth } from "../pipeline/features.js";
@@ -28,7 +29,7 @@ export interface Choice {
 }
 
 /** These bound the work of a round, however many posts and labels there are. */
-const [targetCount, shortlistLength, mostRemembered] = [400, 1000, 600];
+const [targetCount, shortlistLength, mostRemembered] = [400, 800, 600];
 /** With fewer examples a label, a model that started from nothing suggests nothing. */
 const examplesToSuggest = 4;
 
@@ -40,9 +41,11 @@ export class PostChooser {
   readonly #features: FittedFeatures;
   readonly #context: TrainingContext;
   readonly #rows = new Map<string, SparseRow>();
+  readonly #subjectOf: (row: SparseRow) => SparseRow;
 
   private constructor(candidates: readonly string[], features: FittedFeatures, context: TrainingContext) {
     [this.#candidates, this.#features, this.#context] = [candidates, features, context];
+    this.#subjectOf = subjectFinder(features);
   }
 
   /** `candidates` are texts in a random order, no two of them copies. */
@@ -65,9 +68,11 @@ export class PostChooser {
     const { set, open, scores, suggest } = await this.#learn(soFar);
     const counts = Float64Array.from(classCounts(set), (known) => known + 1);
     const doubts = scores.map(doubtOf);
+    // A model of few posts spreads its scores too evenly to tell a rare label from a common one.
+    const chances = scores.map((own) => normalise(own.map((score) => score * score)));
     const rarityOf = (): ((candidate: number) => number) => {
-      const rarities = counts.map((known) => 1 / known);
-      return (candidate) => (counts.length > 0 ? dot(scores[candidate], rarities) : 1);
+      const rarities = counts.map((known) => known ** -0.5);
+      return (candidate) => (counts.length > 0 ? dot(chances[candidate], rarities) : 1);
     };
 
     const random = new Random(this.#context.seed, set.labels.length);
@@ -83,8 +88,9 @@ export class PostChooser {
       .sort((a, b) => b.key - a.key)
       .slice(0, Math.max(shortlistLength, 2 * count))
       .map(({ candidate }) => candidate);
-    const rowsAt = (candidates: readonly number[]): SparseRow[] => candidates.map((candidate) => this.#row(candidate));
-    const labelled = this.#rowsOf(set.documents.slice(-mostRemembered));
+    const rowsAt = (candidates: readonly number[]): SparseRow[] =>
+      candidates.map((candidate) => this.#subjectOf(this.#row(candidate)));
+    const labelled = this.#rowsOf(set.documents.slice(-mostRemembered)).map(this.#subjectOf);
     const coverage = new Coverage(rowsAt(targets), rowsAt(shortlist), labelled, totalWidth(this.#features.parts));
 
     const taken = new Set<number>();
@@ -98,7 +104,7 @@ export class PostChooser {
       );
       coverage.take(best);
       taken.add(shortlist[best]);
-      addScaled(counts, scores[shortlist[best]], 1);
+      addScaled(counts, chances[shortlist[best]], 1);
     }
     return Array.from(taken, (candidate) => ({ candidate, suggestion: suggest(candidate) }));
   }
@@ -170,9 +176,29 @@ export class PostChooser {
   }
 }
 
-/** From 0 to 1, by how close the two likeliest labels are. The root keeps this from outweighing the rest. */
+/** The score of the second likeliest label, as a share of the likeliest one's. */
 function doubtOf(scores: Float64Array): number {
   let [first, second] = [0, 0];
   for (const score of scores) [first, second] = [Math.max(first, score), Math.max(second, Math.min(first, score))];
-  return Math.sqrt(1.001 - first + second);
+  return scores.length > 1 ? second / first : 1;
+}
+
+/**
+ * Gives the part of a row that says what its post is about: the terms, and the topics at their full length. The base
+ * model's scores and inner values vary along so few directions that they would decide alone which posts are alike.
+ */
+function subjectFinder({ parts }: FittedFeatures): (row: SparseRow) => SparseRow {
+  const scales = parts.flatMap(({ type, fitted }) =>
+    allExtractors[type].columns(fitted).map((name) => (type !== "pretrained" ? 1 : name.startsWith("topics") ? 2 : 0)),
+  );
+  return ({ indices, values }) => {
+    const kept = { indices: new Int32Array(indices.length), values: new Float32Array(indices.length) };
+    let length = 0;
+    for (let entry = 0; entry < indices.length; entry++) {
+      kept.indices[length] = indices[entry];
+      kept.values[length] = values[entry] * scales[indices[entry]];
+      if (kept.values[length] !== 0) length++;
+    }
+    return { indices: kept.indices.subarray(0, length), values: kept.values.subarray(0, length) };
+  };
 }
