@@ -6,13 +6,11 @@ import { afterAll, expect, test } from "vitest";
 import { parseTarget } from "../src/cli/options/targets.js";
 import { load } from "../src/index.js";
 import { senttwi } from "./command.js";
-import { ruledModel } from "./english-rules.js";
 
 const folder = mkdtempSync(join(tmpdir(), "senttwi-"));
 afterAll(() => rmSync(folder, { recursive: true }));
-const [posts, modelFile] = ["posts.csv", "model.senttwi"].map((name) => join(folder, name));
-const model = await ruledModel();
-await model.save(modelFile);
+const posts = join(folder, "posts.csv");
+const model = await load();
 const review = "I love the screen. The battery is awful.";
 writeFileSync(
   posts,
@@ -24,7 +22,7 @@ I love the camera,,positive
 I hate the camera,price,negative
 `,
 );
-const run = (command, ...args) => senttwi([command, posts, "--model", modelFile, ...args]);
+const run = (command, ...args) => senttwi([command, posts, ...args]);
 const column = ({ stdout }, name) => parse(stdout, { columns: true }).map((row) => row[name]);
 
 test("a JSON record has the library's sentences, and only the targets that its post names", () => {
@@ -52,7 +50,7 @@ test("a table has empty cells for a rejected post and for a target that is not n
 test("a table has a row for each sentence, also from one workbook to another", () => {
   const [first, second] = ["first.xlsx", "second.xlsx"].map((name) => join(folder, name));
   run("classify", "--out", first);
-  senttwi(["classify", first, "--model", modelFile, "--sentences", "--out", second]);
+  senttwi(["classify", first, "--sentences", "--out", second]);
   const result = senttwi(["classify", second, "--to", "csv"]);
   expect(column(result, "text").slice(0, 2)).toEqual(["I love the screen.", "The battery is awful."]);
   expect(column(result, "sentiment_2").slice(0, 2)).toEqual(["positive", "negative"]);

@@ -45,6 +45,8 @@ const openings = [
   "Hope you're having a lovely week!",
   "Thank you for your quick reply.",
   "Happy New Year!",
+  "Hope life is treating you kindly.",
+  "It was nice to speak to you.",
 ];
 const closings = [
   "",
@@ -52,6 +54,8 @@ const closings = [
   "Have a wonderful day!",
   "I look forward to your answer.",
   "Much appreciated.",
+  "Wishing you a restful weekend.",
+  "Please let me know what you can do.",
 ];
 const signOffs = [
   "Kind regards,",

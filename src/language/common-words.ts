@@ -2,61 +2,101 @@
 
 /** Words that show English, unless another language's list has them too. */
 export const englishWords: string =
-  "the and you that this with for have are not but what just like your they was it is of to my i in on a me so be at " +
-  "we he she his her him it's i'm don't can't im dont cant its from about would will when why how who all out up get " +
-  "got can if or as do an am no by has had been were their them there our one more very too really some than then " +
-  "now love good great bad best u ur ya lol lmao omg wtf thanks please pls plz need want know think see go make new " +
-  "time day people much yes oh ok hate happy nice ever never still only here did does should could because also";
+  "the and you that this with for have are not but what just like your they was it is of to my i in on a me so be " +
+  "at we he she his her him it's i'm don't can't im dont cant its from about would will when why how who all out " +
+  "up get got can if or as do an am no by has had been were their them there our one more very too really some " +
+  "than then now love good great bad best u ur ya lmao thanks please pls plz need want know think see go make new " +
+  "time day people much yes hate happy nice ever never still only here did does should could because also";
+
+/** Words that posts in any language have. */
+export const worldWords: string = "rt via ok okay oh lol omg wtf xd haha hahaha hehe wow hey hi sorry cool video";
 
 /** Words of other languages in the Latin script. */
 export const foreignWords: Readonly<Record<string, string>> = {
   spanish:
-    "a al algo alguien ahora amigo amigos amo ano anos antes aqui asi asco aun ayer bien bonita bonito buen buena " +
-    "buenas bueno buenos cada casa casi como comida con cosa cosas creo cual cuando de del desde despues dia dias dice " +
-    "dios donde dos el ella ellos en encanta encanto entre era eres es esa ese eso esta estaba estan estar estas este " +
-    "esto estos estoy excelente favor feliz feo fue fueron genial gente gracias gran grande gusta gustan gusto ha hace " +
-    "hacer han has hasta hay haz he hermosa hermoso hola horrible hoy jaja jajaja jajajaja juego la las le les lo los mal " +
-    "mala malo manana mas me mejor mejores menos mi mierda mis mismo mucha muchas mucho muchos mundo muy nada nadie ni no " +
-    "noche nos nuevo nunca o odio otra otro para parece pena peor pero pesimo poco por porque puede puedes puedo q que " +
-    "quien quiero saludos se sea ser servicio si siempre sigue sin sobre solo son soy su sube sus tambien tan tanto tarde " +
-    "te tener tengo ti tiempo tiene tienen tienes toda todas todo todos triste tu tus un una uno unos va vamos veces ver " +
-    "verdad vez vida voy vuelo xq y ya yo",
+    "a ademas ahi ahora al algo alguien algun alguna amiga amigo amigos amo amor ano anos antes aqui asco asi aun " +
+    "aunque ayer bien bonita bonito buen buena buenas buenisimo bueno buenos cada casa casi comida como con cosa " +
+    "cosas creo cual cuando dar de debe decir del desde despues dia dias dice dijo dios donde dos el ella ellas " +
+    "ellos en encanta encanto entonces entre era eran eres es esa ese eso esta estaba estado estamos estan estar " +
+    "estas este esto estos estoy excelente favor feliz feo fue fueron ganas genial gente gracias gran grande gusta " +
+    "gustan gustaria gusto ha habia hace hacen hacer haces hago han has hasta hay haz he hecho hemos hermosa " +
+    "hermoso hola hora horas horrible hoy igual ir jaja jajaja jajajaja juego la las le les lo los luego madre mal " +
+    "mala malo manana mas me mejor mejores menos mi mientras mierda mio mira mis misma mismo mucha muchas mucho " +
+    "muchos mundo muy nada nadie ni no noche nos nosotros nuestra nuestro nueva nuevo nunca o odio otra otro otros " +
+    "para parece pasa pena peor pero persona personas pesimo poco por porque puede puedes puedo pues q que quien " +
+    "quiere quiero sabe sabes saludos se sea semana ser sera servicio si sido siempre siento sigue sin sobre solo " +
+    "somos son soy su sube sus tambien tan tanto tarde te tenemos tener tengo tenia ti tiempo tiene tienen tienes " +
+    "toda todas todavia todo todos trabajo triste tu tus un una unas uno unos va vamos van veces ver verdad vez " +
+    "vida viendo visto voy vuelo xq y ya yo",
   portuguese:
-    "a acho adoro adorei agora ai ainda amei amo ao aos aqui as assim ate atendimento bem boa bom cara coisa com comida " +
-    "como da das de demais depois deus dia do dos e ela ele eles em entao era essa esse esta estava este estou eu faz " +
-    "fazer feliz fica ficou foi gente gostei gosto hoje horrivel isso ja jogo kkk kkkk legal linda lindo mais mas me " +
-    "melhor merda mesmo meu minha mt muita muito mundo na nada nao nas nem no noite nos nossa nunca o obrigada obrigado " +
-    "odeio onde os otima otimo ou para parabens pela pelo pessima pessimo pior pode por porque pq pra pro q quando que " +
-    "quem quero ruim sao se sei sem sempre ser seu sim so sou sua ta tambem tao te tem tenho ter to toda todo todos " +
-    "triste tudo um uma vai vamos vc vcs ver vida voce voces vou",
+    "a achei acho adorei adoro agora ah ai ainda alguem alguma amanha amei amiga amigo amo amor ano anos antes ao " +
+    "aos apenas aquela aquele aqui as assim assistindo assistir ate atendimento bastante beijo bem bjs boa bom " +
+    "bonito cada cara caralho casa certo chato chega chorando coisa coisas com comida como consigo contra coracao " +
+    "da dar das de deixa dela dele demais depois dessa desse deu deus deve dia dias disse diz do dois dos e eh ela " +
+    "elas ele eles em engracado entao era essa essas esse esses esta estao estar estava este estou eu fala falando " +
+    "falar falta faz fazendo fazer feliz fez fica ficar ficou fim foda foi fui gente gosta gostei gosto hj hoje " +
+    "hora horas horrivel ia indo ir isso ja jogo kkk kkkk la legal linda lindo logo maior mais mano maravilhosa " +
+    "maravilhoso mas me melhor melhores menina menos merda mesmo meu meus mim minha minhas mt mto muita muito " +
+    "mulher mundo na nada nao nas ne nem nessa nesse ninguem no noite nos nossa nosso nova novo num numa nunca o " +
+    "obrigada obrigado odeio olha onde ontem os otima otimo ou outra outro para parabens parece pela pelo perfeito " +
+    "pessima pessimo pessoa pessoas pior pode podia pois por porque porra posso pouco povo pq pra precisa preciso " +
+    "pro programa q qual quando quase que quem quer queria quero ruim sabe sao saudade saudades se sei sem sempre " +
+    "sendo ser sera seria seu seus sim so sobre sou sua suas ta tambem tao tava tb tbm te tem tempo tenho ter tinha " +
+    "tipo tive to toda todas todo todos triste tua tudo um uma vai vamos vao vc vcs veio vem vendo ver verdade vez " +
+    "vezes vida viu voce voces vou",
   french:
-    "a adore ai aime alors apres au aujourd aussi autre aux avait avant avec avez avoir beau beaucoup belle bien bon " +
-    "bonjour bonne c ca ce cela ces cest cette chez comme comment contre d dans de decu decue deja depuis des deteste deux " +
-    "dire dit donc du elle elles en encore entre es est et etaient etait ete etre faire fait faut fois genial hui ici il " +
-    "ils j jamais je jeu jour l la le les leur lui m ma magnifique mais mal mauvais mauvaise mdr me meilleur meme merci " +
-    "merde mes mieux moi moins mon monde n ne non nos notre nous nul nulle on ont ou oui par parce parfait pas peu peut " +
-    "pire plus pour pourquoi qu quand que quel quelle qui quoi rien s sa sans se sera ses si soir son sont sous suis " +
-    "super sur t ta te temps tes toi ton toujours tous tout toute tres trop tu un une va vais veut veux vie voir vol vos " +
-    "votre vous vraiment y",
+    "a adore afin ah ai aime ainsi aller alors annee ans apres assez au aucun aucune aujourd aura aurait aussi " +
+    "autant autre autres aux avais avait avant avec avez avoir avons bah bas beau beaucoup belle besoin bien " +
+    "bientot bon bonjour bonne bref c ca ce cela celle celui ces cest cette ceux chaque chez chose comme comment " +
+    "comprends contre coup crois d dans de decu decue deja demain depuis dernier des deteste deux devant dire dit " +
+    "doit donc donne dont droit du ecole elle elles en encore enfants enfin ensemble entre envie es est et etaient " +
+    "etait ete etre eux faire fais fait faudrait faut femme femmes fin fois font francais francaise genial gens " +
+    "gros hier homme hui ici il ils j jai jamais je jeu jour jours juste l la le les leur loi lors lui m ma " +
+    "magnifique maintenant mais mal mauvais mauvaise mdr me meilleur meme merci merde mes mettre mieux moi moins " +
+    "mois mon monde n ne non nos notre nous nouveau nouvelle nul nulle on ont ou oui par parce parfait parle pas " +
+    "passe pays pendant pense personne petit petite peu peut peuvent peux pire plein plus plutot pour pourquoi " +
+    "pourtant premier prendre ptdr puis putain qu quand que quel quelle quelque quelques qui quoi rester rien s sa " +
+    "sais sait sans savoir se selon semaine sera serait ses seul seule si soir soit sommes son sont sous souvent " +
+    "suis super sur surtout t ta tant te tellement temps tes toi ton toujours tous tout toute toutes travail tres " +
+    "trois trop trouve tu un une va vais vas venir vers veut veux vie viens vient voici voila voir vol vont vos " +
+    "votre vous vrai vraiment vu y",
   german:
-    "ab aber alle alles als also am an auch auf aus bei beim besser beste bin bis bist bitte da danke dann das dass dein " +
-    "deine dem den denn der des dich die diese dieser dieses dir doch du durch echt ein eine einem einen einer einfach " +
-    "endlich er erst es essen etwas euch flug freue fur ganz gar geht geil gerade gerne gibt gleich grad gut gute guten " +
-    "guter gutes hab habe haben hallo halt hasse hast hat hatte heute hier ich ihm ihr ihre im immer in ins ist ja jetzt " +
-    "kann kaputt kein keine klasse kommt konnen leider leute liebe machen macht mag mal man mehr mein meine meinem meinen " +
-    "mich mir mit morgen muss nach nacht ne nein neue nicht nichts nie noch nun nur oder ohne scheisse schlecht schlechte " +
-    "schlechter schon schone schonen sehr sein seit sich sie sind so soll spat spiel super tag toll tolle toller tolles " +
-    "uber um und uns unter viel viele vielen vom von vor war waren warum was weil weiss wenn wer werde werden wie wieder " +
-    "will wir wird wirklich wo wohl wunderbar wurde zeit zu zum zur",
+    "ab abend aber alle allem allen alles als also alten am an andere anderen arbeit auch auf aufs aus bald bei " +
+    "beim bekommen bereits besser beste besten bestimmt bin bis bisschen bist bitte bleibt brauche da dabei dafur " +
+    "damit danke dann daran darauf darf das dass davon dazu dein deine deinen dem den denke denn der des deshalb " +
+    "deutschland dich die diese diesem diesen dieser dieses dir doch dort drauf drei du durch eben echt egal " +
+    "eigentlich ein eine einem einen einer eines einfach einmal endlich er erst erste ersten es essen etwa etwas " +
+    "euch euer fertig finde flug frage frau freue freuen frohe fruh fur gab ganz ganze ganzen gar geben gefallt " +
+    "gegen gehen geht gehts geil gemacht genau genug gerade gern gerne gesagt gesehen gestern gewesen gibt gibts " +
+    "glaube gleich gluck gluckwunsch grad grosse gruss grusse gut gute guten guter gutes hab habe haben habt hallo " +
+    "halt hasse hast hat hatte hatten haus heisst herzlichen heut heute hier hin hinter hoffe hoffentlich horen ich " +
+    "ihm ihn ihnen ihr ihre ihren im immer in ins ist ja jahr jahre jahren jeden jeder jemand jetzt kann kannst " +
+    "kaputt kaum kein keine keinen keiner klar klasse klein kleine kommen kommt konnen konnte kurz lange lass " +
+    "lassen lauft leben lecker leider leute lieb liebe lieben lieber lustig mach mache machen macht mag mal man " +
+    "manchmal mehr mein meine meinem meinen meiner meinst mensch menschen mich mir mit mochte moin morgen muss " +
+    "mussen musst musste nach nachste nacht naja naturlich ne nee nein nen nett neu neue neuen neues nich nicht " +
+    "nichts nie nix noch nun nur ob oben oder ohne paar richtig sache sagen sagt schade schau scheisse schlafen " +
+    "schlecht schlechte schlechter schlimm schnell schon schone schonen schones sehe sehen sehr seid sein seine " +
+    "seinen seit selber selbst sich sicher sie sieht sind so sogar soll sollte sondern sonst sowas spass spat spiel " +
+    "stehen steht stimmt stunden super tag tage tagen toll tolle toller tolles trotzdem tun tut uber uberhaupt uhr " +
+    "um und uns unser unsere unter viel viele vielen vielleicht voll vom von vor wahr wann war waren wars warum was " +
+    "wegen weil weiss weiter welche welt wenig wenn wer werde werden wetter wie wieder will willst wir wird " +
+    "wirklich wirst wissen wo woche wochenende wohl wollen wollte wunderbar wunsche wurde wurden zeit ziemlich zu " +
+    "zum zur zuruck zusammen zwar zwei",
   italian:
-    "a abbiamo adesso ai al alla alle allora altro amo anche ancora anni bella belle bellissima bellissimo bello bene " +
-    "bravo brutto buon buona buongiorno buono c casa cazzo che chi ci ciao cibo col come con cosa cosi cui da dai dal " +
-    "dalla degli dei del dell della delle di dire dopo dove e ecco era essere fa fare fatto gia gioco giorno gli governo " +
-    "grande grazie ha hai hanno ho i il in io l la lavoro le lei lo loro lui ma mai male me meglio meno mi mia mio molto " +
-    "ne nel nella niente no noi non nuovo o odio oggi ogni ora ottimo ottima pessimo pessima peggio per perche pero piace " +
-    "piu po poi prima proprio puo qualcosa quando quanto quello questa questo qui sara schifo se sei sempre senza servizio " +
-    "si sia siamo solo sono sta stato sto su sua sul sulla suo tanto te ti tra troppo tu tutta tutti tutto un una uno va " +
-    "vero vi vita voglio voi volo",
+    "a abbiamo adesso ai al alcuni alla alle allora almeno altri altro amo anche ancora anni anno appena avere " +
+    "aveva basta bella belle bellissima bellissimo bello bene bisogna bravo brutto buon buona buonanotte buongiorno " +
+    "buono c capito casa cazzo ce certo che chi ci ciao cibo coi col come con contro cosa cose cosi cui da dai dal " +
+    "dalla davvero degli dei del dell della delle deve di dice dire domani dopo dove dovrebbe due e ecco era ero " +
+    "essere fa fai fanno fare fatto forse fuori gente gia gioco giorni giorno gli governo grande grazie ha hai " +
+    "hanno ho i il in invece io l la lavorare lavoro le lei lo loro lui ma mai male mamma me meglio meno mentre mi " +
+    "mia miei mio molti molto mondo ne nei nel nella nelle nessuno niente no noi non nostra nostro nulla nuova " +
+    "nuovo o odio oggi ogni ora ormai ottima ottimo paese parla parte peggio per perche pero pessima pessimo piace " +
+    "piu po poco poi possibile posso potrebbe prima proprio puo qualche qualcosa qualcuno quale quando quanto " +
+    "quella quelli quello questa queste questi questo qui quindi sara sarebbe schifo se sei sembra sempre senza " +
+    "sera servizio si sia siamo siete solo sono speriamo sta stai stasera stata stato stesso sto su sua subito sue " +
+    "sui sul sulla suo suoi tanti tanto te tempo ti tra troppo tu tua tuo tutta tutte tutti tutto un una uno va " +
+    "vedere vero vi vita voglio voi volo volta vorrei vuole",
   dutch:
     "aan al alle alleen alles als altijd baie bedankt ben bij daar dag dan dank dat de deze die dit doen door dus echt " +
     "een eens ek en er erg eten even ga gaan gaat geen geweldig gewoon goed goede had heb hebben heeft heel het hier hij " +
@@ -119,22 +159,18 @@ export const foreignWords: Readonly<Record<string, string>> = {
 
 /** Those of `foreignWords` that English posts also use, as words, slang or names. */
 export const sharedWords: string =
-  "ab ada adore af ai aja al ale ali alt ama ang ani ano ar asa ate att au aus av avant ay az ba ban bare beau " +
-  "bella belle ben bi bin bio biz bo bom bon boyle bra bravo bu bun ca cam cara care casa chez chi cho ciao co col " +
-  "com come comment con cu cum da dag dan dang dank dar dat de deg del dell dem den dep det deus di dice die dig " +
-  "din dir dire dit dong door dos dove du eg ek el ella elle em en encore er era erg es est et eu even ez fa fare " +
-  "favor fi fran fur ga gar gia god grad gran grande gun gusto gut ha hai halt ham han hast hat hay haz heel " +
-  "hem hep hi hic hii hindi ho hoe hon horrible hu hum hun il ima ins io iz ja jag jak jen jest jo ka " +
-  "kay ki ko kung la lah lam lang las le legal lei leo li linda lite lo log los lose ma mag mai main mal male mam " +
-  "man mange mar mas mat may med meg meme men mere met mi mia mig mika mimi min mina mint mit mo mon most mot mt mu " +
-  "na nada nas nay ne ng ni nic non nu nun nya nyt od og ole om op os ou over pa par para parfait pas pe per plus " +
-  "po pour pro proto ra rat roi sa sam sans sara se sea sen si sig sim sin solo som son soy spat spiel su super ta " +
-  "tack tag tai take tan tao te temps ten tha thi til till toll ton tot tu tum uber um un uno ut va vain van var vi " +
-  "vie vol volt von wa war wat wel wer wil wo ya yan yang ye yeh yg yo yung za ze";
-
-/** The words of other languages that no English vocabulary should count as its own. */
-export function foreignOnlyWords(): Set<string> {
-  const english = new Set(`${englishWords} ${sharedWords}`.split(" "));
-  const all = Object.values(foreignWords).flatMap((list) => list.split(" "));
-  return new Set(all.filter((word) => word.length > 1 && !english.has(word)));
-}
+  "ab ada adore af ah ai aja al ale ali allen alt ama amor ang ani anno ano ans ar asa ate att au aura aus av " +
+  "avant ay az ba bald ban bare bas beau bella belle ben bi bin bio biz bjs bo bom bon boyle bra bravo bu bun ca " +
+  "cam cara care casa chez chi cho chose ciao co col com come comment con contra coup cu cum da dag dal dan dang " +
+  "dank dar dat de deg del dele dell dem den dep det deus di dice die dig din dir dire dit diz dong door dos dove " +
+  "du due eg eh ek el ella elle em en encore er era erg ero es est et eu even ez fa fare favor fez fi fin font " +
+  "fran fur ga gab gar genial gia god grad gran grande gun gusto gut ha hai halt ham han hast hat hay haz heel " +
+  "hem hep hi hic hii hin hindi hj ho hoe hon horrible hu hum hun ia il ima ins io ir iz ja jag jak jen jest jo " +
+  "ka kay ki ko kung la lah lam lang lange las lass le legal lei leo li linda lite lo log logo los lose ma mag " +
+  "mai main mal male mam mamma man mange mar mas mat may med meg meme men mere met mi mia mig mika mimi min mina " +
+  "mint mira mit mo mon most mot mt mto mu na nada nas nay ne nee nen ng ni nic non notre nova nu num nun nya nyt " +
+  "ob od og ole om op os ou outro over pa par para parfait pas pays pe pendant per plus po pour premier pro proto " +
+  "ra rat roi sa sam sana sans sara se sea sen si sig sim sin solo som son sous soy spat spiel su sue sui super " +
+  "ta tack tag tai take tan tant tao tb tbm te tempo temps ten tha thi til till toll ton tot tu tum tun tut uber " +
+  "um un uno ut va vain van var vas vi vie vita vol volt von vu wa war wars wat wel wer wil wo ya yan yang ye yeh " +
+  "yg yo yung za ze";

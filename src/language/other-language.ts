@@ -48,6 +48,7 @@ export function otherLanguageTest(
     let opensSentence = true;
     let isName = false;
     let isListed = false;
+    let isForeign = false;
     cases.fill(0);
     texts++;
     for (let index = 0; index < pieces.length; index++) {
@@ -63,15 +64,20 @@ export function otherLanguageTest(
       if (word.lastText === texts) continue;
       word.lastText = texts;
       const share = isName ? nameShare : 1;
-      forAll += share * unlisted;
+      // A name that English posts have too says nothing for English.
+      const own = isName && unlisted === evidence.english ? 0 : unlisted;
+      forAll += share * own;
       for (let bits = languages; bits !== 0; bits &= bits - 1)
-        cases[31 - Math.clz32(bits & -bits)] += share * (listed - unlisted);
+        cases[31 - Math.clz32(bits & -bits)] += share * (listed - own);
       isListed ||= languages !== 0 && listed >= evidence.shared;
+      isForeign ||= languages !== 0 && listed === evidence.foreign && !isName;
       if (forAll >= plenty && coverage < 0.5 && (isListed || unknown.length === 0)) return true;
       if (unlisted >= evidence.unknown && unlisted <= evidence.longUnknown && !isName) unknown.push(piece);
     }
     let best = forAll;
     for (let language = 0; language < cases.length; language++) best = Math.max(best, forAll + cases[language]);
+    // Posts in any language borrow an English word.
+    if (isForeign) return best >= enough + evidence.english;
     if (best < enough || isListed) return best >= enough;
     // Looking for typos is slow, so it goes on only while they could change the answer.
     const lossOf = (word: string): number => weigh(word).unlisted - evidence.typo;

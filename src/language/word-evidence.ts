@@ -1,4 +1,4 @@
-import { englishWords, foreignOnlyWords, foreignWords } from "./common-words.js";
+import { englishWords, foreignWords, sharedWords, worldWords } from "./common-words.js";
 
 /** What one word adds to the case for another language. The values were chosen on the pool's posts. */
 export const evidence = {
@@ -43,19 +43,18 @@ function otherScriptEvidence(word: string, letters: readonly string[]): number {
 
 /** Gives a function that weighs a word as it was typed. `knows` says whether a word is English. */
 export function wordWeigher(knows: (word: string) => boolean): (typed: string) => WordEvidence {
-  const common = new Set(englishWords.split(" "));
+  const [common, shared, world] = [englishWords, sharedWords, worldWords].map((words) => new Set(words.split(" ")));
   const languagesOf = new Map<string, number>();
   for (const [language, list] of Object.values(foreignWords).entries()) {
     for (const word of list.split(" ")) languagesOf.set(word, (languagesOf.get(word) ?? 0) | (1 << language));
   }
 
-  const foreignOnly = foreignOnlyWords();
-
   function weights(word: string, plain: string, isListed: boolean): [listed: number, unlisted: number] {
     const hasAccent = plain !== word;
+    if (world.has(word)) return [0, 0];
     if (common.has(word)) return [evidence.sharedCommon, evidence.commonEnglish];
     if (plain.length === 1 && !(hasAccent && isListed)) return [evidence.sharedCommon, 0];
-    if (isListed && !hasAccent && !foreignOnly.has(word)) return [evidence.shared, evidence.english];
+    if (isListed && shared.has(word)) return [evidence.shared, evidence.english];
     // The model reads "café" as "cafe".
     if (!isListed && knows(word)) return [0, hasAccent ? evidence.unknown : evidence.english];
     if (foreignSpelling.test(word)) return [evidence.foreign, evidence.foreignSpelling];

@@ -1,10 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { ruledModel } from "../../test/english-rules.js";
 import { classifySentencesAsync, explainAsync, load, Model } from "../index.js";
 import { engineFor } from "./choose-engine.js";
 import { encodeModel } from "./model-file.js";
 
-const model = await ruledModel();
+const model = await load();
 const data = Model.dataOf(model);
 const unruled = await load(encodeModel({ ...data, textRules: undefined }));
 const complaint = "The soup was disgusting and the waiter was rude.";

@@ -21,7 +21,7 @@ export interface TextRules {
 export const englishRules: TextRules = {
   targets: true,
   letters: true,
-  sentences: { longTokens: 96, negative: 1.5, mixed: 0.2 },
+  sentences: { longTokens: 96, negative: 1.25, mixed: 0.25 },
   language: "en",
 };
 

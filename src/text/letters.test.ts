@@ -12,6 +12,7 @@ test.each([
   `Hello,\r\n\r\nI hope this email finds you well.\r\n${body}\r\nThank you for your time.\r\n\r\nCheers\r\nann`,
   `Good morning, ${body} Thanks!`,
   `Hello Ann, ${body} I look forward to hearing from you. Many thanks, Bo`,
+  `Good evening, Mr Lee, Merry Christmas to you all! ${body} Any advice is appreciated. Regards, Bo`,
   `hi there, ${body} thanks in advance`,
   `To whom it may concern: ${body} Sincerely, Ann Smith, Head of Happiness, Acme Ltd`,
   `${body} Best wishes, Ann`,

@@ -19,7 +19,7 @@ const greeting = pattern(
   "i",
   /^((?:\s*(?:subject|re|to|from|date):.*\n){0,5}\s*)/,
   salutations,
-  /((?: {1,3}(?:(?:mrs?|ms|dr|prof)\.|[^\s,:;!.?]{1,30})){0,6}?) {0,3}([,:;!.]+(?![)(])|\r?\n| [-–—] )/,
+  /((?:,(?= (?:mrs?|ms|dr|prof|sir|madam|team|all|everyone)\b))?(?: {1,3}(?:(?:mrs?|ms|dr|prof)\.|[^\s,:;!.?]{1,30})){0,6}?) {0,3}([,:;!.]+(?![)(])|\r?\n| [-–—] )/,
 );
 const addressee =
   /^(?:[\p{Lu}@&].*|team|all|there|again|every(?:one|body)|folks|guys|friends?|sirs?|madame?|sir\/madam|or|and|at|of|the|customer|service|support|care|staff|manager|(?:mrs?|ms|dr)\.?)$/u;
@@ -62,6 +62,26 @@ const courtesy = pattern(
   ),
   /\b(?:(?!\b(?:but|though|however|because|unfortunately)\b)(?:[^.!?,:;\n]|, (?=and ))){0,60}(?:[.!?]+|$|(?=\n))/,
 );
+
+/** A short sentence with one of these, at the start or the end of a letter, is a courtesy too. */
+const politeWord =
+  /\b(?:hop(?:e|ing)|trust|thanks?|appreciat\w+|obliged|grateful for your|wish(?:es|ing)|forward to|(?:nice|good|great|lovely|pleasure) (?:to )?(?:speak|talk|meet|chat|hear)\w*|greetings|blessings|stay (?:safe|well)|take care|(?:happy|merry) (?:new year|holidays|christmas|easter|\w+day))\b/i;
+const impoliteWord = /n['’]t\b|\b(?:no|not|never|nothing|but|though|however)\b/i;
+const isCourtesy = (sentence: string): boolean =>
+  sentence.trim().split(/\s+/).length <= 9 && politeWord.test(sentence) && !impoliteWord.test(sentence);
+
+function withoutCourtesies(body: string): string {
+  const rest = unlessEmpty(body.replace(courtesy, blank), body);
+  const sentences = rest.match(/[^.!?\n]+[.!?]*|[.!?\n]+/g) ?? [];
+  const said = [...sentences.keys()].filter((index) => hasWords(sentences[index]));
+  const edges = [said[0], said.at(-1)];
+  return unlessEmpty(
+    sentences
+      .map((sentence, index) => (edges.includes(index) && isCourtesy(sentence) ? blank(sentence) : sentence))
+      .join(""),
+    rest,
+  );
+}
 
 const hasWords = (text: string): boolean => /[^\s!-/:-@[-`{-~]/.test(text);
 /** A step that would leave nothing is not taken: "Thanks, Ann" is all body. */
@@ -123,9 +143,7 @@ export function bodyOf(text: string): string {
   const rest = greeted?.rest ?? own;
   const unsigned = withoutSignOff(rest, greeted !== undefined);
   if (unsigned === rest && !greeted?.isCertain) return own;
-  const body = unlessEmpty(unsigned, own);
-  if (!/hop|trust|forward|hav|wish|enjoy|how|thank|apprec/i.test(body)) return body;
-  return unlessEmpty(body.replace(courtesy, blank), body);
+  return withoutCourtesies(unlessEmpty(unsigned, own));
 }
 
 /** A longer text is always searched. */

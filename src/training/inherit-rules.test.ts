@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
-import { ruledModel } from "../../test/english-rules.js";
 import { evaluate, load, Model, train } from "../index.js";
 import { encodeModel } from "../model/model-file.js";
 
-const base = await ruledModel();
+const base = await load();
 const examplesOf = (texts) => Object.entries(texts).flatMap(([label, all]) => all.map((text) => ({ text, label })));
 const english = examplesOf({
   negative: ["the soup was awful", "a rude and slow waiter"],
