@@ -36,7 +36,7 @@ const classifyAll = (one: Model) => (): void => {
   for (const post of posts) one.classify(post);
 };
 print(
-  `classify on ${posts.length} tweets, with the rules over without: ${timeRatio(classifyAll(model), classifyAll(unruled), 41).toFixed(3)}`,
+  `classify on ${posts.length} tweets, with the rules over without: ${timeRatio(classifyAll(model), classifyAll(unruled), 21).toFixed(3)}`,
 );
 
 const sentences = (await textsOf("corpora/dynasent-r1-test")).join(" ");

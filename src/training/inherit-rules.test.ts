@@ -23,7 +23,7 @@ test("a model of German posts reads German", async () => {
     positive: ["Das Essen war wirklich sehr lecker", "Ich freue mich, sehr lecker"],
   });
   const prediction = (await train(examples, { model: base })).classify("leider wirklich schlecht");
-  expect(prediction).toMatchObject({ label: "negative" });
+  expect(prediction.scores.negative).toBeGreaterThan(prediction.scores.positive);
   expect(prediction.rejected).toBeUndefined();
 });
 

@@ -1,3 +1,4 @@
+import { foreignOnlyWords } from "../../../src/language/common-words.js";
 import { Reserved, reservedWords, Trait, type VocabularyData } from "../../../src/neural/vocabulary/vocabulary.js";
 import { meanVector } from "../../../src/neural/vocabulary/word-knowledge.js";
 import { cues } from "../../../src/text/scope.js";
@@ -97,9 +98,10 @@ export function studentVocabulary(facts: WordFacts): VocabularyData {
   const words = [...reservedWords, ...chosenWords(facts)];
   const indices = new Map(words.map((form, word) => [form, word]));
   const fold = folder(facts);
+  const foreign = foreignOnlyWords();
   const aliases = words.map((form) => fold(form) ?? indices.get(spellings.get(form) ?? ""));
   const traitsOf = (form: string, word: number): number =>
-    Number(word !== Reserved.unknown) * Trait.familiar +
+    Number(word !== Reserved.unknown && !foreign.has(form)) * Trait.familiar +
     Number(form.length >= 4 && aliases[word] === undefined && Math.abs(lexiconPolarity(facts, form)) >= 0.3) *
       Trait.opinion +
     Number(people.groupsBeforePerson.includes(form)) * Trait.groupBeforePerson +
