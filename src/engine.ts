@@ -1,4 +1,4 @@
-import type { Span } from "./text/span.js";
+import type { Span } from "./text/spans/span.js";
 
 /** What an engine found in the text that it scored last. */
 export interface EngineOutput {

@@ -16,5 +16,5 @@ export type { Card } from "./model/model-file.js";
 export type { Explanation, Prediction, SentencePrediction, TokenContribution } from "./model/prediction.js";
 export { Model } from "./node/platform.js";
 export type { Example, ScoredExample } from "./pipeline/example.js";
-export { findMentions, type Target } from "./text/mentions.js";
+export { findMentions, type Target } from "./text/spans/mentions.js";
 export { isNegated, type Token, tokenize } from "./text/tokenize.js";

@@ -8,7 +8,7 @@ import { formats } from "../io/formats/index.js";
 import { addNotice, describeNotices, type Notices } from "../io/notices.js";
 import { type Post, placeOf } from "../io/post.js";
 import { readBatches } from "../io/read.js";
-import { findMentions, type Target } from "../text/mentions.js";
+import { findMentions, type Target } from "../text/spans/mentions.js";
 import { requireTargetColumn, type TargetOptions, targetIn } from "./options/targets.js";
 import { note } from "./terminal/terminal.js";
 

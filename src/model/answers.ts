@@ -1,4 +1,4 @@
-import { findMentions, type Target } from "../text/mentions.js";
+import { findMentions, type Target } from "../text/spans/mentions.js";
 import type { AsyncModel, Input } from "./async-model.js";
 import { classifySentencesAsync } from "./classify-sentences.js";
 import { explainAsync } from "./explain.js";

@@ -1,8 +1,8 @@
 import { UsageError } from "../errors.js";
 import { checkText } from "../text/check-text.js";
-import { clausesAround } from "../text/clauses.js";
-import { findMentions, type Target } from "../text/mentions.js";
-import type { Span } from "../text/span.js";
+import { clausesAround } from "../text/spans/clauses.js";
+import { findMentions, type Target } from "../text/spans/mentions.js";
+import type { Span } from "../text/spans/span.js";
 import type { Explanation, Prediction } from "./prediction.js";
 import type { TextRules } from "./text-rules.js";
 

@@ -1,6 +1,6 @@
-import { withoutMarkup } from "../text/markup.js";
-import { sentenceSpans } from "../text/sentences.js";
-import type { Span } from "../text/span.js";
+import { withoutMarkup } from "../text/spans/markup.js";
+import { sentenceSpans } from "../text/spans/sentences.js";
+import type { Span } from "../text/spans/span.js";
 import { type AsyncModel, type Input, textOf } from "./async-model.js";
 import type { SentencePrediction } from "./prediction.js";
 

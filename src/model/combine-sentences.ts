@@ -1,8 +1,8 @@
 import { type Engine, emptyOutput } from "../engine.js";
 import { labelPositions, neutralIndex } from "../labels.js";
 import { dot, normalise, sum } from "../math/vector.js";
-import { passagesOf } from "../text/sentences.js";
-import { type Span, spansWithin } from "../text/span.js";
+import { passagesOf } from "../text/spans/sentences.js";
+import { type Span, spansWithin } from "../text/spans/span.js";
 
 export interface SentenceWeights {
   /** A text of more tokens is long. */

@@ -1,5 +1,5 @@
-import { passagesOf } from "../text/sentences.js";
-import { blankSpans, spansWithin } from "../text/span.js";
+import { passagesOf } from "../text/spans/sentences.js";
+import { blankSpans, spansWithin } from "../text/spans/span.js";
 import { tokenize } from "../text/tokenize.js";
 import { type AsyncModel, type Input, mentionsOf, textOf } from "./async-model.js";
 import type { Explanation, Prediction, TokenContribution } from "./prediction.js";

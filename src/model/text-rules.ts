@@ -1,8 +1,8 @@
 import { type Engine, type EngineOutput, emptyOutput } from "../engine.js";
 import { mayBeForeign, otherLanguageTest } from "../language/other-language.js";
-import { clausesAround } from "../text/clauses.js";
-import { bodyOf, mayHaveFrame } from "../text/letters.js";
-import type { Span } from "../text/span.js";
+import { clausesAround } from "../text/spans/clauses.js";
+import { bodyOf, mayHaveFrame } from "../text/spans/letters.js";
+import type { Span } from "../text/spans/span.js";
 import { type SentenceWeights, sentenceCombiner } from "./combine-sentences.js";
 
 /** How a model reads a text. They are data in its file, so a model saved without one goes on without it. */

@@ -3,11 +3,11 @@ import { extractors } from "../features/index.js";
 import { learners } from "../learners/index.js";
 import { SparseBuilder } from "../math/sparse.js";
 import { normalise } from "../math/vector.js";
-import { nearMentions } from "../text/clauses.js";
 import { Document } from "../text/document.js";
 import { preprocessor } from "../text/preprocess.js";
 import { oncePer } from "../text/remembered.js";
 import { firstCues } from "../text/scope.js";
+import { nearMentions } from "../text/spans/clauses.js";
 import type { Token } from "../text/tokenize.js";
 import {
   type Applied,

@@ -1,6 +1,6 @@
 import { quote, SenttwiError } from "../errors.js";
 import { sum } from "../math/vector.js";
-import type { Target } from "../text/mentions.js";
+import type { Target } from "../text/spans/mentions.js";
 
 /** A post with its true label. */
 export interface Example {

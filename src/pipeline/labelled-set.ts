@@ -3,7 +3,7 @@ import { indexLabels, nameLabels, sortLabels } from "../labels.js";
 import { argMax } from "../math/vector.js";
 import { checkText } from "../text/check-text.js";
 import { Document } from "../text/document.js";
-import { findMentions } from "../text/mentions.js";
+import { findMentions } from "../text/spans/mentions.js";
 import { labelShares, type TrainingExample } from "./example.js";
 import { refuseTypos } from "./label-typos.js";
 

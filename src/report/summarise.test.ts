@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { findMentions } from "../text/mentions.js";
+import { findMentions } from "../text/spans/mentions.js";
 import { arrangeLabels } from "./scale.js";
 import { summarise } from "./summarise.js";
 import { figuresOf } from "./tables/figures.js";

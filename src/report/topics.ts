@@ -1,7 +1,7 @@
 // The topics that a user defines, on the command line or in a file.
 import { quote, SenttwiError, UsageError } from "../errors.js";
 import { limits } from "../limits.js";
-import { targetFault } from "../text/mentions.js";
+import { targetFault } from "../text/spans/mentions.js";
 import { groupKey } from "./counting/post-counter.js";
 import type { Subject } from "./data.js";
 

@@ -1,7 +1,7 @@
 import { HTTPException } from "hono/http-exception";
 import { messageOf, quote, quoteAll } from "../errors.js";
 import { limits } from "../limits.js";
-import { type Target, targetFault } from "../text/mentions.js";
+import { type Target, targetFault } from "../text/spans/mentions.js";
 
 export interface ClassifyRequest {
   readonly texts: readonly string[];

@@ -1,4 +1,4 @@
-import type { Span } from "./span.js";
+import type { Span } from "./spans/span.js";
 import { type Token, type Tokeniser, tokenize } from "./tokenize.js";
 
 /** A text, analysed once for every extractor and ensemble member. */

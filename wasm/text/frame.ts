@@ -1,4 +1,4 @@
-// Whether a text may have markup or a letter's sign-off, which src/text/letters.ts then looks for. Few posts do.
+// Whether a text may have markup or a letter's sign-off, which src/text/spans/letters.ts then looks for. Few posts do.
 import { closingBracket, space, star } from "./characters";
 
 const lineFeed: u32 = 0x0a;

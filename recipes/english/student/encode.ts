@@ -1,7 +1,7 @@
 import { TokenSequences } from "../../../src/neural/token-sequence.js";
 import type { NetworkData } from "../../../src/neural/training/trainer.js";
 import type { Vocabulary } from "../../../src/neural/vocabulary/vocabulary.js";
-import type { Span } from "../../../src/text/span.js";
+import type { Span } from "../../../src/text/spans/span.js";
 import type { Scores } from "../example.js";
 import type { ExampleSet } from "./examples.js";
 

@@ -2,7 +2,7 @@
 // scoring anew; `readScores` refuses scores that belong to other texts.
 import { Random } from "../../../src/math/random.js";
 import type { Resources } from "../../../src/resources/types.js";
-import type { Span } from "../../../src/text/span.js";
+import type { Span } from "../../../src/text/spans/span.js";
 import type { Gold } from "./gold.js";
 import { negate } from "./negate.js";
 import { poolPosts, poolShares } from "./pool.js";

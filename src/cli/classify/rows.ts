@@ -3,7 +3,7 @@ import type { Result, ResultPlan } from "../../io/writers/result-fields.js";
 import { answersTo } from "../../model/answers.js";
 import type { AsyncModel } from "../../model/async-model.js";
 import { sentencesOf } from "../../model/classify-sentences.js";
-import type { Target } from "../../text/mentions.js";
+import type { Target } from "../../text/spans/mentions.js";
 import { targetIn } from "../options/targets.js";
 
 /** JSON holds a post's sentences in its record. Every other format has a row for each. */

@@ -2,7 +2,7 @@ import { InvalidArgumentError, Option } from "commander";
 import { fieldOf } from "../../io/columns/columns.js";
 import { requiredField } from "../../io/columns/fields.js";
 import type { Post } from "../../io/post.js";
-import { targetFault } from "../../text/mentions.js";
+import { targetFault } from "../../text/spans/mentions.js";
 
 export interface TargetOptions {
   /** Each target's spellings. */

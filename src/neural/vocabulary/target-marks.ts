@@ -1,5 +1,5 @@
 import { Field, recordSize, type Scanner } from "../../text/scanner.js";
-import type { Span } from "../../text/span.js";
+import type { Span } from "../../text/spans/span.js";
 
 /** Where a token stands to a target's mentions. A network that reads forwards learns from these what to keep in mind. */
 const TargetMark = { ahead: 1, near: 2, inside: 4, passed: 8 } as const;

@@ -3,7 +3,7 @@ import { longestFold } from "../../text/plain-spelling.js";
 import { oncePer } from "../../text/remembered.js";
 import { Kind, Scanner } from "../../text/scanner.js";
 import { type Cue, Mark } from "../../text/scope.js";
-import type { Span } from "../../text/span.js";
+import type { Span } from "../../text/spans/span.js";
 import { TextModule } from "../../text/text-module.js";
 import type { Token } from "../../text/tokenize.js";
 import type { TokenSequence } from "../token-sequence.js";

@@ -4,10 +4,10 @@ import { hasIntegerLayers } from "../../neural/runtime/integer-layers.js";
 import { integerReader } from "../../neural/runtime/integer-reader.js";
 import type { NetworkReader } from "../../neural/runtime/reader.js";
 import { Vocabulary } from "../../neural/vocabulary/vocabulary.js";
-import { nearMentions } from "../../text/clauses.js";
 import type { Document } from "../../text/document.js";
 import { preprocessor } from "../../text/preprocess.js";
 import { oncePer } from "../../text/remembered.js";
+import { nearMentions } from "../../text/spans/clauses.js";
 import type { Applied, NetworkClassifier } from "../classifier.js";
 
 /** Inside another model, a convolution runs in floats: the models that were saved with one have those scores. */

@@ -1,7 +1,7 @@
 // Asks the model all that a report needs to know of a batch of posts.
 import type { AsyncModel } from "../../model/async-model.js";
 import type { Prediction } from "../../model/prediction.js";
-import { findMentions, mentionFinder, targetFault } from "../../text/mentions.js";
+import { findMentions, mentionFinder, targetFault } from "../../text/spans/mentions.js";
 import type { Membership, Subject } from "../data.js";
 import type { ReportPost } from "./report-posts.js";
 

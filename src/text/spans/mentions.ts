@@ -1,8 +1,8 @@
 import { decodeHTMLStrict } from "entities/decode";
-import { quote, UsageError } from "../errors.js";
-import { limits } from "../limits.js";
-import { plainSpelling } from "./plain-spelling.js";
-import { remembered } from "./remembered.js";
+import { quote, UsageError } from "../../errors.js";
+import { limits } from "../../limits.js";
+import { plainSpelling } from "../plain-spelling.js";
+import { remembered } from "../remembered.js";
 import type { Span } from "./span.js";
 
 /** A thing that posts name: one spelling of it, or several. */

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { tokenize } from "../tokenize.js";
 import { sentenceSpans } from "./sentences.js";
-import { tokenize } from "./tokenize.js";
 
 test.each([
   "Dr. Lee was kind. |The wait was not.",

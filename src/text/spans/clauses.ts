@@ -1,7 +1,7 @@
-import { Document } from "./document.js";
+import { Document } from "../document.js";
+import { type Token, tokenize } from "../tokenize.js";
 import { sentenceSpans } from "./sentences.js";
 import { type Span, spansWithin } from "./span.js";
-import { type Token, tokenize } from "./tokenize.js";
 
 /** What is said on one side of these seldom holds on the other. */
 const turns = new Set("but however although though whereas while yet unlike except ;".split(" "));

@@ -1,5 +1,5 @@
+import { type Token, tokenize } from "../tokenize.js";
 import { type Span, spansWithin } from "./span.js";
-import { type Token, tokenize } from "./tokenize.js";
 
 const setOf = (words: string): Set<string> => new Set(words.split(" "));
 
