@@ -4,24 +4,35 @@ import { mergeLoneColumns } from "../math/merge-columns.js";
 import { SolverMemory } from "../math/solver-memory.js";
 import type { SparseMatrix } from "../math/sparse.js";
 import { sum } from "../math/vector.js";
+import { contrastFactors } from "./contrast.js";
 import { defineLearner, type TrainingSet } from "./learner.js";
 import { type LinearModel, softmaxScorer, startingModel, taughtClasses, weightSpread } from "./linear.js";
 
 /** The kernels take four classes at once. */
 const paddedWidth = (classCount: number): number => 4 * Math.ceil(classCount / 4);
 
+export const solverOptions = z.strictObject({
+  C: z.number().min(1e-12).max(1e12).default(1),
+  iterations: z.int().min(1).max(100_000).default(300),
+  tolerance: z.number().positive().default(1e-3),
+});
+
 /** Multinomial logistic regression: minimises `C · Σ weight · loss + ½ |w - start|²`, the bias unpenalised. */
 export const logistic = defineLearner({
-  options: z.strictObject({
-    C: z.number().min(1e-12).max(1e12).default(1),
-    iterations: z.int().min(1).max(100_000).default(300),
-    tolerance: z.number().positive().default(1e-3),
+  options: solverOptions.extend({
+    /** How much lighter the penalty is on columns that tell the classes apart by their counts alone. */
+    contrast: z.number().min(0).max(2).default(0),
   }),
   readsScores: true,
-  fit(data, { C, iterations, tolerance }, { progress }): LinearModel {
+  fit(data, { C, iterations, tolerance, contrast }, { progress }): LinearModel {
     const { classCount } = data;
     const width = paddedWidth(classCount);
-    const { rows, targets, shares } = mergeLoneColumns(data.rows);
+    const factors = contrast > 0 ? contrastFactors(data, contrast) : undefined;
+    const { indices, values } = data.rows;
+    const { rows, targets, shares } = mergeLoneColumns({
+      ...data.rows,
+      values: factors ? values.map((value, entry) => value * factors[indices[entry]]) : values,
+    });
     const scales = columnScales({ ...data, rows }, C);
     const { weights, bias } = startingModel(data);
     const memory = new SolverMemory();
@@ -30,8 +41,8 @@ export const logistic = defineLearner({
     const change = minimise(memory, loss, scales.length * width, { iterations, tolerance, onIteration });
     targets.forEach((target, column) => {
       if (target < 0) return;
-      for (let c = 0; c < classCount; c++)
-        weights[column * classCount + c] += change[target * width + c] * scales[target] * shares[column];
+      const unit = scales[target] * shares[column] * (factors?.[column] ?? 1);
+      for (let c = 0; c < classCount; c++) weights[column * classCount + c] += change[target * width + c] * unit;
     });
     for (let c = 0; c < classCount; c++) bias[c] += change[rows.columnCount * width + c] * scales[rows.columnCount];
     return { weights, bias };

@@ -4,7 +4,7 @@ import { SolverMemory } from "../math/solver-memory.js";
 import { softmax, sum } from "../math/vector.js";
 import { defineLearner, type Previous, type TrainingSet } from "./learner.js";
 import { taughtClasses } from "./linear.js";
-import { columnScales, logistic } from "./logistic.js";
+import { columnScales, solverOptions } from "./logistic.js";
 
 interface OrdinalModel {
   readonly weights: Float32Array;
@@ -19,7 +19,7 @@ const sigmoid = (value: number): number => 1 / (1 + Math.exp(-value));
  * which has the least expected absolute error.
  */
 export const ordinal = defineLearner({
-  options: logistic.options,
+  options: solverOptions,
   fit(data, { C, iterations, tolerance }, { progress }): OrdinalModel {
     if (!data.positions) {
       throw new SenttwiError(

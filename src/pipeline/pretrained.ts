@@ -31,8 +31,10 @@ export const pretrained = (apply: (base: Frozen) => Applied): PipelineExtractor<
   async fit(documents, options, resources) {
     const saved = await resources.baseModel();
     const base = freeze(saved, range(saved.labels.length));
-    const isForeign = saved.classifier.kind === "network" && !areEnglish(documents);
-    return { options, labels: saved.labels, base, trust: isForeign ? coverage(documents, apply(base)) : undefined };
+    if (saved.classifier.kind !== "network" || areEnglish(documents)) return { options, labels: saved.labels, base };
+    const trust = coverage(documents, apply(base));
+    const faded = { ...options, pooled: trust * options.pooled, topics: trust * options.topics };
+    return { options: faded, labels: saved.labels, base, trust };
   },
   takeOver: (_fitted, previous) => previous,
   columns: (fitted) =>
