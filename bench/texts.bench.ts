@@ -4,6 +4,7 @@ import type { Model } from "../src/index.js";
 import { loadData } from "../src/library/load.js";
 import { encodeModel } from "../src/model/model-file.js";
 import { packageRoot } from "../src/package-root.js";
+import { mayHaveFrame } from "../src/text/spans/letters.js";
 import {
   englishCorpora,
   englishFigures,
@@ -32,12 +33,14 @@ function timeRatio(first: () => unknown, second: () => unknown, rounds: number):
 }
 
 const posts = (await Promise.all(englishCorpora.slice(0, 4).map(textsOf))).flat();
-const classifyAll = (one: Model) => (): void => {
-  for (const post of posts) one.classify(post);
-};
-print(
-  `classify on ${posts.length} tweets, with the rules over without: ${timeRatio(classifyAll(model), classifyAll(unruled), 21).toFixed(3)}`,
-);
+const ordinary = posts.filter((post) => !mayHaveFrame(post) && model.classify(post).coverage > 0.75);
+for (const [kind, some] of Object.entries({ tweets: posts, "of them that need no closer look": ordinary })) {
+  const classifyAll = (one: Model) => (): void => {
+    for (const post of some) one.classify(post);
+  };
+  const ratio = timeRatio(classifyAll(model), classifyAll(unruled), 21);
+  print(`classify with the rules over without, on ${some.length} ${kind}: ${ratio.toFixed(3)}`);
+}
 
 const sentences = (await textsOf("corpora/dynasent-r1-test")).join(" ");
 const review = sentences.split(" ").slice(0, 1000).join(" ");

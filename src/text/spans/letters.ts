@@ -71,6 +71,7 @@ const isCourtesy = (sentence: string): boolean =>
   sentence.trim().split(/\s+/).length <= 9 && politeWord.test(sentence) && !impoliteWord.test(sentence);
 
 function withoutCourtesies(body: string): string {
+  if (!politeWord.test(body) && !/have an?|wish|enjoy|how are/i.test(body)) return body;
   const rest = unlessEmpty(body.replace(courtesy, blank), body);
   const sentences = rest.match(/[^.!?\n]+[.!?]*|[.!?\n]+/g) ?? [];
   const said = [...sentences.keys()].filter((index) => hasWords(sentences[index]));
