@@ -1,4 +1,5 @@
 // A report on a million posts, beside `classify` on the same file: time, peak memory and the size of the page.
+// `npm run bench report usual` runs one kind of input.
 import { createWriteStream, mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -9,6 +10,7 @@ import { Random } from "../src/math/random.js";
 import { reportData } from "../test/report-data.js";
 import { measureCommand } from "./measured-command.js";
 
+const wanted = process.argv.slice(3);
 const count = 1_000_000;
 const most = { megabytes: 400, pageMegabytes: 5 };
 
@@ -38,6 +40,7 @@ const [input, page, labelled] = ["posts.csv", "report.html", "labelled.csv"].map
 const rows = [["posts", "CPU s", "times classify's", "peak MB", "page MB", "counted", "listed"]];
 try {
   for (const [name, lines] of Object.entries({ usual: usualRows(), "ever new": everNewRows() })) {
+    if (wanted.length > 0 && !wanted.includes(name)) continue;
     await pipeline(lines, createWriteStream(input));
     const peer = measureCommand(["classify", input, "--jobs", "1", "--out", labelled]);
     const { cpuSeconds, peakMegabytes } = measureCommand(["report", input, "--group-by", "group", "--out", page]);

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { Command, Option } from "commander";
 import { UsageError } from "../../errors.js";
 import { formatPosts } from "../../pages/format.js";
@@ -42,6 +43,8 @@ async function report(files: string[], options: Options): Promise<void> {
     if (path === "-") throw new UsageError(`--${name} takes a file, not standard input.`);
   }
   const outputs = await planOutputs(options, [...files, labelled, against, topics, ...modelFiles(options)]);
+  // A long pass leaves much garbage that has outlived a batch, and V8 would let the heap grow fourfold before it sweeps.
+  setFlagsFromString("--heap-growing-percent=50");
   const clock = wallClock(options.timeZone);
   const range = dateRange(options, clock);
   const subjects = await readSubjects(options);
