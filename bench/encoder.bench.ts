@@ -12,7 +12,7 @@ const file = join(resourceFolder(), "corpora/airline.csv");
 const read = await readAllPosts(file, { labelColumn: "negativereason", labels: "gold" });
 const posts = new Random(1).shuffle(read.flatMap(({ text, label }) => (label ? { text, label } : [])));
 // The learner's C was chosen on the first 2,000 posts, so none of those is scored.
-const [pool, test] = [posts.slice(0, 2000), posts.slice(2000)];
+const [pool, test] = [posts.slice(0, 2000), posts.slice(2000, 5000)];
 const labels = [...new Set(pool.map(({ label }) => label))];
 // Two posts of each label come first, since training needs that many.
 const firsts = new Set(labels.flatMap((name) => pool.filter(({ label }) => label === name).slice(0, 2)));

@@ -1,4 +1,5 @@
 // A transformer, the bundled model, the two as a fallback, and a model distilled from the transformer, side by side.
+// After the folder, two numbers take samples of that many SemEval and airline tweets.
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { describeFallback, evaluateFallback } from "../src/cli/evaluate-fallback.js";
@@ -17,10 +18,12 @@ import { cpuSeconds } from "./transformers/cpu.js";
 import { folder } from "./transformers/folder.js";
 
 const [bundled, teacher] = [await load(), await loadTransformer(folder, { jobs: 1 })];
-const semeval = await readGold([join(resourceFolder(), "semeval/2017test.tsv")], {});
+const [semevalCount, airlineCount] = [4, 5].map((index) => Number(process.argv[index] ?? Infinity));
+const whole = await readGold([join(resourceFolder(), "semeval/2017test.tsv")], {});
+const semeval = { ...whole, labelled: new Random(1).shuffle([...whole.labelled]).slice(0, semevalCount) };
 const airline = await readGold([join(resourceFolder(), "corpora/airline.csv")], { labelColumn: "airline_sentiment" });
-const shuffled = new Random(1).shuffle([...airline.labelled]);
-const taught = shuffled.slice(0, 10_000).map(({ text }) => text);
+const shuffled = new Random(1).shuffle([...airline.labelled]).slice(0, airlineCount);
+const taught = shuffled.slice(0, (10_000 * shuffled.length) / airline.labelled.length).map(({ text }) => text);
 const seen = new Set(taught);
 const others = shuffled.filter(({ text }) => !seen.has(text));
 
@@ -47,7 +50,9 @@ print(`SemEval 2017. ${describeFallback(fallback)}\n`);
 
 const start = process.cpuUsage();
 const student = await distil(taught, { teacher: remembered, jobs: 1 });
-print(`Distilling took ${(process.cpuUsage(start).user / 1e6).toFixed(0)} CPU seconds, besides the teacher's.\n`);
+print(
+  `Distilling on ${taught.length} tweets took ${(process.cpuUsage(start).user / 1e6).toFixed(0)} CPU seconds, besides the teacher's.\n`,
+);
 
 const texts = others.map(({ text }) => text);
 const answers = (await remembered.classifyAsync(texts)).map(({ label }, row) => ({ text: texts[row], label }));
@@ -56,8 +61,8 @@ const rows = [["model", "AvgRec 2017", "AvgRec airline", "disagrees, %", "posts 
 for (const [name, scored, timed, count, bytes] of [
   ["bundled", bundled, bundled, 20 * texts.length, sizes.bundled],
   ["distilled", student, student, 20 * texts.length, sizes.student],
-  ["fallback", withFallback(bundled, remembered), withFallback(bundled, teacher), 1500, sizes.bundled + sizes.teacher],
-  ["teacher", remembered, teacher, 600, sizes.teacher],
+  ["fallback", withFallback(bundled, remembered), withFallback(bundled, teacher), 600, sizes.bundled + sizes.teacher],
+  ["teacher", remembered, teacher, 300, sizes.teacher],
 ] as const) {
   const [onSemeval, onAirline, onAnswers] = await Promise.all(
     [semeval.labelled, others, answers].map((examples) => evaluateAsync(scored, examples)),

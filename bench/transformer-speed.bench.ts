@@ -28,7 +28,7 @@ const ways: Record<string, (some: readonly string[]) => Promise<unknown>> = {
 };
 
 const texts = (await semevalProtocol(openResources(), 2017)).test.map(({ text }) => text);
-const [size, rounds] = [400, 2];
+const [size, rounds] = [300, 2];
 const seconds = Object.keys(ways).map(() => 0);
 for (const way of Object.values(ways)) await way(texts.slice(-20));
 for (let round = 0; round < rounds; round++) {
@@ -44,7 +44,7 @@ const rows = Object.keys(ways).map((name, index) => [
 ]);
 print(table([["way", "posts a CPU second", "time, as a multiple of ours"], ...rows]));
 
-for (const count of [1000, 8000]) {
+for (const count of [500, 3000]) {
   const { peakMegabytes } = measureCommand(["classify", await writePosts(count), "--model", folder, "--jobs", "1"]);
   print(`Peak memory of classify on ${count} posts: ${peakMegabytes.toFixed(0)} MB`);
 }

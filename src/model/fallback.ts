@@ -10,7 +10,7 @@ export interface FallbackOptions {
   readonly names?: readonly [first: string, fallback: string];
 }
 
-/** With the bundled model, this sends on about a third of all tweets. */
+/** With the bundled model, this sends on about a third of SemEval 2016's tweets. */
 export const defaultBelow = 0.6;
 
 /** What is held against `below`: the best score, and less than any score for a post that was rejected. */

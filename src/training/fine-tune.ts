@@ -6,7 +6,7 @@ import { fineTuneNetwork } from "../pipeline/networks/network.js";
 import type { Work } from "../work.js";
 import { asRead, inheritedRules } from "./inherit-rules.js";
 
-/** Chosen on a tenth of 10,000 airline tweets that a RoBERTa had scored. */
+/** Chosen on 2,000 held-out airline tweets that a RoBERTa had scored. Nearby values did about as well. */
 const schedule = { iterations: 6, learningRate: 0.004, minCount: 2 };
 
 /** A network that goes on from `base` with a teacher's scores. It stays as small and as fast as it was. */

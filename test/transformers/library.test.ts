@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test, vi } from "vitest";
 import { distil, evaluate, evaluateAsync, load, train } from "../../src/index.js";
@@ -105,6 +105,14 @@ test("a model with only 32-bit weights runs on those", async () => {
   const full = await loadTransformer(variant({}, ["onnx/model_quantized.onnx"]));
   expect(full.card.bits).toBe(32);
   await full.dispose();
+});
+
+test("weights may lie at the top of the folder", async () => {
+  const folder = variant({}, ["onnx/model.onnx", "onnx/model_quantized.onnx"]);
+  symlinkSync(join(classifier, "onnx/model_quantized.onnx"), join(folder, "model_quantized.onnx"));
+  const flat = await loadTransformer(folder);
+  expect(flat.card.revision).toBe(model.card.revision);
+  await flat.dispose();
 });
 
 test("a student takes its teacher's labels and answers", async () => {

@@ -57,7 +57,12 @@ export const command: Command = addInputOptions(
     .addArgument(filesArgument("labelled posts"))
     .requiredOption("--out <file>", "the model file to write")
     .addOption(modelOption("the model to continue from (default: the bundled model)"))
-    .option("--scores", "learn from p_<label> columns, or a scores field, in place of labels")
+    .addOption(
+      new Option("--scores", "learn from p_<label> columns, or a scores field, in place of labels").conflicts([
+        "target",
+        "targetColumn",
+      ]),
+    )
     .addOption(
       new Option(
         "--base <encoder>",
