@@ -10,17 +10,16 @@ export function hasIntegerLayers({ shape: { encoder, width, units } }: Network):
   return encoder === "gru" ? width === 1 : encoder === "convolution" && width === 3 && units % 32 === 0;
 }
 
-const rounded = (value: number): number => Math.max(-0x7fff, Math.min(0x7fff, Math.round(value)));
+// These run once, before the first result and before they are compiled: hence plain loops, which call nothing of ours.
 
-/** A matrix by blocks of 32 columns, in each of which two rows at a time are interleaved. */
-function inBlocks(rows: number, columns: number, valueAt: (row: number, column: number) => number): Float32Array {
-  const blocks = new Float32Array(rows * columns);
-  for (let row = 0; row < rows; row++) {
-    for (let column = 0; column < columns; column++) {
-      blocks[(column >> 5) * 32 * rows + (row >> 1) * 64 + (column & 31) * 2 + (row & 1)] = valueAt(row, column);
-    }
+/** Each value in units of `step`. */
+function rounded(values: Float32Array | Float64Array, step: number): Int16Array {
+  const integers = new Int16Array(values.length);
+  for (let i = 0; i < values.length; i++) {
+    const value = Math.round(values[i] / step);
+    integers[i] = value > 0x7fff ? 0x7fff : value < -0x7fff ? -0x7fff : value;
   }
-  return blocks;
+  return integers;
 }
 
 /** A GRU's block has the gates of 16 units, and then their candidates. This gives the first layer's own column. */
@@ -28,38 +27,45 @@ function sourceColumn({ encoder, units }: Network["shape"], column: number): num
   return encoder === "gru" ? (column & 16 ? units : 0) + (column >> 5) * 16 + (column & 15) : column % units;
 }
 
-/** The first layer with the embeddings' scales multiplied in. A convolution's three taps lie side by side. */
+/** A matrix with its rows scaled and its taps side by side, by blocks of 32 columns with two rows at a time interleaved. */
+function inBlocks(shape: Network["shape"], matrix: Float32Array, scales: Float32Array): Float32Array {
+  const [rows, size] = [scales.length, firstLayerSize(shape)];
+  const blocks = new Float32Array(matrix.length);
+  for (let column = 0; column * rows < matrix.length; column++) {
+    const from = Math.floor(column / size) * rows * size + sourceColumn(shape, column);
+    const to = (column >> 5) * 32 * rows + (column & 31) * 2;
+    for (let row = 0; row < rows; row++)
+      blocks[to + (row >> 1) * 64 + (row & 1)] = scales[row] * matrix[from + row * size];
+  }
+  return blocks;
+}
+
+/** The first layer with the embeddings' scales multiplied in. */
 export function inputWeights({ shape, embeddings, layers }: Network): { weights: Int16Array; factor: number } {
-  const { dimensions, width } = shape;
-  const size = firstLayerSize(shape);
-  const exact = inBlocks(dimensions, width * size, (row, column) => {
-    const tap = Math.floor(column / size);
-    return embeddings.scales[row] * layers.input[(tap * dimensions + row) * size + sourceColumn(shape, column)];
-  });
-  const step = exact.reduce((largest, value) => Math.max(largest, Math.abs(value)), 1e-12) / 30_000;
-  return {
-    weights: new Int16Array(exact.map((value) => Math.round(value / step))),
-    factor: step * 2 ** sumBits[shape.encoder],
-  };
+  const exact = inBlocks(shape, layers.input, embeddings.scales);
+  let largest = 1e-12;
+  for (let i = 0; i < exact.length; i++) largest = Math.max(largest, exact[i], -exact[i]);
+  const step = largest / 30_000;
+  return { weights: rounded(exact, step), factor: step * 2 ** sumBits[shape.encoder] };
 }
 
 export function recurrentWeights({ shape, layers }: Network): Int16Array {
-  const size = firstLayerSize(shape);
-  return new Int16Array(
-    inBlocks(layers.recurrent.length / size, size, (row, column) =>
-      rounded(layers.recurrent[row * size + sourceColumn(shape, column)] * 2 ** weightBits),
-    ),
-  );
+  const ones = new Float32Array(layers.recurrent.length / firstLayerSize(shape)).fill(1);
+  return rounded(inBlocks(shape, layers.recurrent, ones), 2 ** -weightBits);
 }
 
 /** For each combination of marks: the bias, plus the row of each mark. */
-export function markProjections({ shape, layers }: Network): Int16Array {
+export function markProjections({ shape, layers: { marks } }: Network): Int16Array {
   const size = firstLayerSize(shape);
-  return new Int16Array(size << markBits).map((_, index) => {
-    const marks = Math.floor(index / size);
-    const column = sourceColumn(shape, index % size);
-    let sum = layers.marks[column];
-    for (let bit = 0; bit < markBits; bit++) sum += ((marks >> bit) & 1) * layers.marks[(bit + 1) * size + column];
-    return rounded(sum * 2 ** sumBits[shape.encoder]);
-  });
+  const sums = new Float64Array(size << markBits);
+  for (let column = 0; column < size; column++) {
+    const source = sourceColumn(shape, column);
+    sums[column] = marks[source];
+    // The combinations whose highest mark is `bit` are those below them, with that mark's row added.
+    for (let bit = 0; bit < markBits; bit++) {
+      const [row, below] = [marks[(bit + 1) * size + source], size << bit];
+      for (let at = column; at < below; at += size) sums[below + at] = sums[at] + row;
+    }
+  }
+  return rounded(sums, 2 ** -sumBits[shape.encoder]);
 }
