@@ -23,3 +23,11 @@ for (const [folder, target] of Object.entries(targets)) {
   });
   if (error) throw error;
 }
+
+/** Each module's bytes, by its folder's name. */
+export const binaries = Object.fromEntries(
+  Object.entries(targets).map(([folder, target]) => [
+    folder.split("/")[1],
+    Buffer.from(readFileSync(target, "utf8").split('"')[1], "base64"),
+  ]),
+);

@@ -1,33 +1,104 @@
-// Builds dist/. With --types it also writes the declarations.
+// Builds dist/. With --types it also writes the declarations. docs/architecture.md says who gets which file.
 import { execSync } from "node:child_process";
-import { rmSync } from "node:fs";
-import { resolve } from "node:path";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, resolve } from "node:path";
 import { build } from "esbuild";
+import { buildModel } from "./build-model.mjs";
 import { buildPages } from "./build-pages.mjs";
-import "./build-wasm.mjs";
+import { binaries } from "./build-wasm.mjs";
+import { licenceNotices } from "./licence-notices.mjs";
 
-const shared = { bundle: true, splitting: true, format: "esm", target: "es2023", packages: "external", outdir: "dist" };
-const browserPlatform = {
-  name: "browser-platform",
-  setup: ({ onResolve }) =>
-    onResolve({ filter: /\/node\/platform\.js$/ }, () => ({ path: resolve("src/browser/platform.ts") })),
-};
+const { dependencies, peerDependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+const packagesBut = (...inside) =>
+  Object.keys({ ...dependencies, ...peerDependencies }).filter((name) => !inside.includes(name));
+
+/** `swaps` has, for the end of an import's path, the source file to take in its place. */
+async function bundle({ swaps = {}, core, ...options }) {
+  function setup({ onResolve, onLoad }) {
+    // esbuild makes a chunk of the files that the same entry points reach. So if all reach the core, it is one chunk.
+    if (core) {
+      onLoad({ filter: /\.ts$/ }, ({ path }) => ({
+        contents: `${readFileSync(path, "utf8")}\nimport ${JSON.stringify(resolve(core))};`,
+        loader: "ts",
+      }));
+    }
+    onResolve({ filter: /(\/english-model\.js|\.wasm)$/ }, ({ path }) => ({
+      path: `./${basename(path)}`,
+      external: true,
+    }));
+    for (const [end, file] of Object.entries(swaps)) {
+      onResolve({ filter: new RegExp(`/${end}$`) }, () => ({ path: resolve(file) }));
+    }
+  }
+  const { outputFiles, metafile } = await build({
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    target: "es2023",
+    outdir: "dist",
+    metafile: true,
+    write: false,
+    plugins: [{ name: "swaps", setup }],
+    ...options,
+  });
+  for (const { path, text } of outputFiles) {
+    const notices = licenceNotices(Object.keys(metafile.outputs[`dist/${basename(path)}`].inputs));
+    writeFileSync(path, text + notices, { mode: text.startsWith("#!") ? 0o755 : 0o644 });
+  }
+}
 
 rmSync("dist", { recursive: true, force: true });
-const forNode = { ...shared, platform: "node", alias: { "crc-32": "./src/node/crc32.ts" } };
-await build({ ...forNode, entryPoints: { cli: "src/cli/main.ts", worker: "src/cli/threads/worker.ts" } });
+mkdirSync("dist");
+const checksum = await buildModel();
+for (const [name, binary] of Object.entries(binaries)) writeFileSync(`dist/${name}.wasm`, binary);
+
+// Every run needs `entities`, which as a package would be found and read file by file.
+const forNode = {
+  platform: "node",
+  alias: { "crc-32": "./src/node/crc32.ts" },
+  external: packagesBut("entities", "crc-32"),
+};
+await bundle({ ...forNode, entryPoints: { cli: "src/cli/main.ts", worker: "src/cli/threads/worker.ts" } });
 // Built apart from the command, the library is a few files and not dozens, and so is imported sooner.
-await build({
+await bundle({
   ...forNode,
   entryPoints: { index: "src/index.ts", transformers: "src/transformers.ts" },
+  core: "src/index.ts",
+  logOverride: { "ignored-bare-import": "silent" },
   chunkNames: "index-[name]-[hash]",
 });
-await build({
-  ...shared,
+await bundle({ ...forNode, entryPoints: { "english-node": "src/english.ts" } });
+
+// For Jest, whose `require` takes no ES module: so most packages are inside, and there is no pool of threads.
+await bundle({
+  ...forNode,
+  entryPoints: ["src/index.ts", "src/english.ts"],
+  format: "cjs",
+  splitting: false,
+  outExtension: { ".js": ".cjs" },
+  external: ["zod", "ml-matrix", "fflate", "yauzl"],
+  swaps: { "threads/pool.js": "src/node/threads/no-pool.ts" },
+  supported: { "dynamic-import": false },
+  inject: ["src/node/common-js.ts"],
+});
+
+// With every package inside, these also run from a <script type="module">.
+await bundle({
   platform: "browser",
-  entryPoints: { browser: "src/index.ts" },
-  plugins: [browserPlatform],
+  entryPoints: { browser: "src/index.ts", english: "src/english.ts", workerd: "src/browser/workerd.ts" },
+  swaps: { "node/platform.js": "src/browser/platform.ts", "node/english-bytes.js": "src/storage/embedded-model.ts" },
+  define: { BUNDLED_CHECKSUM: JSON.stringify(checksum) },
+  minifySyntax: true,
+  minifyWhitespace: true,
   chunkNames: "browser-[name]-[hash]",
 });
 await buildPages();
-if (process.argv.includes("--types")) execSync("tsc -p tsconfig.types.json", { stdio: ["ignore", 2, 2] });
+
+if (process.argv.includes("--types")) {
+  execSync("tsc -p tsconfig.types.json", { stdio: ["ignore", 2, 2] });
+  // One set of declarations serves both systems: an ES module may import CommonJS, but not the other way round.
+  writeFileSync("dist/types/package.json", '{ "type": "commonjs" }\n');
+  for (const name of ["index", "english", "transformers"]) {
+    writeFileSync(`dist/${name}.d.ts`, `export * from "./types/${name}.js";\n`);
+  }
+}

@@ -22,6 +22,16 @@ export class NeedsTransformerError extends UsageError {
   }
 }
 
+/** The place where senttwi runs refused its WebAssembly. */
+export class NoWebAssemblyError extends SenttwiError {
+  constructor(cause: unknown) {
+    super(
+      `senttwi needs WebAssembly with SIMD, which cannot be compiled here: ${messageOf(cause)}\n` +
+        "If the page has a Content Security Policy, add 'wasm-unsafe-eval' to its script-src.",
+    );
+  }
+}
+
 /** The message of anything that was thrown. */
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);

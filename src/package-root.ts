@@ -1,2 +1,12 @@
-/** The package's folder. This file and every built file lie exactly one level below it. */
-export const packageRoot: URL = new URL("..", import.meta.url);
+// This file and every built file lie exactly one level below the package's folder.
+
+/** That folder's URL. A bundler would take `new URL("..", import.meta.url)` for a file to copy. */
+export const packageRoot: string = /* @__PURE__ */ folderAbove(import.meta.url);
+
+/** In a CommonJS bundle, a module has no URL. */
+function folderAbove(url: string | undefined): string {
+  return url?.replace(/[^/]+\/[^/]+$/, "") ?? "";
+}
+
+/** Some bundlers know this spelling of a URL, and copy the file that it names. */
+export const bundledModelUrl = (): URL => new URL("../models/bundled.senttwi", import.meta.url);

@@ -1,5 +1,18 @@
+import { fromBase64 } from "./base64.js";
+import { NoWebAssemblyError } from "./errors.js";
+
 const pageBytes = 0x10000;
-const compiled = new Map<string, WebAssembly.Module>();
+
+/** Each module, by its base64. */
+export const compiled: Map<string, WebAssembly.Module> = new Map();
+
+function compile(binary: string): WebAssembly.Module {
+  try {
+    return new WebAssembly.Module(fromBase64(binary));
+  } catch (error) {
+    throw new NoWebAssemblyError(error);
+  }
+}
 
 /**
  * An instance of a module that scripts/build-wasm.mjs wrote as base64, with a memory of its own that is handed out and
@@ -14,10 +27,7 @@ export class Arena<Exports> {
   #used = 256;
 
   constructor(binary: string, imports?: WebAssembly.Imports) {
-    if (!compiled.has(binary)) {
-      const text = atob(binary);
-      compiled.set(binary, new WebAssembly.Module(new Uint8Array(text.length).map((_, i) => text.charCodeAt(i))));
-    }
+    if (!compiled.has(binary)) compiled.set(binary, compile(binary));
     const { exports } = new WebAssembly.Instance(compiled.get(binary) as WebAssembly.Module, imports);
     this.exports = exports as Exports;
     this.#memory = exports.memory as WebAssembly.Memory;

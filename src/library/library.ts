@@ -7,7 +7,7 @@ import type { DistilOptions } from "./distil.js";
 import { type LoadOptions, loadData, type ModelSource } from "./load.js";
 import type { TrainOptions } from "./train.js";
 
-/** Loads the bundled model, or one from a path (Node), a URL or bytes. */
+/** Loads the bundled model, or one from a path (Node), a URL, bytes or a `File`. */
 export async function load(source?: ModelSource, { words }: LoadOptions = {}): Promise<Model> {
   const data = withOwnWords(await loadData(source), words);
   return new Model(data, await engineFor(data));

@@ -3,22 +3,40 @@ import { Model } from "../model/model.js";
 import { decodeModel, type ModelData } from "../model/model-file.js";
 import type { OwnWords } from "../model/own-words.js";
 import { platform } from "../node/platform.js";
+import { refuseOversize } from "../storage/plain-data.js";
 
-/** A path, a URL, a model file's bytes or a loaded model. */
-export type ModelSource = string | URL | Uint8Array | ArrayBuffer | Model;
+/** A path, a URL, a model file's bytes, a `File` or a loaded model. */
+export type ModelSource = string | URL | Uint8Array | ArrayBuffer | Blob | Model;
 
 export interface LoadOptions {
   /** Words of your own with their polarities: `{ sick: "positive" }`. */
   readonly words?: OwnWords;
 }
 
+/** In a browser, the bundled model once it has come from anywhere: `train` could not find it again. */
+let bundled: ModelData | undefined;
+
 /** Reads a model's data; without a source, the bundled model's. */
 export async function loadData(source: ModelSource | undefined): Promise<ModelData> {
   if (source instanceof Model) return Model.dataOf(source);
-  if (source instanceof Uint8Array) return decodeModel(source, "The model's bytes");
-  if (source instanceof ArrayBuffer) return decodeModel(new Uint8Array(source), "The model's bytes");
-  if (source !== undefined && typeof source !== "string" && !(source instanceof URL)) {
-    throw new UsageError("A model is given as a path, a URL or bytes.");
+  if (source === undefined && bundled) return bundled;
+  const [bytes, name] = await read(source);
+  const data = decodeModel(bytes, name, source === undefined && platform.hasBundledModel);
+  if (platform.isBundledModel?.(bytes)) bundled = data;
+  return data;
+}
+
+/** A source's bytes, and what a message calls them. */
+async function read(source: Exclude<ModelSource, Model> | undefined): Promise<[Uint8Array, string]> {
+  if (source === undefined || typeof source === "string" || source instanceof URL) {
+    return [await platform.readModel(source), String(source ?? "The bundled model")];
   }
-  return decodeModel(await platform.readModel(source), String(source ?? "The bundled model"));
+  // `instanceof` fails on what another realm made, such as a frame, or Node under Jest.
+  const kind = Object.prototype.toString.call(source).slice("[object ".length, -1);
+  if (kind === "Uint8Array") return [source as Uint8Array, "The model's bytes"];
+  if (kind === "ArrayBuffer") return [new Uint8Array(source as ArrayBuffer), "The model's bytes"];
+  if (kind !== "Blob" && kind !== "File") throw new UsageError("A model is given as a path, a URL, bytes or a File.");
+  const file = source as Blob & { readonly name?: string };
+  refuseOversize(file.size);
+  return [new Uint8Array(await file.arrayBuffer()), file.name ?? "The model's bytes"];
 }

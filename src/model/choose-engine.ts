@@ -1,5 +1,5 @@
 import { type Engine, emptyOutput } from "../engine.js";
-import { messageOf, SenttwiError, upgradeAdvice } from "../errors.js";
+import { messageOf, NoWebAssemblyError, SenttwiError, upgradeAdvice } from "../errors.js";
 import { sum } from "../math/vector.js";
 import { hasIntegerLayers } from "../neural/runtime/integer-layers.js";
 import { integerReader } from "../neural/runtime/integer-reader.js";
@@ -15,6 +15,7 @@ export async function engineFor(data: Pick<ModelData, "labels" | "classifier">):
     if (!(Math.abs(sum(output.scores) - 1) < 1e-6)) throw new Error("its scores do not sum to 1");
     return engine;
   } catch (error) {
+    if (error instanceof NoWebAssemblyError) throw error;
     throw new SenttwiError(
       `The model cannot be run: ${messageOf(error)}. A later senttwi may have written it.\n${upgradeAdvice}`,
     );

@@ -64,11 +64,11 @@ export function encodeModel(data: ModelData): Uint8Array {
   return encodePlainData(data, modelStamp);
 }
 
-/** `name` is what a message calls the bytes. */
-export function decodeModel(bytes: Uint8Array, name: string): ModelData {
+/** `name` is what a message calls the bytes. `isOwn` is as for `decodePlainData`. */
+export function decodeModel(bytes: Uint8Array, name: string, isOwn = false): ModelData {
   if (hasFormat(bytes, encoderModelStamp)) throw new NeedsTransformerError(name);
   try {
-    const { version, data: decoded } = decodePlainData(bytes, modelStamp);
+    const { version, data: decoded } = decodePlainData(bytes, modelStamp, isOwn);
     const data = decoded as Partial<ModelData> | null;
     const hasLabels = Array.isArray(data?.labels) && data.labels.every((label) => typeof label === "string");
     if (!hasLabels || !data?.classifier || !Array.isArray(data.card?.counts) || !Array.isArray(data.card.sources)) {

@@ -1,10 +1,10 @@
-export interface Prediction {
+export interface Prediction<Label extends string = string> {
   /** The label with the largest of `scores`. */
-  readonly label: string;
+  readonly label: Label;
   /** Polarity from -1 to 1, when the labels have an order. */
   readonly score?: number;
   /** A score for each label. They sum to 1. */
-  readonly scores: Readonly<Record<string, number>>;
+  readonly scores: Readonly<Record<Label, number>>;
   /** The share of the text's words that the model knows; 1 for a text without words. */
   readonly coverage: number;
   /** Set when the model gives no answer: it cannot read the text, or majority voting found no majority. */
@@ -15,7 +15,7 @@ export interface Prediction {
   readonly model?: string;
 }
 
-export interface SentencePrediction extends Prediction {
+export interface SentencePrediction<Label extends string = string> extends Prediction<Label> {
   /** The sentence as the text has it, from `start` up to `end` in UTF-16 code units. */
   readonly text: string;
   readonly start: number;
@@ -33,6 +33,6 @@ export interface TokenContribution {
   readonly polarity?: number;
 }
 
-export interface Explanation extends Prediction {
+export interface Explanation<Label extends string = string> extends Prediction<Label> {
   readonly tokens: readonly TokenContribution[];
 }

@@ -1,11 +1,11 @@
-import { readFileSync, statSync } from "node:fs";
 import { messageOf, NeedsTransformerError, SenttwiError } from "../errors.js";
 import { Model as PortableModel } from "../model/model.js";
-import { packageRoot } from "../package-root.js";
 import type { Resources } from "../resources/types.js";
 import { downloadModel } from "../storage/download.js";
 import { refuseOversize } from "../storage/plain-data.js";
 import type { Threads } from "../work.js";
+import { fs } from "./fs.js";
+import { ownFile } from "./own-file.js";
 
 /** A trained model. It never changes. */
 export class Model extends PortableModel {
@@ -20,18 +20,24 @@ export class Model extends PortableModel {
 export interface Platform {
   /** The bytes at a path or URL; without one, the bundled model's. */
   readModel(source: string | URL | undefined): Promise<Uint8Array>;
+  /** Whether the bundled model is at hand, and not downloaded. */
+  readonly hasBundledModel: boolean;
+  /** Only where the bundled model, once loaded, is to be kept. */
+  isBundledModel?(bytes: Uint8Array): boolean;
   openResources(folder: string | undefined): Promise<Resources>;
   withThreads<Result>(jobs: number | undefined, use: (threads: Threads) => Promise<Result>): Promise<Result>;
 }
 
 export const platform: Platform = {
-  async readModel(source = new URL("models/bundled.senttwi", packageRoot)) {
+  hasBundledModel: true,
+  async readModel(source = ownFile("models/bundled.senttwi")) {
+    if (source === undefined) return (await import("../storage/embedded-model.js")).englishBytes();
     if (/^https?:\/\//i.test(String(source))) return downloadModel(source);
     const file = String(source).startsWith("file:") ? new URL(source) : source;
     if (String(source).startsWith("hf:")) throw new NeedsTransformerError(String(source));
     try {
-      refuseOversize(statSync(file).size);
-      return readFileSync(file);
+      refuseOversize(fs.statSync(file).size);
+      return fs.readFileSync(file);
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
       if (code === "EISDIR") throw new NeedsTransformerError(String(source));

@@ -1,10 +1,14 @@
 import { messageOf, SenttwiError } from "../errors.js";
 import { refuseOversize } from "./plain-data.js";
 
+/** The server was reached, and has no such file. */
+export class NoModelError extends SenttwiError {}
+
 /** The bytes of the model file at a URL. */
 export async function downloadModel(url: string | URL): Promise<Uint8Array> {
   try {
     const response = await fetch(url);
+    if (response.status === 404) throw new NoModelError("the server answered 404.");
     if (!response.ok || response.body === null) throw new Error(`the server answered ${response.status}.`);
     refuseOversize(Number(response.headers.get("content-length")));
     let size = 0;
@@ -15,8 +19,13 @@ export async function downloadModel(url: string | URL): Promise<Uint8Array> {
         controller.enqueue(chunk);
       },
     });
-    return new Uint8Array(await new Response(response.body.pipeThrough(counter)).arrayBuffer());
+    const bytes = new Uint8Array(await new Response(response.body.pipeThrough(counter)).arrayBuffer());
+    // The server of a single-page application answers every unknown path with its page.
+    const isPage = /^\s*<(!doctype|html)/i.test(new TextDecoder().decode(bytes.subarray(0, 100)));
+    if (isPage) throw new NoModelError("the server answered with a page.");
+    return bytes;
   } catch (error) {
-    throw new SenttwiError(`${String(url)}: the model cannot be fetched: ${messageOf(error)}`);
+    const Fault = error instanceof NoModelError ? NoModelError : SenttwiError;
+    throw new Fault(`${String(url)}: the download of the model failed: ${messageOf(error)}`);
   }
 }

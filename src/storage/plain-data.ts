@@ -97,14 +97,22 @@ export function hasFormat(bytes: Uint8Array, { format }: Stamp): boolean {
   return new TextDecoder().decode(bytes.subarray(checkedStart, checkedStart + stated.length)) === stated;
 }
 
-/** Reads what `encodePlainData` wrote with this format and this version or an older one. `bytes` is not kept. */
-export function decodePlainData(bytes: Uint8Array, stamp: Stamp): { version: number; data: unknown } {
+/** The checksum that bytes say they have. */
+export function statedChecksum(bytes: Uint8Array): string {
+  return new TextDecoder().decode(bytes.subarray(checksumStart, checkedStart));
+}
+
+/**
+ * Reads what `encodePlainData` wrote with this format and this version or an older one. `bytes` is not kept, unless
+ * it `isOwn`: the package's own file is trusted as its code is, and is used where it lies.
+ */
+export function decodePlainData(bytes: Uint8Array, stamp: Stamp, isOwn = false): { version: number; data: unknown } {
   refuseOversize(bytes.length);
   const text = (start: number, end: number): string => new TextDecoder().decode(bytes.subarray(start, end));
   const foreign = new SenttwiError(`this is not a ${stamp.format} file.`);
   const damaged = new SenttwiError("the file is damaged or cut short: its checksum does not match.");
   if (text(8, checksumStart) !== headerStart) throw foreign;
-  if (text(checksumStart, checkedStart) !== checksum(bytes)) throw damaged;
+  if (!isOwn && statedChecksum(bytes) !== checksum(bytes)) throw damaged;
   try {
     const dataStart = 8 + Number(new DataView(bytes.buffer, bytes.byteOffset).getBigUint64(0, true));
     const header = JSON.parse(text(8, dataStart));
@@ -116,18 +124,19 @@ export function decodePlainData(bytes: Uint8Array, stamp: Stamp): { version: num
           upgradeAdvice,
       );
     }
-    return { version: Number(version), data: decodeTree(JSON.parse(tree), header, bytes.subarray(dataStart)) };
+    return { version: Number(version), data: decodeTree(JSON.parse(tree), header, bytes.subarray(dataStart), isOwn) };
   } catch (error) {
     throw error instanceof SenttwiError ? error : damaged;
   }
 }
 
-function decodeTree(tree: unknown, header: Record<string, TensorEntry>, body: Uint8Array): unknown {
+function decodeTree(tree: unknown, header: Record<string, TensorEntry>, body: Uint8Array, isInPlace: boolean): unknown {
   const objects: unknown[] = [];
   function tensor(name: number): Tensor {
-    const { dtype, data_offsets: offsets } = header[`t${name}`];
+    const { dtype, shape, data_offsets: offsets } = header[`t${name}`];
     // Dropping the entry lets no file ask for one large tensor many times over.
     delete header[`t${name}`];
+    if (isInPlace) return new tensorTypes[dtype](body.buffer as ArrayBuffer, body.byteOffset + offsets[0], shape[0]);
     return new tensorTypes[dtype](new Uint8Array(body.subarray(offsets[0], offsets[1])).buffer);
   }
   function decode(node: unknown): unknown {
@@ -139,8 +148,17 @@ function decodeTree(tree: unknown, header: Record<string, TensorEntry>, body: Ui
     const number = objects.push(undefined) - 1;
     if (kind === "tensor") objects[number] = tensor(content);
     else if (kind === "list") objects[number] = content.map(decode);
-    else objects[number] = Object.fromEntries(content.map(([key, item]: [string, unknown]) => [key, decode(item)]));
+    else objects[number] = Object.defineProperties({}, Object.fromEntries(content.map(property)));
     return objects[number];
+  }
+  function property([key, node]: [string, unknown]): [string, PropertyDescriptor] {
+    const open = { enumerable: true, configurable: true };
+    if (!(isInPlace && Array.isArray(node) && node[0] === "text")) {
+      return [key, { ...open, writable: true, value: decode(node) }];
+    }
+    // A long text, such as a list of words, is decoded only for whoever asks.
+    let text: unknown;
+    return [key, { ...open, get: () => (text ??= decode(node)) }];
   }
   return decode(tree);
 }

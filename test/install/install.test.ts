@@ -42,7 +42,8 @@ test("npm start prints labelled posts in a fresh clone", () => {
 test("the tarball is at most 10 MB, and publint and attw find nothing", () => {
   expect(statSync(tarball).size).toBeLessThanOrEqual(10e6);
   expect(run(folder, tool("publint"), "run", tarball, "--strict")).toContain("All good");
-  run(folder, tool("attw"), tarball, "--profile", "esm-only", "--exclude-entrypoints", "bundled.senttwi");
+  run(folder, tool("attw"), tarball, "--exclude-entrypoints", "bundled.senttwi", "transformers");
+  run(folder, tool("attw"), tarball, "--profile", "esm-only", "--entrypoints", "transformers");
 });
 
 const program = `
@@ -75,7 +76,7 @@ test.each(["tarball", "git"])("the command and the library work with types, inst
   expect(run(project, process.execPath, "main.js")).toBe("positive 1\n");
 
   const senttwi = (...args) => run(project, join(project, "node_modules/.bin/senttwi"), ...args);
-  const posts = join(clone, "examples/posts.csv");
+  const posts = join(project, "node_modules/senttwi/examples/posts.csv");
   expect(senttwi("classify", posts, "--jobs", "2").trim().split("\n")).toHaveLength(12);
   senttwi("report", posts, "--out", "report.html");
   expect(statSync(join(project, "report.html")).size).toBeGreaterThan(100_000);

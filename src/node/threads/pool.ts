@@ -1,8 +1,9 @@
+import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
 import type { Options, Tinypool } from "tinypool";
 import { messageOf, SenttwiError, UsageError } from "../../errors.js";
-import { packageRoot } from "../../package-root.js";
 import { sameThread, type Task, type Threads } from "../../work.js";
+import { ownFile } from "../own-file.js";
 
 export interface Request {
   readonly task: string;
@@ -18,6 +19,9 @@ export const streaming: Partial<Options> = {
   resourceLimits: { maxYoungGenerationSizeMb: 16 },
 };
 
+/** A bundle has none, and so works on one thread. */
+const workerFile = (): string | undefined => ownFile("dist/worker.js")?.href;
+
 /** Lends worker threads to `use`. They start with the first task and end when `use` does. */
 export async function withThreads<Result>(
   jobs: number | undefined,
@@ -25,7 +29,7 @@ export async function withThreads<Result>(
   tuning: Partial<Options> = {},
 ): Promise<Result> {
   const count = jobs ?? availableParallelism();
-  return count <= 1 ? use(sameThread) : withWorkers(count, use, tuning);
+  return count <= 1 || !workerFile() ? use(sameThread) : withWorkers(count, use, tuning);
 }
 
 /** The same, but even a single thread is a worker, so the calling one stays free. */
@@ -54,8 +58,9 @@ export async function withWorkers<Result>(
 }
 
 async function startPool(count: number, tuning: Partial<Options>): Promise<Tinypool> {
-  const { Tinypool } = await import("tinypool");
-  const filename = new URL("dist/worker.js", packageRoot).href;
+  const filename = workerFile() as string;
+  // Tinypool runs only from its own folder, so bundlers are not to see it.
+  const { Tinypool } = createRequire(filename)("tinypool") as typeof import("tinypool");
   // The pool replaces a worker that dies while it has no task, and nothing is lost.
   return new Tinypool({ ...tuning, filename, minThreads: count, maxThreads: count }).on("error", () => {});
 }
