@@ -30,7 +30,7 @@ const goldWeights: Record<GoldName, number> = {
   news: 2,
   reviews: 3,
 };
-const generatedCount = 320_000;
+const generatedCount = 400_000;
 
 /** The pool has "http" in place of a link. */
 const withLinks = (text: string): string => text.replace(/\bhttp\b/g, "t.co/x");
@@ -115,7 +115,7 @@ export function studentExamples({ gold, scored, facts }: Materials): Record<stri
     pool: { weight: 1, examples: () => pool },
     words: { weight: 0.5, examples: () => words },
     phrases: { weight: 1, examples: () => phrases },
-    grammar: { weight: 0.7, examples: () => generated },
+    grammar: { weight: 1, examples: () => generated },
     emoji: from(mixed, rewrites.withEmoji, 30_000),
     emojiAlone: from(pool, rewrites.emojiAlone, 8000),
     repeats: from([...words.slice(0, 10_000), ...phrases], rewrites.withRepeat, 8000),
