@@ -5,8 +5,8 @@ import type { Span } from "../../../src/text/spans/span.js";
 import type { Scores } from "../example.js";
 import type { ExampleSet } from "./examples.js";
 
-/** A target that shares its post's scores teaches little, so only one in so many of those is kept. */
-const oneAgreeingIn = 5;
+/** A target that shares its post's scores teaches little, so one in so many is kept, and weighs for them all. */
+const oneAgreeingIn = 3;
 
 const distance = (a: Scores, b: Scores): number => Math.max(...a.map((score, label) => Math.abs(score - b[label])));
 
@@ -30,8 +30,8 @@ export function encodeExamples(
       if (isTestCopy(text)) continue;
       if (scores) add(text, scores, weight);
       for (const target of targets) {
-        if (!scores || distance(scores, target.scores) > 0.25 || agreeing++ % oneAgreeingIn === 0)
-          add(text, target.scores, weight, [target]);
+        if (!scores || distance(scores, target.scores) > 0.25) add(text, target.scores, weight, [target]);
+        else if (agreeing++ % oneAgreeingIn === 0) add(text, target.scores, oneAgreeingIn * weight, [target]);
       }
     }
   }

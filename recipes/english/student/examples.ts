@@ -28,7 +28,7 @@ const goldWeights: Record<GoldName, number> = {
   cebab: 1,
   mams: 3,
   news: 2,
-  reviews: 3,
+  reviews: 5,
 };
 const generatedCount = 400_000;
 
