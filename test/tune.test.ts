@@ -20,8 +20,10 @@ function workplace(chosenGrid = grid) {
   write("config.json", JSON.stringify({ features: [{ type: "words" }], learner: { type: "adaboost" } }));
   write("grid.json", JSON.stringify(chosenGrid));
   const call = (out, more) => [
-    ..."tune posts.jsonl --config config.json --grid grid.json --folds 3 --jobs 1 --json --out".split(" "),
+    ..."tune posts.jsonl --config config.json --grid grid.json --json --out".split(" "),
     out,
+    ...(more.includes("--folds") ? [] : ["--folds", "3"]),
+    ...(more.includes("--jobs") ? [] : ["--jobs", "1"]),
     ...more,
   ];
   const run = (out, ...more) => senttwi(call(out, more), { cwd });

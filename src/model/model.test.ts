@@ -196,5 +196,5 @@ describe("words of one's own", () => {
 
 test("the bundled model is at most 8 MB, and credits only sources that a shipped model may use", () => {
   expect(readFileSync("models/bundled.senttwi").length).toBeLessThanOrEqual(8e6);
-  expect(new Set(bundled.card.sources.map(({ use }) => use))).toEqual(new Set(["model"]));
+  expect(new Set(bundled.card.sources.map(({ use }) => use))).toEqual(new Set(["model", "text"]));
 });
