@@ -40,15 +40,14 @@ const files = {
   "lexicons/sentiwordnet.tsv": "a\t1\t0.75\t0\tgood#1\tfine\n",
 };
 
-// The recipe of the bundled model needs its corpora.
-test.each([...namedConfigurations].filter(([name]) => name !== "bundled"))(
+test.each([...namedConfigurations])(
   "a model of the configuration %s spells out nothing that one post alone has",
   async (config, { learner }) => {
     inventedResources(files);
     const set = learner?.estimators ? { "learner.estimators": 2 } : {};
     const model = await train(english, { config, set, jobs: 1 });
     expect(leaksIn(model.toBytes())).toEqual([]);
-    expect(model.classify("good").label).toBe("positive");
+    expect(model.classify(english.find(({ label }) => label === "positive").text).label).toBe("positive");
   },
 );
 

@@ -1,3 +1,4 @@
+import { originals } from "../../features/terms/rare-terms.js";
 import type { Document } from "../../text/document.js";
 import { cues, Mark } from "../../text/scope.js";
 import { Reserved, reservedWords, Trait, Vocabulary, type VocabularyData, wordsOf } from "./vocabulary.js";
@@ -9,17 +10,11 @@ const leastPosts = 4;
 /** For each form, the number of distinct posts that have it. */
 function countForms(documents: readonly Document[]): Map<string, number> {
   const counts = new Map<string, number>();
-  const posts = documents.map(({ tokens }) =>
-    tokens
-      .filter(
-        ({ kind, marks }) =>
-          !["url", "mention", "hashtag"].includes(kind) && !(kind === "word" && marks & Mark.elongated),
-      )
-      .map(({ form }) => form)
-      .join("\n"),
-  );
-  for (const post of new Set(posts)) {
-    for (const form of new Set(post.split("\n"))) if (form) counts.set(form, (counts.get(form) ?? 0) + 1);
+  for (const post of new Set(originals(documents))) {
+    const forms = documents[post].tokens
+      .filter(({ kind, marks }) => !["url", "mention", "hashtag"].includes(kind) && !(kind === "word" && marks & Mark.elongated))
+      .map(({ form }) => form);
+    for (const form of new Set(forms)) counts.set(form, (counts.get(form) ?? 0) + 1);
   }
   return counts;
 }
