@@ -83,7 +83,7 @@ test.each([
   for (const other of others) expect(model.classify(other).scores, other).toEqual(model.classify(first).scores);
 });
 
-test.each([..."😡😠🤬😤😞😔😢😭😩😫😖😒👎💔🤮☹"])("%s alone is negative", (emoji) =>
+test.each(Array.from("😡😠🤬😤😞😔😢😭😩😫😖😒👎💔🤮☹"))("%s alone is negative", (emoji) =>
   expect(labelOf(emoji)).toBe("negative"),
 );
 

@@ -22,7 +22,10 @@ const files = {
 function features(call, input = "") {
   const cwd = scratchFolder();
   for (const [name, content] of Object.entries(files)) writeFileSync(join(cwd, name), content);
-  const result = senttwi(["features", ...(call.includes("--config") ? [] : ["--config", "config.json"]), ...call.split(" ")], { cwd, input });
+  const result = senttwi(
+    ["features", ...(call.includes("--config") ? [] : ["--config", "config.json"]), ...call.split(" ")],
+    { cwd, input },
+  );
   return { ...result, read: (name) => readFileSync(join(cwd, name), "utf8") };
 }
 

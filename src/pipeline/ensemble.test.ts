@@ -43,7 +43,10 @@ test("weights come from members that saw neither dev nor its copies; the members
 });
 
 test("a member that learns its posts by heart gets no credit for that, even where each is there twice", async () => {
-  const byHeart = { features: [{ type: "words", ngrams: [5, 5] }], learner: { type: "logistic", C: 1000 } };
+  const byHeart = {
+    features: [{ type: "words", ngrams: [5, 5], keepRareTerms: true }],
+    learner: { type: "logistic", C: 1000 },
+  };
   const model = await fit({ method: "weighted-average", members: [byHeart, "naive-bayes"] }, [...posts, ...posts]);
   expect(Model.dataOf(model).classifier.combiner.weights[0]).toBeLessThan(0.5);
 });

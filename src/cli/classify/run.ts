@@ -8,6 +8,7 @@ import type { AsyncModel } from "../../model/async-model.js";
 import { FallbackModel } from "../../model/fallback.js";
 import { Model } from "../../model/model.js";
 import { mapInOrder } from "../../node/threads/map-in-order.js";
+import { sharedBytes } from "../../node/threads/shared-bytes.js";
 import { sameThread, type Work } from "../../work.js";
 import { requireTargetColumn } from "../options/targets.js";
 import type { Destination } from "./destination.js";
@@ -70,7 +71,7 @@ export async function classifyAll(run: Run, { threads, progress }: Omit<Work, "s
     screen,
   };
   // Only our own models can be sent to a worker.
-  const shared = threads.count > 1 && model instanceof Model ? sharedBytes(model.toBytes()) : model;
+  const shared = threads.count > 1 && model instanceof Model ? sharedBytes(model.toBytes()).buffer : model;
   async function* jobs(): AsyncIterable<BlockJob> {
     for (const block of taken.splice(0)) yield { block, model: shared, to, plan };
     for await (const block of blocks) yield { block, model: shared, to, plan };
@@ -95,10 +96,4 @@ export async function classifyAll(run: Run, { threads, progress }: Omit<Work, "s
   }
   await destination.write(writer.file(pieces(), plan));
   return summary;
-}
-
-function sharedBytes(bytes: Uint8Array): SharedArrayBuffer {
-  const shared = new SharedArrayBuffer(bytes.length);
-  new Uint8Array(shared).set(bytes);
-  return shared;
 }

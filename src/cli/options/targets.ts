@@ -20,7 +20,7 @@ export function parseTarget(value: string): string[] {
 
 export const targetOption = (help = "the sentiment toward this thing"): Option =>
   new Option("--target <name>", `${help}; spell it several ways as acme,ACM; may be repeated`).argParser(
-    (value, earlier: readonly string[][] = []) => [...earlier, parseTarget(value)],
+    (value, earlier: readonly string[][] | undefined) => [...(earlier ?? []), parseTarget(value)],
   );
 
 export const targetColumnOption = (): Option =>

@@ -12,7 +12,10 @@ function countForms(documents: readonly Document[]): Map<string, number> {
   const counts = new Map<string, number>();
   for (const post of new Set(originals(documents))) {
     const forms = documents[post].tokens
-      .filter(({ kind, marks }) => !["url", "mention", "hashtag"].includes(kind) && !(kind === "word" && marks & Mark.elongated))
+      .filter(
+        ({ kind, marks }) =>
+          !["url", "mention", "hashtag"].includes(kind) && !(kind === "word" && marks & Mark.elongated),
+      )
       .map(({ form }) => form);
     for (const form of new Set(forms)) counts.set(form, (counts.get(form) ?? 0) + 1);
   }
