@@ -52,7 +52,9 @@ export class SolverMemory {
     this.workspace = kept ?? new Workspace();
     this.kernels = this.workspace.kernels as SolverKernels;
     this.#reserved = this.workspace.allocate(0);
-    if (!kept) [last, firstAddress] = [new WeakRef(this.workspace), this.#reserved];
+    if (!kept) firstAddress = this.#reserved;
+    // workerd has no weak references under older compatibility dates.
+    if (!kept && typeof WeakRef === "function") last = new WeakRef(this.workspace);
     this.#used = firstAddress;
   }
 

@@ -13,6 +13,9 @@ import { scoreNamer } from "./named-scores.js";
 import type { Explanation, Prediction, SentencePrediction } from "./prediction.js";
 import { type Reader, readerOf, type TextRules, towardTargets } from "./text-rules.js";
 
+/** `Uint8Array<ArrayBuffer>`, which a `Blob` takes, in a spelling that TypeScript before 5.7 reads too. */
+type UnsharedBytes = ReturnType<Uint8Array["slice"]>;
+
 /** A trained model. It never changes. */
 export class Model implements AsyncModel {
   readonly labels: readonly string[];
@@ -122,7 +125,7 @@ export class Model implements AsyncModel {
   }
 
   /** The bytes of a model file. */
-  toBytes(): Uint8Array {
-    return encodeModel(this.#data);
+  toBytes(): UnsharedBytes {
+    return encodeModel(this.#data) as UnsharedBytes;
   }
 }
