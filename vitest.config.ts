@@ -14,6 +14,7 @@ export default defineConfig({
       project("spark", ["test/spark/*.test.ts"], 600_000),
       project("transformers", ["test/transformers/*.test.ts"], 600_000),
       project("install", ["test/install/*.test.ts"], 600_000),
+      project("setups", ["test/setups/*.test.ts"], 900_000),
       project("docs", ["test/docs/*.test.ts"], 300_000),
     ],
   },

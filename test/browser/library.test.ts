@@ -39,8 +39,8 @@ beforeAll(() => {
 });
 afterAll(() => rmSync(project, { recursive: true, force: true }));
 
-async function serveFolder(folder, { answersAll = false } = {}) {
-  const app = new Hono().use(serveStatic({ root: folder }));
+async function serveFolder(folder, { answersAll = false, before = (_context, next) => next() } = {}) {
+  const app = new Hono().use(before, serveStatic({ root: folder }));
   if (answersAll) app.get("*", serveStatic({ root: folder, path: "index.html" }));
   const server = serve({ fetch: app.fetch, hostname: "127.0.0.1", port: 0 });
   onTestFinished(() => server.close().closeAllConnections());
@@ -96,7 +96,7 @@ test("bundled by esbuild, it explains and trains as Node does, in a page and in 
     import modelUrl from "senttwi/bundled.senttwi";
     self.run = async ({ texts, examples }) => {
       const model = await load(modelUrl);
-      const trained = await train(examples, { model });
+      const trained = await train(examples);
       const own = await load(trained.toBytes());
       return { explained: texts.map((text) => model.explain(text)), own: own.classifyMany(texts) };
     };
@@ -134,3 +134,43 @@ test.each([
     expect(await page.evaluate(() => self.load().catch(({ message }) => message))).toContain("--loader:.senttwi=file");
   },
 );
+
+/** Opens a page with no bundler, and gives what its script shows. */
+async function showBare(expression, { policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'", before }) {
+  writeFileSync(
+    join(project, "bare.js"),
+    `import { load } from "./node_modules/senttwi/dist/browser.js";
+    import { classify } from "./node_modules/senttwi/dist/english.js";
+    const failure = async (attempt) => { try { await attempt(); } catch ({ message }) { return message; } };
+    document.querySelector("output").value = ${expression};`,
+  );
+  writeFileSync(
+    join(project, "bare.html"),
+    `<!doctype html><meta http-equiv="Content-Security-Policy" content="${policy}; img-src data:">
+    <link rel="icon" href="data:,"><output></output><script type="module" src="bare.js"></script>`,
+  );
+  const { page } = await visit(`${await serveFolder(project, { before })}bare.html`, { allowed: /503|unsafe-eval/ });
+  const shown = () => page.locator("output").textContent();
+  await expect.poll(shown, { timeout: 120_000 }).not.toBe("");
+  return shown();
+}
+
+test("with no bundler, under a policy that allows WebAssembly, it classifies at once and loads a File", async () => {
+  const fromFile = 'await load(new File([(await load()).toBytes()], "mine.senttwi"))';
+  const shown = await showBare(`classify("I love it").label + " " + (${fromFile}).classify("I hate it").label`, {});
+  expect(shown).toBe("positive negative");
+});
+
+test("under default-src 'self', both entry points name 'wasm-unsafe-eval'", async () => {
+  const both = 'await failure(load) + await failure(() => classify("good"))';
+  const shown = await showBare(both, { policy: "default-src 'self'" });
+  expect(shown.match(/add 'wasm-unsafe-eval'/g)).toHaveLength(2);
+  expect(shown).not.toContain("Upgrade");
+});
+
+test("a failed download says so, and does not blame the bundler", async () => {
+  const before = async (context, next) => (context.req.path.endsWith(".senttwi") ? context.text("", 503) : next());
+  const shown = await showBare("await failure(load)", { before });
+  expect(shown).toMatch(/download of the model failed: the server answered 503/);
+  expect(shown).not.toContain("bundler");
+});

@@ -1,14 +1,14 @@
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-import { launchChromium } from "./chromium.js";
+import { launchChromium, launchFirefox } from "./chromium.js";
 
 /** Markup that would show, by a request or an element, if a page took it for more than text. */
 export const markup = (name) => `</script><!--<script>"'><img src=x id=injected onerror=alert(1)>${name}&amp;`;
 
-/** Starts Chromium for a file of tests, and gives the function that opens a page in it. */
+/** Starts Chromium, or Firefox if TEST_BROWSER says so, for a file of tests, and gives the function that opens a page in it. */
 export function useChromium() {
   let browser;
   beforeAll(async () => {
-    browser = await launchChromium();
+    browser = await (process.env.TEST_BROWSER === "firefox" ? launchFirefox() : launchChromium());
   });
   afterAll(() => browser?.close());
 
@@ -16,7 +16,7 @@ export function useChromium() {
   return async function visit(url, { allowed, ...options } = {}) {
     const context = await browser.newContext(options);
     const [faults, requests] = [[], []];
-    context.on("weberror", (error) => faults.push(error.error().message));
+    context.on("weberror", (error) => allowed?.test(error.error().message) || faults.push(error.error().message));
     context.on("dialog", (dialog) => faults.push(`a dialog: ${dialog.message()}`));
     context.on("console", (message) => {
       if (["error", "warning"].includes(message.type()) && !allowed?.test(message.text())) faults.push(message.text());
