@@ -5,7 +5,7 @@ export const packageRoot: URL = /* @__PURE__ */ folderAbove(import.meta.url);
 
 /** In a CommonJS bundle, a module has no URL. */
 function folderAbove(url: string | undefined): URL {
-  return new URL(url?.replace(/[^/]+\/[^/]+$/, "") ?? "file:///");
+  return new URL(url?.replace(/[^/]*$/, "../") ?? "file:///");
 }
 
 /** Some bundlers know this spelling of a URL, and copy the file that it names. */
