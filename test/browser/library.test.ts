@@ -67,7 +67,11 @@ async function expectExampleWorks(url) {
   await page.fill("#post", "I hate this");
   await shown("#label").toBe("negative");
   const lines = texts.filter((text) => text.isWellFormed());
-  await page.fill("#posts", lines.join("\n"));
+  // In Firefox, `fill` would type all of this key by key.
+  await page.locator("#posts").evaluate((field, value) => {
+    field.value = value;
+    field.dispatchEvent(new Event("input"));
+  }, lines.join("\n"));
   await shown("#labels").toBe(
     (await load())
       .classifyMany(lines)
