@@ -11,5 +11,5 @@ import text from "./text.wasm";
 compiled.set(kernelsBinary, kernels).set(textBinary, text);
 platform.readModel = async (source) => (source === undefined ? englishBytes() : downloadModel(source));
 
+export * from "../english.js";
 export * from "../index.js";
-export * from "../library/english.js";
