@@ -1,5 +1,6 @@
 import { resolveConfiguration } from "../../../src/config/resolve-configuration.js";
 import { polarityLabels } from "../../../src/labels.js";
+import type { QuantisedMatrix } from "../../../src/math/quantise.js";
 import { argMax } from "../../../src/math/vector.js";
 import type { ModelData } from "../../../src/model/model-file.js";
 import { englishRules } from "../../../src/model/text-rules.js";
@@ -20,6 +21,14 @@ const teachers: readonly Credit[] = [
   { file: "google/flan-t5-base", authors: "Chung et al. (2022)", licence: "Apache-2.0", use: "model" },
 ];
 
+/** Clears the rows of the words that are read as others. Nothing reads them, and zeros pack smaller. */
+function withoutUnread(matrix: QuantisedMatrix, { aliases }: VocabularyData): QuantisedMatrix {
+  const [values, width] = [matrix.values.slice(), matrix.scales.length];
+  const read = new Set(aliases.filter((_, at) => at % 2 === 1));
+  for (const word of aliases) if (!read.has(word)) values.fill(0, word * width, (word + 1) * width);
+  return { ...matrix, values };
+}
+
 /** `sources` are all the files that training read. Any that may not go into a shipped model is an error. */
 export function bundledModel(
   vocabulary: VocabularyData,
@@ -35,7 +44,14 @@ export function bundledModel(
     labels: [...polarityLabels],
     configuration: resolveConfiguration("bundled"),
     card: { description, counts, seed: 1, sources: [...teachers, ...sources] },
-    classifier: { kind: "network", vocabulary: Vocabulary.withTable(vocabulary), network },
+    classifier: {
+      kind: "network",
+      vocabulary: Vocabulary.withTable({
+        ...vocabulary,
+        topics: vocabulary.topics && withoutUnread(vocabulary.topics, vocabulary),
+      }),
+      network: { ...network, embeddings: withoutUnread(network.embeddings, vocabulary) },
+    },
     textRules: englishRules,
   };
 }
