@@ -41,7 +41,11 @@ test("by keyboard: label, skip, undo, add a label, search, mend a slip and save"
   expect((await added())[1]).toEqual([second, "seats 1"]);
 
   await page.keyboard.press("?");
-  expect(await page.locator("li:focus .text").textContent()).toBe(posts[1].text);
+  // The two labels that were just given are wrong too, and may be doubted more.
+  await page.locator("li:focus").waitFor();
+  const doubted = await page.locator("li:visible .text").allTextContents();
+  expect(doubted.slice(0, 3)).toContain(posts[1].text);
+  await page.locator("li:visible", { has: page.getByText(posts[1].text, { exact: true }) }).focus();
   await page.keyboard.press("1");
   await eventually(async () => (await readEntries(out))[1]).toMatchObject({ label: "bags", mark: "confirmed" });
 
@@ -90,7 +94,7 @@ test("on a phone, markup in posts, ids and labels stays text", async () => {
   const phone = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true, colorScheme: "dark" };
   const { page } = await visit((await start()).url, phone);
   const shown = await postOn(page);
-  expect(hostile.map(({ text }) => text.replace("&amp;", "&"))).toContain(shown);
+  expect(hostile.map(({ text }) => text)).toContain(shown);
   await page.getByRole("button", { name: markup("l") }).tap();
   await eventually(() => postOn(page)).not.toBe(shown);
   expect(await readEntries(out)).toMatchObject([{ text: shown, label: markup("l") }]);
