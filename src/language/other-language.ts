@@ -36,10 +36,10 @@ export function otherLanguageTest(
   hasWord = knows,
 ): (text: string, coverage: number) => boolean {
   const [asciiPiece, anyPiece] = [pieceOf(String.raw`a-zA-Z\d`, "g"), pieceOf(String.raw`\p{L}\p{M}\d`, "gu")];
-  const weigh = remembered(wordWeigher(knows));
+  // Only a word with an accent, an apostrophe or a stretched letter may be known by another spelling than its own.
+  const weigh = wordWeigher((word) => (/[^a-z]|(.)\1\1/.test(word) ? knows(word) : hasWord(word)));
   const isMistyped = remembered((word) => isTypo(word.toLowerCase(), hasWord));
   const cases = new Float64Array(Object.keys(foreignWords).length);
-  let texts = 0;
   return (text, coverage) => {
     if (coverage > 0.5 && plainlyEnglish.test(text)) return false;
     const pieces = text.match(mayHaveOtherLetters.test(text) ? anyPiece : asciiPiece) ?? [];
@@ -50,7 +50,7 @@ export function otherLanguageTest(
     let isListed = false;
     let isForeign = false;
     cases.fill(0);
-    texts++;
+    const seen = new Set<string>();
     for (let index = 0; index < pieces.length; index++) {
       const piece = pieces[index];
       if (piece.length === 1 && ".!?:\n".includes(piece)) opensSentence = true;
@@ -61,8 +61,7 @@ export function otherLanguageTest(
         ? !(opensSentence && (languages !== 0 || isOrdinary(pieces[index + 1] ?? "")))
         : isName && particle.test(piece);
       opensSentence = false;
-      if (word.lastText === texts) continue;
-      word.lastText = texts;
+      if (seen.size === seen.add(piece).size) continue;
       const share = isName ? nameShare : 1;
       // A name that English posts have too says nothing for English.
       const own = isName && unlisted === evidence.english ? 0 : unlisted;

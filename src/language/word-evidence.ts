@@ -25,8 +25,6 @@ export interface WordEvidence {
   readonly unlisted: number;
   /** Whether it is in the Latin script with a capital, as a name is. */
   readonly isCapitalised: boolean;
-  /** The number of the last text that it was counted in. */
-  lastText: number;
 }
 
 /** Letters and endings that English words, even mistyped, seldom have. */
@@ -61,7 +59,15 @@ export function wordWeigher(knows: (word: string) => boolean): (typed: string) =
     return [evidence.foreign, word.length < (/[aio]$/.test(word) ? 5 : 7) ? evidence.unknown : evidence.longUnknown];
   }
 
+  function evidenceOf(word: string, plain: string, isCapitalised: boolean): WordEvidence {
+    const languages = languagesOf.get(plain) ?? 0;
+    const both = weights(word, plain, languages !== 0);
+    return { languages, listed: both[0], unlisted: both[1], isCapitalised };
+  }
+
   return (typed) => {
+    // Most words are in lower case and in ASCII, and need none of what follows.
+    if (/^[a-z]+$/.test(typed)) return evidenceOf(typed, typed, false);
     const isAscii = /^[a-zA-Z']*$/.test(typed);
     const word = (isAscii ? typed : typed.normalize("NFKC").replace("’", "'")).toLowerCase();
     const letters = isAscii ? null : word.match(otherScript);
@@ -71,15 +77,11 @@ export function wordWeigher(knows: (word: string) => boolean): (typed: string) =
         listed: 0,
         unlisted: letters ? otherScriptEvidence(word, letters) : 0,
         isCapitalised: false,
-        lastText: 0,
       };
     }
     const plain = isAscii ? word : withoutAccents(word);
-    const languages = languagesOf.get(plain) ?? 0;
-    const [listed, unlisted] = weights(word, plain, languages !== 0);
     // "NASA" and "TSLA" are names too, but "MUY MALO" is shouted.
-    const isCapitalised = (languages ? /^\p{Lu}\p{Ll}/u : /^\p{Lu}/u).test(typed);
-    return { languages, listed, unlisted, isCapitalised, lastText: 0 };
+    return evidenceOf(word, plain, (languagesOf.has(plain) ? /^\p{Lu}\p{Ll}/u : /^\p{Lu}/u).test(typed));
   };
 }
 

@@ -86,7 +86,7 @@ function misspelt(length: i32): usize {
   // The slip is where the form stops being the beginning of any word, or just before.
   let sound = 1;
   while (sound < length - 1 && partBitsOf(keyOf(formAddress, sound + 1)) & Part.begins) sound++;
-  for (let place = max(1, sound - 2); place <= sound; place++) {
+  for (let place = max(2, sound - 1); place <= sound; place++) {
     const at = variant + (place << 1),
       rest = formAddress + (place << 1);
     copyPart(variant, formAddress);
