@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 const project = (name: string, include: string[], testTimeout: number) => ({
@@ -7,6 +8,8 @@ const project = (name: string, include: string[], testTimeout: number) => ({
 // Nothing here is a timed test: the limits only end a hang.
 export default defineConfig({
   test: {
+    // By default one core is left idle, which on two cores doubles the time.
+    maxWorkers: availableParallelism(),
     projects: [
       project("unit", ["{src,recipes}/**/*.test.ts", "test/*.test.ts"], 180_000),
       project("data", ["test/data/*.test.ts"], 600_000),

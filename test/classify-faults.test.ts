@@ -102,7 +102,7 @@ test.each([
   });
   expect(run).toMatchObject({
     status: 1,
-    stderr: expect.stringMatching(/^Reading .*\nsenttwi: A worker thread died.*\n.*--jobs.\n$/),
+    stderr: expect.stringMatching(/^Reading .*\n(?:[\w ]+: \d+\n)*senttwi: A worker thread died.*\n.*--jobs.\n$/),
   });
   expectUntouched(out);
 });
