@@ -14,15 +14,23 @@ const sumOne = (<i16>1) << (<i16>sumBits);
 const stateOne = (<i16>1) << (<i16>stateBits);
 
 const mostUnits = 1024;
+/** A load waits for an earlier store to an address that is a multiple of 4,096 bytes away. */
+const stagger = 512;
 /** Each unit's state, its next one, its largest state so far, and its total. */
 const enum Row {
   state = 0,
   next = 2 * mostUnits,
-  largest = 4 * mostUnits,
-  total = 6 * mostUnits,
+  largest = 4 * mostUnits + stagger,
+  total = 6 * mostUnits + stagger,
 }
 const marked = memory.data(4 * mostUnits, 64);
-const rows = memory.data(8 * mostUnits, 64);
+const rows = memory.data(8 * mostUnits + stagger, 64);
+
+/** Four rows of weights, each times its pair of states. */
+// @inline
+function products(a: v128, p: v128, b: v128, q: v128, c: v128, r: v128, d: v128, s: v128): v128 {
+  return i32x4.add(addProducts(i32x4.dot_i16x8_s(a, p), b, q), addProducts(i32x4.dot_i16x8_s(c, r), d, s));
+}
 
 /** Eight sums: what the state gives, and a token's projection. */
 // @inline
@@ -87,33 +95,85 @@ export function recur(
   for (let place = first; place < first + count * placeBytes; place += placeBytes) {
     const to = from ^ Row.next;
     const marks = load<usize>(place, 4);
-    let token = marks == bias ? load<usize>(place) << 2 : withMarks(load<usize>(place), marks, bias, units);
-    let weights = matrix << 2;
-    for (let unit: usize = 0; unit < units << 1; unit += 32, token += 64) {
-      let s0 = i32x4.splat(0),
-        s1 = s0,
-        s2 = s0,
-        s3 = s0,
-        s4 = s0,
-        s5 = s0,
-        s6 = s0,
-        s7 = s0;
+    const token = marks == bias ? load<usize>(place) << 2 : withMarks(load<usize>(place), marks, bias, units);
+    // Eight units at a time: with more, the compiler spills a sum to memory, and every product waits for it.
+    for (let unit: usize = 0; unit < units << 1; unit += 16) {
+      const block = unit >> 5;
+      const half = unit & 16;
+      let weights = (matrix << 2) + block * (feedback << 6) + (half << 1);
+      let gatesLow = i32x4.splat(0);
+      let gatesHigh = gatesLow;
+      let candidatesLow = gatesLow;
+      let candidatesHigh = gatesLow;
       let at = from;
       do {
-        const pair = v128.load32_splat(at, rows);
-        s0 = addProducts(s0, v128.load(weights), pair);
-        s1 = addProducts(s1, v128.load(weights, 16), pair);
-        s2 = addProducts(s2, v128.load(weights, 32), pair);
-        s3 = addProducts(s3, v128.load(weights, 48), pair);
-        s4 = addProducts(s4, v128.load(weights, 64), pair);
-        s5 = addProducts(s5, v128.load(weights, 80), pair);
-        s6 = addProducts(s6, v128.load(weights, 96), pair);
-        s7 = addProducts(s7, v128.load(weights, 112), pair);
-        weights += 128;
-        at += 4;
+        const first = v128.load32_splat(at, rows);
+        const second = v128.load32_splat(at, rows + 4);
+        const third = v128.load32_splat(at, rows + 8);
+        const fourth = v128.load32_splat(at, rows + 12);
+        gatesLow = i32x4.add(
+          gatesLow,
+          products(
+            v128.load(weights, 0),
+            first,
+            v128.load(weights, 128),
+            second,
+            v128.load(weights, 256),
+            third,
+            v128.load(weights, 384),
+            fourth,
+          ),
+        );
+        gatesHigh = i32x4.add(
+          gatesHigh,
+          products(
+            v128.load(weights, 16),
+            first,
+            v128.load(weights, 144),
+            second,
+            v128.load(weights, 272),
+            third,
+            v128.load(weights, 400),
+            fourth,
+          ),
+        );
+        candidatesLow = i32x4.add(
+          candidatesLow,
+          products(
+            v128.load(weights, 64),
+            first,
+            v128.load(weights, 192),
+            second,
+            v128.load(weights, 320),
+            third,
+            v128.load(weights, 448),
+            fourth,
+          ),
+        );
+        candidatesHigh = i32x4.add(
+          candidatesHigh,
+          products(
+            v128.load(weights, 80),
+            first,
+            v128.load(weights, 208),
+            second,
+            v128.load(weights, 336),
+            third,
+            v128.load(weights, 464),
+            fourth,
+          ),
+        );
+        weights += 512;
+        at += 16;
       } while (at != from + (feedback << 1));
-      step(unit, from, to, sumOf(s0, s1, v128.load(token)), sumOf(s4, s5, v128.load(token, 32)));
-      step(unit + 16, from, to, sumOf(s2, s3, v128.load(token, 16)), sumOf(s6, s7, v128.load(token, 48)));
+      const own = token + (block << 6) + half;
+      step(
+        unit,
+        from,
+        to,
+        sumOf(gatesLow, gatesHigh, v128.load(own)),
+        sumOf(candidatesLow, candidatesHigh, v128.load(own, 32)),
+      );
     }
     from = to;
   }
