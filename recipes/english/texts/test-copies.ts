@@ -24,6 +24,7 @@ export function fingerprint(text: string): string {
 export async function testCopies(resources: Resources): Promise<(text: string) => boolean> {
   const posts = (await Promise.all(testCorpora.map((name) => resources.corpus(name)))).flat();
   const sentences = (await Promise.all(testTargets.map((file) => targetCorpus(resources, `targets/${file}`)))).flat();
+  // The cases of behaviour are no resource, so their fingerprints are listed. A data test checks that none is missing.
   const cases = readFileSync(new URL("case-fingerprints.txt", import.meta.url), "utf8").split("\n");
   const known = new Set([...[...posts, ...sentences].map(({ text }) => fingerprint(text)), ...cases]);
   known.delete("");
