@@ -28,8 +28,10 @@ const rows = memory.data(8 * mostUnits + stagger, 64);
 
 /** Four rows of weights, each times its pair of states. */
 // @inline
-function products(a: v128, p: v128, b: v128, q: v128, c: v128, r: v128, d: v128, s: v128): v128 {
-  return i32x4.add(addProducts(i32x4.dot_i16x8_s(a, p), b, q), addProducts(i32x4.dot_i16x8_s(c, r), d, s));
+function products(weights: usize, first: v128, second: v128, third: v128, fourth: v128): v128 {
+  const early = addProducts(i32x4.dot_i16x8_s(v128.load(weights), first), v128.load(weights, 128), second);
+  const late = addProducts(i32x4.dot_i16x8_s(v128.load(weights, 256), third), v128.load(weights, 384), fourth);
+  return i32x4.add(early, late);
 }
 
 /** Eight sums: what the state gives, and a token's projection. */
@@ -111,58 +113,10 @@ export function recur(
         const second = v128.load32_splat(at, rows + 4);
         const third = v128.load32_splat(at, rows + 8);
         const fourth = v128.load32_splat(at, rows + 12);
-        gatesLow = i32x4.add(
-          gatesLow,
-          products(
-            v128.load(weights, 0),
-            first,
-            v128.load(weights, 128),
-            second,
-            v128.load(weights, 256),
-            third,
-            v128.load(weights, 384),
-            fourth,
-          ),
-        );
-        gatesHigh = i32x4.add(
-          gatesHigh,
-          products(
-            v128.load(weights, 16),
-            first,
-            v128.load(weights, 144),
-            second,
-            v128.load(weights, 272),
-            third,
-            v128.load(weights, 400),
-            fourth,
-          ),
-        );
-        candidatesLow = i32x4.add(
-          candidatesLow,
-          products(
-            v128.load(weights, 64),
-            first,
-            v128.load(weights, 192),
-            second,
-            v128.load(weights, 320),
-            third,
-            v128.load(weights, 448),
-            fourth,
-          ),
-        );
-        candidatesHigh = i32x4.add(
-          candidatesHigh,
-          products(
-            v128.load(weights, 80),
-            first,
-            v128.load(weights, 208),
-            second,
-            v128.load(weights, 336),
-            third,
-            v128.load(weights, 464),
-            fourth,
-          ),
-        );
+        gatesLow = i32x4.add(gatesLow, products(weights, first, second, third, fourth));
+        gatesHigh = i32x4.add(gatesHigh, products(weights + 16, first, second, third, fourth));
+        candidatesLow = i32x4.add(candidatesLow, products(weights + 64, first, second, third, fourth));
+        candidatesHigh = i32x4.add(candidatesHigh, products(weights + 80, first, second, third, fourth));
         weights += 512;
         at += 16;
       } while (at != from + (feedback << 1));
