@@ -12,7 +12,9 @@ import { sum } from "../src/math/vector.js";
 import { confusionMatrix, fromConfusion } from "../src/metrics/measures.js";
 import { resourceFolder } from "../src/resources/folders.js";
 
-const seeds = [1, 2, 3, 4, 5];
+/** With `held-out`, the rows that are otherwise scored take no part, and the seeds are others. Choices are made so. */
+const isHeldOut = process.argv[3] === "held-out";
+const seeds = [1, 2, 3, 4, 5].map((seed) => (isHeldOut ? seed + 100 : seed));
 /** The page retrains after every label, or every few. */
 const roundLength = 25;
 
@@ -30,7 +32,8 @@ function vaderTweets(): Labelled[] {
 }
 
 /** Every third row is scored, and the others are there to be labelled. */
-async function play(corpus: readonly Labelled[], seed: number): Promise<number[]> {
+async function play(rows: readonly Labelled[], seed: number): Promise<number[]> {
+  const corpus = rows.filter((_, row) => !isHeldOut || row % 3 !== 0);
   const posts = corpus.map((post, row) => ({ ...post, id: String(row) })).filter(({ label }) => label !== "");
   const test = posts.filter(({ id }) => Number(id) % 3 === 0);
   const order = await drawOrder([posts.filter(({ id }) => Number(id) % 3 !== 0)], seed);

@@ -4,8 +4,7 @@ import { nameLabels, sortLabels } from "../labels.js";
 import { type LinearModel, softmaxScorer } from "../learners/linear.js";
 import { Random } from "../math/random.js";
 import { rowOf, SparseBuilder, type SparseRow } from "../math/sparse.js";
-import { addScaled, argMax, dot, normalise, sum } from "../math/vector.js";
-import { allExtractors } from "../pipeline/apply.js";
+import { argMax, sum } from "../math/vector.js";
 import type { FittedFeatures } from "../pipeline/classifier.js";
 import type { Example } from "../pipeline/example.js";
 import { featureMatrix, fitFeatures, startingWeights, totalWidth } from "../pipeline/features.js";
@@ -13,7 +12,9 @@ import { classCounts, type LabelledSet, labelledSet } from "../pipeline/labelled
 import { fitLearner, trainingSet } from "../pipeline/pipeline.js";
 import type { TrainingContext } from "../pipeline/training-context.js";
 import { Document } from "../text/document.js";
-import { Coverage } from "./coverage.js";
+import { oncePer } from "../text/remembered.js";
+import { BestPosts, type ScoredPost } from "./best-posts.js";
+import { outliner } from "./outline.js";
 
 export interface LabelsSoFar {
   /** Labels that may have no post yet. */
@@ -28,8 +29,6 @@ export interface Choice {
   readonly suggestion?: string;
 }
 
-/** These bound the work of a round, however many posts and labels there are. */
-const [targetCount, shortlistLength, mostRemembered] = [400, 800, 600];
 /** With fewer examples a label, a model that started from nothing suggests nothing. */
 const examplesToSuggest = 4;
 
@@ -41,72 +40,32 @@ export class PostChooser {
   readonly #features: FittedFeatures;
   readonly #context: TrainingContext;
   readonly #rows = new Map<string, SparseRow>();
-  readonly #subjectOf: (row: SparseRow) => SparseRow;
+  readonly #outlineOf: (row: SparseRow) => SparseRow;
+  readonly #best = new BestPosts();
 
-  private constructor(candidates: readonly string[], features: FittedFeatures, context: TrainingContext) {
-    [this.#candidates, this.#features, this.#context] = [candidates, features, context];
-    this.#subjectOf = subjectFinder(features);
+  private constructor(documents: readonly Document[], features: FittedFeatures, context: TrainingContext) {
+    [this.#candidates, this.#features, this.#context] = [documents.map(({ text }) => text), features, context];
+    this.#outlineOf = oncePer(outliner(features, this.#rowsOf(documents)));
   }
 
   /** `candidates` are texts in a random order, no two of them copies. */
   static async open(candidates: readonly string[], context: TrainingContext): Promise<PostChooser> {
     const documents = candidates.map((text) => new Document(text));
-    const chooser = new PostChooser(
-      candidates,
-      await fitFeatures({ documents }, configuration, context.resources),
-      context,
-    );
-    chooser.#rowsOf(documents);
-    return chooser;
+    return new PostChooser(documents, await fitFeatures({ documents }, configuration, context.resources), context);
   }
 
-  /**
-   * Takes the best post, one after another. A post is good if it stands for many that no labelled or taken post stands
-   * for, if it may have a label with few posts, and if the model is unsure of it.
-   */
+  /** The open posts that would teach most, the best first. */
   async choose(soFar: LabelsSoFar, count: number): Promise<Choice[]> {
-    const { set, open, scores, suggest } = await this.#learn(soFar);
-    const counts = Float64Array.from(classCounts(set), (known) => known + 1);
-    const doubts = scores.map(doubtOf);
-    // A model of few posts spreads its scores too evenly to tell a rare label from a common one.
-    const chances = scores.map((own) => normalise(own.map((score) => score * score)));
-    const rarityOf = (): ((candidate: number) => number) => {
-      const rarities = counts.map((known) => known ** -0.5);
-      return (candidate) => (counts.length > 0 ? dot(chances[candidate], rarities) : 1);
-    };
-
-    const random = new Random(this.#context.seed, set.labels.length);
-    const targets = open.slice(0, Math.min(targetCount, open.length / 4 + 1, Math.max(0, open.length - count)));
-    const firstRarity = rarityOf();
-    // A draw in proportion to weights, by Efraimidis and Spirakis's keys.
-    const shortlist = open
-      .slice(targets.length)
-      .map((candidate) => ({
-        candidate,
-        key: Math.log(random.uniform()) / (doubts[candidate] * firstRarity(candidate)) ** 2,
-      }))
-      .sort((a, b) => b.key - a.key)
-      .slice(0, Math.max(shortlistLength, 2 * count))
-      .map(({ candidate }) => candidate);
-    const rowsAt = (candidates: readonly number[]): SparseRow[] =>
-      candidates.map((candidate) => this.#subjectOf(this.#row(candidate)));
-    const labelled = this.#rowsOf(set.documents.slice(-mostRemembered)).map(this.#subjectOf);
-    const coverage = new Coverage(rowsAt(targets), rowsAt(shortlist), labelled, totalWidth(this.#features.parts));
-
-    const taken = new Set<number>();
-    while (taken.size < Math.min(count, shortlist.length)) {
-      const rarity = rarityOf();
-      const weights = Float32Array.from(targets, rarity);
-      const best = argMax(
-        shortlist.map((candidate, at) =>
-          taken.has(candidate) ? -1 : coverage.gain(at, weights) * doubts[candidate] * rarity(candidate),
-        ),
-      );
-      coverage.take(best);
-      taken.add(shortlist[best]);
-      addScaled(counts, chances[shortlist[best]], 1);
-    }
-    return Array.from(taken, (candidate) => ({ candidate, suggestion: suggest(candidate) }));
+    const { set, labelled, open, scores, scoresOf, suggest } = await this.#learn(soFar);
+    const scored = (row: SparseRow, own: Float64Array): ScoredPost => ({ outline: this.#outlineOf(row), scores: own });
+    const best = this.#best.take(
+      open.map((candidate) => scored(this.#row(candidate), scores[candidate])),
+      labelled.map((row) => scored(row, scoresOf(row))),
+      classCounts(set),
+      count,
+      new Random(this.#context.seed, set.labels.length),
+    );
+    return best.map((at) => ({ candidate: open[at], suggestion: suggest(open[at]) }));
   }
 
   /** The open posts with the highest scores for a label; none if the model knows nothing of it yet. */
@@ -124,24 +83,29 @@ export class PostChooser {
   async #learn({ labels, examples, passed }: LabelsSoFar) {
     const names = sortLabels(nameLabels([...labels, ...examples.map(({ label }) => String(label))], labels).values());
     const set = labelledSet(examples, names);
-    const { model, canSuggest } = await this.#fit(set);
+    const labelled = this.#rowsOf(set.documents);
+    const asLearnt = sharedTermsOnly(this.#features, labelled);
+    const { model, canSuggest } = await this.#fit(set, labelled.map(asLearnt));
     const score = softmaxScorer(model);
-    const scores = this.#candidates.map((_, candidate) => {
+    const scoresOf = (row: SparseRow): Float64Array => {
       const out = new Float64Array(names.length);
-      score(this.#row(candidate), out);
+      score(asLearnt(row), out);
       return out;
-    });
+    };
+    const scores = this.#candidates.map((_, candidate) => scoresOf(this.#row(candidate)));
     const closed = new Set([...passed, ...examples.map(({ text }) => text)]);
     const open = [...this.#candidates.keys()].filter((candidate) => !closed.has(this.#candidates[candidate]));
     return {
       set,
+      labelled,
       open,
       scores,
+      scoresOf,
       suggest: (candidate: number) => (canSuggest ? names[argMax(scores[candidate])] : undefined),
     };
   }
 
-  async #fit(set: LabelledSet): Promise<{ model: LinearModel; canSuggest: boolean }> {
+  async #fit(set: LabelledSet, rows: readonly SparseRow[]): Promise<{ model: LinearModel; canSuggest: boolean }> {
     const [width, classCount, counts] = [totalWidth(this.#features.parts), set.labelNames.length, classCounts(set)];
     const start = startingWeights(this.#features, set.labelNames);
     const seen = sum(counts.map((count) => Math.min(count, 1)));
@@ -153,8 +117,8 @@ export class PostChooser {
       return { model: { weights, bias: new Float32Array(classCount) }, canSuggest: start.length > 1 };
     }
     const builder = new SparseBuilder();
-    for (const { indices, values } of this.#rowsOf(set.documents)) {
-      indices.forEach((column, entry) => builder.add(column, values[entry]));
+    for (const { indices, values } of rows) {
+      indices.forEach((column, entry) => values[entry] !== 0 && builder.add(column, values[entry]));
       builder.endRow();
     }
     const data = { ...trainingSet(builder.build(width), set, configuration), start };
@@ -176,29 +140,23 @@ export class PostChooser {
   }
 }
 
-/** The score of the second likeliest label, as a share of the likeliest one's. */
-function doubtOf(scores: Float64Array): number {
-  let [first, second] = [0, 0];
-  for (const score of scores) [first, second] = [Math.max(first, score), Math.max(second, Math.min(first, score))];
-  return scores.length > 1 ? second / first : 1;
-}
-
 /**
- * Gives the part of a row that says what its post is about: the terms, and the topics at their full length. The base
- * model's scores and inner values vary along so few directions that they would decide alone which posts are alike.
+ * `train` keeps only the terms that two of its posts have. This gives a row as that model would see it, so that the
+ * chooser doubts what that model doubts.
  */
-function subjectFinder({ parts }: FittedFeatures): (row: SparseRow) => SparseRow {
-  const scales = parts.flatMap(({ type, fitted }) =>
-    allExtractors[type].columns(fitted).map((name) => (type !== "pretrained" ? 1 : name.startsWith("topics") ? 2 : 0)),
-  );
+function sharedTermsOnly({ parts }: FittedFeatures, labelled: readonly SparseRow[]): (row: SparseRow) => SparseRow {
+  // The terms are the first part.
+  const posts = new Int32Array(parts[0].width);
+  for (const { indices } of labelled) for (const column of indices) if (column < posts.length) posts[column]++;
   return ({ indices, values }) => {
-    const kept = { indices: new Int32Array(indices.length), values: new Float32Array(indices.length) };
-    let length = 0;
-    for (let entry = 0; entry < indices.length; entry++) {
-      kept.indices[length] = indices[entry];
-      kept.values[length] = values[entry] * scales[indices[entry]];
-      if (kept.values[length] !== 0) length++;
+    const kept = values.slice();
+    let [all, shared, end] = [0, 0, 0];
+    for (; indices[end] < posts.length; end++) {
+      all += kept[end] ** 2;
+      if (posts[indices[end]] < 2) kept[end] = 0;
+      shared += kept[end] ** 2;
     }
-    return { indices: kept.indices.subarray(0, length), values: kept.values.subarray(0, length) };
+    for (let entry = 0; shared > 0 && entry < end; entry++) kept[entry] *= Math.sqrt(all / shared);
+    return { indices, values: kept };
   };
 }
