@@ -3,8 +3,10 @@ import { BrokenRecord } from "../../io/collector.js";
 import { addNotice, type Notices } from "../../io/notices.js";
 import { type Post, placeOf } from "../../io/post.js";
 import { type Block, readBlock } from "../../io/read.js";
+import type { Writer } from "../../io/writers/writer.js";
 import { load } from "../../library/library.js";
 import type { AsyncModel } from "../../model/async-model.js";
+import { oncePer } from "../../text/remembered.js";
 import type { Task } from "../../work.js";
 import { writerNamed } from "./outputs.js";
 import { rowsOf } from "./rows.js";
@@ -31,6 +33,11 @@ export interface BlockResult {
 /** A worker lives for one run, and so sees one model. */
 let workerModel: Promise<AsyncModel> | undefined;
 
+/** With the same functions for every block, the engine keeps what it has compiled of them. */
+const recordsFor = oncePer((plan: TablePlan) =>
+  oncePer((writer: Writer<ArrayLike<unknown>, TablePlan>) => writer.records(plan)),
+);
+
 /** From a block's text to its records, so that the main thread only cuts the input and writes the output. */
 export const classifyBlock: Task<BlockJob, BlockResult> = {
   name: "classify-block",
@@ -40,7 +47,7 @@ export const classifyBlock: Task<BlockJob, BlockResult> = {
       job.model instanceof SharedArrayBuffer
         ? await (workerModel ??= load(new Uint8Array(job.model).slice()))
         : job.model;
-    const records = (await writerNamed(to)).records(plan);
+    const records = recordsFor(plan)(await writerNamed(to));
     const { posts: read, notices, fault } = readBlock(block);
     const counts = new Map<string | undefined, number>();
     const outcome = (why?: string): BlockResult => ({ piece: records.take(), counts, notices, fault: why });
