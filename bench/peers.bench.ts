@@ -41,16 +41,21 @@ const script = fileURLToPath(new URL(".scratch/round.mjs", packageRoot));
 await build({ entryPoints: ["bench/peers/round.ts"], bundle: true, platform: "node", format: "esm", outfile: script });
 
 /** Each package's speed with `sentiment`'s as 1. Each round is a new process, which meets every timed post once. */
-function speeds(workload: Omit<Round, "name">): string[] {
+function speeds([title, workload]: [string, Omit<Round, "name">]): string[][] {
   const rateOf = (name: string, timed = workload.timed): number =>
     Number(execFileSync(process.execPath, [script], { input: JSON.stringify({ ...workload, name, timed }) }));
-  const rounds = Array.from({ length: 7 }, () => [rateOf("senttwi"), rateOf("sentiment")]);
-  const ratios = rounds.map(([ours, theirs]) => ours / theirs);
+  const rounds = Array.from({ length: 7 }, () => ["senttwi", "sentiment", "classifyMany"].map((name) => rateOf(name)));
   const theirs = median(rounds.map(([, rate]) => rate));
-  const range = `${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)}`;
+  const [alone, many] = [0, 2].map((side) => {
+    const ratios = rounds.map((rates) => rates[side] / rates[1]);
+    return `${median(ratios).toFixed(2)} (${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)})`;
+  });
   // The slow packages need neither seven rounds nor all the posts to be told apart.
   const slow = names.slice(2).map((name) => (rateOf(name, workload.timed.slice(0, 10_000)) / theirs).toFixed(2));
-  return [`${median(ratios).toFixed(2)} (${range})`, `1 (${theirs.toFixed(0)} a second)`, ...slow];
+  return [
+    [`speed, ${title}`, alone, `1 (${theirs.toFixed(0)} a second)`, ...slow],
+    ["the same with classifyMany", many, ...names.slice(1).map(() => "")],
+  ];
 }
 
 function startMilliseconds(name: string): number {
@@ -61,7 +66,7 @@ function startMilliseconds(name: string): number {
 }
 
 const rows = [
-  ...Object.entries(workloads).map(([name, workload]) => [`speed, ${name}`, ...speeds(workload)]),
+  ...Object.entries(workloads).flatMap(speeds),
   ["ms from import to first result", ...names.map((name) => startMilliseconds(name).toFixed(0))],
 ];
 const labellers = await Promise.all(names.map((name) => packages[name].start()));

@@ -1,17 +1,11 @@
 // Writes the bundled model as a module, dist/english-model.js, which any bundler carries.
 import { readFileSync, writeFileSync } from "node:fs";
-import { build } from "esbuild";
+import { importSource } from "./import-source.mjs";
 
 /** Returns the checksum of the model's file. */
 export async function buildModel() {
-  const { outputFiles } = await build({
-    stdin: { contents: 'export * from "./model/model-file"; export * from "./storage/plain-data"', resolveDir: "src" },
-    bundle: true,
-    format: "esm",
-    write: false,
-  });
-  const { decodeModel, encodeModel, statedChecksum } = await import(
-    `data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`
+  const { decodeModel, encodeModel, statedChecksum } = await importSource(
+    'export * from "./src/model/model-file"; export * from "./src/storage/plain-data"',
   );
   const bytes = readFileSync("models/bundled.senttwi");
   const data = decodeModel(bytes, "models/bundled.senttwi");

@@ -12,6 +12,10 @@ const { dependencies, peerDependencies } = JSON.parse(readFileSync("package.json
 const packagesBut = (...inside) =>
   Object.keys({ ...dependencies, ...peerDependencies }).filter((name) => !inside.includes(name));
 
+/** An engine reads ASCII sooner. esbuild leaves other characters only in patterns and comments, where escapes do as well. */
+const asAscii = (code) =>
+  code.replace(/[^\0-\x7f]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+
 /** `swaps` has, for the end of an import's path, the source file to take in its place. */
 async function bundle({ swaps = {}, core, ...options }) {
   function setup({ onResolve, onLoad }) {
@@ -26,6 +30,9 @@ async function bundle({ swaps = {}, core, ...options }) {
       path: `./${basename(path)}`,
       external: true,
     }));
+    onResolve({ filter: /^entities\/decode$/ }, ({ importer }) =>
+      importer.endsWith(".ts") ? { path: resolve("scripts/lazy-entities.cjs") } : undefined,
+    );
     for (const [end, file] of Object.entries(swaps)) {
       onResolve({ filter: new RegExp(`/${end}$`) }, () => ({ path: resolve(file) }));
     }
@@ -43,7 +50,7 @@ async function bundle({ swaps = {}, core, ...options }) {
   });
   for (const { path, text } of outputFiles) {
     const notices = licenceNotices(Object.keys(metafile.outputs[`dist/${basename(path)}`].inputs));
-    writeFileSync(path, text + notices, { mode: text.startsWith("#!") ? 0o755 : 0o644 });
+    writeFileSync(path, asAscii(text) + notices, { mode: text.startsWith("#!") ? 0o755 : 0o644 });
   }
 }
 
@@ -52,6 +59,8 @@ mkdirSync("dist");
 const checksum = await buildModel();
 for (const [name, binary] of Object.entries(binaries)) writeFileSync(`dist/${name}.wasm`, binary);
 
+// Shorter code is parsed sooner. The names stay, for stack traces.
+const compact = { minifySyntax: true, minifyWhitespace: true };
 // Every run needs `entities`, which as a package would be found and read file by file.
 const forNode = {
   platform: "node",
@@ -64,10 +73,11 @@ await bundle({
   ...forNode,
   entryPoints: { index: "src/index.ts", transformers: "src/transformers.ts" },
   core: "src/index.ts",
+  ...compact,
   logOverride: { "ignored-bare-import": "silent" },
   chunkNames: "index-[name]-[hash]",
 });
-await bundle({ ...forNode, entryPoints: { "english-node": "src/english.ts" } });
+await bundle({ ...forNode, ...compact, entryPoints: { "english-node": "src/english.ts" } });
 
 // For Jest, whose `require` takes no ES module: so most packages are inside, and there is no pool of threads.
 await bundle({
@@ -88,8 +98,7 @@ await bundle({
   entryPoints: { browser: "src/index.ts", english: "src/english.ts", workerd: "src/browser/workerd.ts" },
   swaps: { "node/platform.js": "src/browser/platform.ts", "node/english-bytes.js": "src/storage/embedded-model.ts" },
   define: { BUNDLED_CHECKSUM: JSON.stringify(checksum) },
-  minifySyntax: true,
-  minifyWhitespace: true,
+  ...compact,
   chunkNames: "browser-[name]-[hash]",
 });
 await buildPages();

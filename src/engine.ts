@@ -17,8 +17,17 @@ export interface EngineOutput {
  */
 export interface Engine {
   (text: string, output: EngineOutput, mentions?: readonly Span[]): void;
-  /** Set by an engine that can look a word up, in lower case, much sooner than it scores it. */
-  readonly hasWord?: (form: string) => boolean;
+  readonly sideBySide?: SideBySide;
+}
+
+/** What an engine on the fast path can do besides. All that it holds is gone once it scores another text. */
+export interface SideBySide {
+  /** Scores up to `mostPosts` texts, sooner than one by one and with the same results. */
+  scoreAll(texts: readonly string[]): void;
+  /** Writes what it found in one of them. */
+  recall(index: number, output: EngineOutput): void;
+  /** Whether the text that was scored or recalled last is in another language than English. */
+  isForeign(coverage: number): boolean;
 }
 
 export function emptyOutput(classCount: number): EngineOutput {

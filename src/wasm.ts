@@ -23,6 +23,7 @@ export class Arena<Exports> {
   /** Views of the whole memory. `allocate` replaces them, and empties all others. */
   floats: Float32Array = new Float32Array();
   integers: Int32Array = new Int32Array();
+  doubles: Float64Array = new Float64Array();
   readonly #memory: WebAssembly.Memory;
   #used = 256;
 
@@ -42,6 +43,7 @@ export class Arena<Exports> {
     if (missing > 0) memory.grow(Math.ceil(missing / pageBytes));
     this.floats = new Float32Array(memory.buffer);
     this.integers = new Int32Array(memory.buffer);
+    this.doubles = new Float64Array(memory.buffer);
     return address;
   }
 

@@ -9,12 +9,16 @@ export type Labeller = (text: string) => number;
 
 const bySign = (score: number, margin = 0): number => (Math.abs(score) <= margin ? 1 : Math.sign(score) + 1);
 
+/** The built package is what users run. */
+export async function bundledModel(): Promise<import("../../src/index.js").Model> {
+  const { load }: typeof import("../../src/index.js") = await import(new URL("dist/index.js", packageRoot).href);
+  return load();
+}
+
 export const packages: Record<string, { start(): Promise<Labeller>; firstResult: string }> = {
   senttwi: {
     async start() {
-      // The built package is what users run.
-      const { load }: typeof import("../../src/index.js") = await import(new URL("dist/index.js", packageRoot).href);
-      const model = await load();
+      const model = await bundledModel();
       return (text) => {
         const { label } = model.classify(text);
         return label === "neutral" ? 1 : label === "negative" ? 0 : 2;

@@ -8,6 +8,20 @@ export const englishWords: string =
   "than then now love good great bad best u ur ya lmao thanks please pls plz need want know think see go make new " +
   "time day people much yes hate happy nice ever never still only here did does should could because also";
 
+/** Beside mostly known words, one of these settles it. */
+export const plainlyEnglishWords: string =
+  "the and you you're you've you'll you'd your this that that's with have what what's just like not it it's from " +
+  "they they're they've up out get";
+
+/** Words in lower case that are part of a name. */
+export const particles: string = "van von de del den der da das di dis do dos la le";
+
+/** Endings that English words, even mistyped, seldom have. */
+export const foreignEndings: string =
+  "ung ungen heit keit ich iche ichem ichen icher iches isch ische ischem ischen ischer isches cion ciones zione " +
+  "zioni mente ada adas ado ados ida idas ido idos ndo isimo isima isimos isimas issimo issima issimos issimas amos " +
+  "emos eux euse aient nya kan yor";
+
 /** Words that posts in any language have. */
 export const worldWords: string = "rt via ok okay oh lol omg wtf xd haha hahaha hehe wow hey hi sorry cool video";
 

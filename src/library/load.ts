@@ -3,7 +3,7 @@ import { Model } from "../model/model.js";
 import { decodeModel, type ModelData } from "../model/model-file.js";
 import type { OwnWords } from "../model/own-words.js";
 import { platform } from "../node/platform.js";
-import { refuseOversize } from "../storage/plain-data.js";
+import { type ByteRanges, refuseOversize } from "../storage/plain-data.js";
 
 /** A path, a URL, a model file's bytes, a `File` or a loaded model. */
 export type ModelSource = string | URL | Uint8Array | ArrayBuffer | Blob | Model;
@@ -27,9 +27,10 @@ export async function loadData(source: ModelSource | undefined): Promise<ModelDa
 }
 
 /** A source's bytes, and what a message calls them. */
-async function read(source: Exclude<ModelSource, Model> | undefined): Promise<[Uint8Array, string]> {
+async function read(source: Exclude<ModelSource, Model> | undefined): Promise<[ByteRanges, string]> {
+  const own = source === undefined ? platform.openBundledModel?.() : undefined;
   if (source === undefined || typeof source === "string" || source instanceof URL) {
-    return [await platform.readModel(source), String(source ?? "The bundled model")];
+    return [own ?? (await platform.readModel(source)), String(source ?? "The bundled model")];
   }
   // `instanceof` fails on what another realm made, such as a frame, or Node under Jest.
   const kind = Object.prototype.toString.call(source).slice("[object ".length, -1);

@@ -42,5 +42,7 @@ export function softmax(values: Float64Array): Float64Array {
 
 /** The identity matrix, row after row. */
 export function identity(size: number): Float32Array {
-  return new Float32Array(size * size).map((_, cell) => Number(cell % (size + 1) === 0));
+  const matrix = new Float32Array(size * size);
+  for (let cell = 0; cell < matrix.length; cell += size + 1) matrix[cell] = 1;
+  return matrix;
 }

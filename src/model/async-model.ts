@@ -33,6 +33,10 @@ export interface AsyncModel {
 
 export const textOf = (input: Input): string => checkText(typeof input === "object" && input ? input.text : input);
 
+/** Whether the question is just the sentiment of a text. */
+export const isWhole = (input: Input): boolean =>
+  typeof input === "string" || (input.target === undefined && input.mentions === undefined && !input.isPiece);
+
 /** Where an input names its target; undefined if it has none, or does not name it. */
 export function mentionsOf(input: Input): readonly Span[] | undefined {
   if (typeof input === "string") return undefined;

@@ -2,7 +2,7 @@ import type { Configuration } from "../config/configuration.js";
 import { NeedsTransformerError, SenttwiError } from "../errors.js";
 import type { Classifier } from "../pipeline/classifier.js";
 import type { Credit } from "../resources/types.js";
-import { decodePlainData, encodePlainData, hasFormat, type Stamp } from "../storage/plain-data.js";
+import { type ByteRanges, decodePlainData, encodePlainData, hasFormat, type Stamp } from "../storage/plain-data.js";
 import { fromVersion1 } from "./migrate.js";
 import type { TextRules } from "./text-rules.js";
 
@@ -65,7 +65,7 @@ export function encodeModel(data: ModelData): Uint8Array {
 }
 
 /** `name` is what a message calls the bytes. `isOwn` is as for `decodePlainData`. */
-export function decodeModel(bytes: Uint8Array, name: string, isOwn = false): ModelData {
+export function decodeModel(bytes: ByteRanges, name: string, isOwn = false): ModelData {
   if (hasFormat(bytes, encoderModelStamp)) throw new NeedsTransformerError(name);
   try {
     const { version, data: decoded } = decodePlainData(bytes, modelStamp, isOwn);

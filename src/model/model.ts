@@ -1,20 +1,24 @@
 import type { Configuration } from "../config/configuration.js";
-import { type Engine, type EngineOutput, emptyOutput } from "../engine.js";
+import { type Engine, type EngineOutput, emptyOutput, type SideBySide } from "../engine.js";
 import { labelPositions, neutralIndex } from "../labels.js";
 import { argMax, dot, normalise } from "../math/vector.js";
 import { checkText } from "../text/check-text.js";
+import { mostPosts } from "../text/scanner.js";
 import { findMentions, type Target } from "../text/spans/mentions.js";
 import type { Span } from "../text/spans/span.js";
-import { type AsyncModel, type Input, mentionsOf, refuseOneText, textOf } from "./async-model.js";
+import { type AsyncModel, type Input, isWhole, mentionsOf, refuseOneText, textOf } from "./async-model.js";
 import { sentencesOf } from "./classify-sentences.js";
 import { explain } from "./explain.js";
 import { type Card, encodeModel, type ModelData } from "./model-file.js";
 import { scoreNamer } from "./named-scores.js";
 import type { Explanation, Prediction, SentencePrediction } from "./prediction.js";
-import { type Reader, readerOf, type TextRules, towardTargets } from "./text-rules.js";
+import { type Reader, ruledReader, type TextRules, towardTargets } from "./text-rules.js";
 
 /** `Uint8Array<ArrayBuffer>`, which a `Blob` takes, in a spelling that TypeScript before 5.7 reads too. */
 type UnsharedBytes = ReturnType<Uint8Array["slice"]>;
+
+/** A longer text gains nothing from being read beside others. */
+const longestBeside = 1000;
 
 /** A trained model. It never changes. */
 export class Model implements AsyncModel {
@@ -22,7 +26,8 @@ export class Model implements AsyncModel {
   readonly textRules: TextRules;
   readonly #data: ModelData;
   readonly #engine: Engine;
-  readonly #read: Reader;
+  readonly #reader: Reader;
+  readonly #sideBySide: SideBySide | undefined;
   readonly #output: EngineOutput;
   readonly #positions: Float64Array | undefined;
   readonly #neutral: number;
@@ -34,7 +39,8 @@ export class Model implements AsyncModel {
     this.#data = data;
     this.textRules = Object.freeze({ ...data.textRules });
     this.#engine = towardTargets(engine, this.textRules);
-    this.#read = readerOf(engine, this.textRules, data.labels);
+    this.#sideBySide = engine.sideBySide;
+    this.#reader = ruledReader(engine, this.textRules, data.labels);
     this.#output = emptyOutput(data.labels.length);
     this.#positions = labelPositions(data.labels);
     this.#neutral = neutralIndex(data.labels);
@@ -60,13 +66,13 @@ export class Model implements AsyncModel {
 
   classifyMany(texts: Iterable<string>): Prediction[] {
     refuseOneText(texts, "classifyMany");
-    return Array.from(texts, (text) => this.classify(text));
+    return this.#classifyAll(texts, checkText);
   }
 
   /** The method that every model has, transformers too. This one does its work on the calling thread. */
   async classifyAsync(inputs: Iterable<Input>): Promise<Prediction[]> {
     refuseOneText(inputs, "classifyAsync");
-    return Array.from(inputs, (input) => this.#classifyInput(input));
+    return this.#classifyAll(inputs, textOf);
   }
 
   /** The sentiment toward a thing, which may have several spellings; undefined if the text does not name it. */
@@ -89,6 +95,35 @@ export class Model implements AsyncModel {
     return explain({ text, mentions }, this.textRules, (input) => this.#classifyInput(input));
   }
 
+  #classifyAll<Item extends Input>(inputs: Iterable<Item>, checked: (input: Item) => string): Prediction[] {
+    const predictions: Prediction[] = [];
+    let texts: string[] = [];
+    for (const input of inputs) {
+      const text = checked(input);
+      const isAlone = text.length > longestBeside || !isWhole(input);
+      if (!isAlone) texts.push(text);
+      if (!isAlone && texts.length < mostPosts) continue;
+      this.#addPredictions(texts, predictions);
+      texts = [];
+      if (isAlone) predictions.push(this.#classifyInput(input));
+    }
+    this.#addPredictions(texts, predictions);
+    return predictions;
+  }
+
+  #addPredictions(texts: readonly string[], predictions: (Prediction | undefined)[]): void {
+    const [engine, output, first] = [this.#sideBySide, this.#output, predictions.length];
+    if (engine && texts.length > 0) {
+      engine.scoreAll(texts);
+      for (let index = 0; index < texts.length; index++) {
+        engine.recall(index, output);
+        const isReadable = this.#reader.accept(texts[index], output);
+        predictions.push(isReadable === undefined ? undefined : this.#prediction(isReadable));
+      }
+    }
+    for (let index = 0; index < texts.length; index++) predictions[first + index] ??= this.#predict(texts[index]);
+  }
+
   #classifyInput(input: Input): Prediction {
     const [text, mentions] = [textOf(input), mentionsOf(input)];
     if (typeof input === "string" || !input.isPiece) return this.#predict(text, mentions);
@@ -97,7 +132,7 @@ export class Model implements AsyncModel {
   }
 
   #predict(text: string, mentions?: readonly Span[]): Prediction {
-    return this.#prediction(this.#read(text, this.#output, mentions));
+    return this.#prediction(this.#reader.read(text, this.#output, mentions));
   }
 
   /** What the output holds, as a prediction. */

@@ -50,27 +50,42 @@ export function foreignTest(engine: Engine, classCount: number): (text: string, 
     return probe.knownWords === probe.words;
   };
   let test: ReturnType<typeof otherLanguageTest> | undefined;
-  return (text, { words, knownWords }) =>
-    mayBeForeign(words, knownWords) && (test ??= otherLanguageTest(knows, engine.hasWord))(text, knownWords / words);
+  return (text, { words, knownWords }) => {
+    if (!mayBeForeign(words, knownWords)) return false;
+    const coverage = knownWords / words;
+    return engine.sideBySide?.isForeign(coverage) ?? (test ??= otherLanguageTest(knows))(text, coverage);
+  };
 }
 
-/** Scores a text as an engine does, but by a model's rules. It returns false for a text that the model cannot read. */
-export type Reader = (text: string, output: EngineOutput, mentions?: readonly Span[]) => boolean;
+/** Each says whether the model can read the text. */
+export interface Reader {
+  /** Scores a text as an engine does, but by a model's rules. */
+  read(text: string, output: EngineOutput, mentions?: readonly Span[]): boolean;
+  /** Takes what the engine has found in a text. Undefined if the rules may score it again, so that it must be `read`. */
+  accept(text: string, output: EngineOutput): boolean | undefined;
+}
 
-export function readerOf(engine: Engine, rules: TextRules, labels: readonly string[]): Reader {
-  const { targets } = rules;
+export function ruledReader(engine: Engine, rules: TextRules, labels: readonly string[]): Reader {
+  const { targets, letters } = rules;
   const toward = towardTargets(engine, rules);
   const isForeign = rules.language ? foreignTest(engine, labels.length) : undefined;
   const combine = rules.sentences && sentenceCombiner(toward, rules.sentences, labels);
   const longTokens = rules.sentences?.longTokens ?? 0;
-  return (text, output, named) => {
-    engine(text, output, targets ? named : undefined);
-    const body = countedText(text, rules, output.hasFrameSigns);
-    const mentions = named && countedMentions(body, named);
-    if (body !== text) engine(body, output, targets ? mentions : undefined);
-    if (isForeign?.(body, output)) return false;
-    if (combine && output.tokens > longTokens) combine(body, output.scores, mentions);
-    else if (mentions && !targets) toward(body, output, mentions);
-    return true;
+  return {
+    read(text, output, named) {
+      engine(text, output, targets ? named : undefined);
+      const body = countedText(text, rules, output.hasFrameSigns);
+      const mentions = named && countedMentions(body, named);
+      if (body !== text) engine(body, output, targets ? mentions : undefined);
+      if (isForeign?.(body, output)) return false;
+      if (combine && output.tokens > longTokens) combine(body, output.scores, mentions);
+      else if (mentions && !targets) toward(body, output, mentions);
+      return true;
+    },
+    accept(text, output) {
+      if ((letters && mayHaveFrame(text, output.hasFrameSigns)) || (combine && output.tokens > longTokens))
+        return undefined;
+      return !isForeign?.(text, output);
+    },
   };
 }

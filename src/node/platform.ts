@@ -2,9 +2,10 @@ import { messageOf, NeedsTransformerError, SenttwiError } from "../errors.js";
 import { Model as PortableModel } from "../model/model.js";
 import type { Resources } from "../resources/types.js";
 import { downloadModel } from "../storage/download.js";
-import { refuseOversize } from "../storage/plain-data.js";
+import { type ByteRanges, refuseOversize } from "../storage/plain-data.js";
 import type { Threads } from "../work.js";
 import { fs } from "./fs.js";
+import { openOwnFile } from "./open-file.js";
 import { ownFile } from "./own-file.js";
 
 /** A trained model. It never changes. */
@@ -20,17 +21,25 @@ export class Model extends PortableModel {
 export interface Platform {
   /** The bytes at a path or URL; without one, the bundled model's. */
   readModel(source: string | URL | undefined): Promise<Uint8Array>;
+  /** The bundled model's file, where it can be read in part. Half of it serves only training. */
+  openBundledModel?(): ByteRanges | undefined;
   /** Whether the bundled model is at hand, and not downloaded. */
   readonly hasBundledModel: boolean;
   /** Only where the bundled model, once loaded, is to be kept. */
-  isBundledModel?(bytes: Uint8Array): boolean;
+  isBundledModel?(bytes: ByteRanges): boolean;
   openResources(folder: string | undefined): Promise<Resources>;
   withThreads<Result>(jobs: number | undefined, use: (threads: Threads) => Promise<Result>): Promise<Result>;
 }
 
+const bundledFile = (): URL | undefined => ownFile("models/bundled.senttwi");
+
 export const platform: Platform = {
   hasBundledModel: true,
-  async readModel(source = ownFile("models/bundled.senttwi")) {
+  openBundledModel() {
+    const file = bundledFile();
+    return file && openOwnFile(file);
+  },
+  async readModel(source = bundledFile()) {
     if (source === undefined) return (await import("../storage/embedded-model.js")).englishBytes();
     if (/^https?:\/\//i.test(String(source))) return downloadModel(source);
     const file = String(source).startsWith("file:") ? new URL(source) : source;

@@ -30,6 +30,12 @@ export interface Stamp {
   readonly version: number;
 }
 
+/** Bytes, or a file from which they are read when asked for. */
+export interface ByteRanges {
+  readonly length: number;
+  subarray(start: number, end: number): Uint8Array;
+}
+
 /** The header starts with the checksum, which covers every byte after its eight digits. */
 const headerStart = '{"__metadata__":{"crc32":"';
 const checksumStart = 8 + headerStart.length;
@@ -37,6 +43,7 @@ const checkedStart = checksumStart + 8;
 
 /** A longer string is kept as a tensor of UTF-8, which is read without being parsed twice. */
 const longString = 4096;
+const hasLoneSurrogate = (text: string): boolean => /[\ud800-\udfff]/u.test(text);
 
 /** An object that is reached twice is stored once, and is one object again after `decodePlainData`. */
 export function encodePlainData(data: unknown, stamp: Stamp): Uint8Array {
@@ -46,7 +53,7 @@ export function encodePlainData(data: unknown, stamp: Stamp): Uint8Array {
   // A node is a JSON scalar, or an array whose first item says what the rest is.
   function encode(value: unknown): unknown {
     if (typeof value === "number" && !Number.isFinite(value)) return ["number", String(value)];
-    if (typeof value === "string" && value.length > longString && !/\p{Surrogate}/u.test(value)) {
+    if (typeof value === "string" && value.length > longString && !hasLoneSurrogate(value)) {
       return ["text", tensors.push(new TextEncoder().encode(value)) - 1];
     }
     if (typeof value !== "object" || value === null) return value;
@@ -92,21 +99,21 @@ export function encodePlainData(data: unknown, stamp: Stamp): Uint8Array {
 }
 
 /** Whether bytes say that they have this format. */
-export function hasFormat(bytes: Uint8Array, { format }: Stamp): boolean {
+export function hasFormat(bytes: ByteRanges, { format }: Stamp): boolean {
   const stated = `","format":${JSON.stringify(format)}`;
   return new TextDecoder().decode(bytes.subarray(checkedStart, checkedStart + stated.length)) === stated;
 }
 
 /** The checksum that bytes say they have. */
-export function statedChecksum(bytes: Uint8Array): string {
+export function statedChecksum(bytes: ByteRanges): string {
   return new TextDecoder().decode(bytes.subarray(checksumStart, checkedStart));
 }
 
 /**
  * Reads what `encodePlainData` wrote with this format and this version or an older one. `bytes` is not kept, unless
- * it `isOwn`: the package's own file is trusted as its code is, and is used where it lies.
+ * it `isOwn`: the package's own file is trusted as its code is, and each part of it is read when it is first used.
  */
-export function decodePlainData(bytes: Uint8Array, stamp: Stamp, isOwn = false): { version: number; data: unknown } {
+export function decodePlainData(bytes: ByteRanges, stamp: Stamp, isOwn = false): { version: number; data: unknown } {
   refuseOversize(bytes.length);
   const text = (start: number, end: number): string => new TextDecoder().decode(bytes.subarray(start, end));
   const foreign = new SenttwiError(`this is not a ${stamp.format} file.`);
@@ -114,7 +121,8 @@ export function decodePlainData(bytes: Uint8Array, stamp: Stamp, isOwn = false):
   if (text(8, checksumStart) !== headerStart) throw foreign;
   if (!isOwn && statedChecksum(bytes) !== checksum(bytes)) throw damaged;
   try {
-    const dataStart = 8 + Number(new DataView(bytes.buffer, bytes.byteOffset).getBigUint64(0, true));
+    const { buffer, byteOffset } = bytes.subarray(0, 8);
+    const dataStart = 8 + Number(new DataView(buffer, byteOffset).getBigUint64(0, true));
     const header = JSON.parse(text(8, dataStart));
     const { format, version, tree } = header.__metadata__;
     if (format !== stamp.format) throw foreign;
@@ -124,41 +132,56 @@ export function decodePlainData(bytes: Uint8Array, stamp: Stamp, isOwn = false):
           upgradeAdvice,
       );
     }
-    return { version: Number(version), data: decodeTree(JSON.parse(tree), header, bytes.subarray(dataStart), isOwn) };
+    const body = (start: number, end: number): Uint8Array => bytes.subarray(dataStart + start, dataStart + end);
+    return { version: Number(version), data: decodeTree(JSON.parse(tree), header, body, isOwn) };
   } catch (error) {
     throw error instanceof SenttwiError ? error : damaged;
   }
 }
 
-function decodeTree(tree: unknown, header: Record<string, TensorEntry>, body: Uint8Array, isInPlace: boolean): unknown {
-  const objects: unknown[] = [];
+function decodeTree(
+  tree: unknown,
+  header: Record<string, TensorEntry>,
+  body: ByteRanges["subarray"],
+  isInPlace: boolean,
+): unknown {
+  const objects: (() => unknown)[] = [];
   function tensor(name: number): Tensor {
     const { dtype, shape, data_offsets: offsets } = header[`t${name}`];
     // Dropping the entry lets no file ask for one large tensor many times over.
     delete header[`t${name}`];
-    if (isInPlace) return new tensorTypes[dtype](body.buffer as ArrayBuffer, body.byteOffset + offsets[0], shape[0]);
-    return new tensorTypes[dtype](new Uint8Array(body.subarray(offsets[0], offsets[1])).buffer);
+    const bytes = body(...offsets);
+    if (isInPlace) return new tensorTypes[dtype](bytes.buffer as ArrayBuffer, bytes.byteOffset, shape[0]);
+    return new tensorTypes[dtype](new Uint8Array(bytes).buffer);
   }
+  /** Gives a function that reads a text or a tensor, once. */
+  function reader([kind, name]: [string, number]): () => unknown {
+    let value: unknown;
+    const read = (): unknown =>
+      (value ??= kind === "text" ? new TextDecoder("utf-8", { ignoreBOM: true }).decode(tensor(name)) : tensor(name));
+    if (kind === "tensor") objects.push(read);
+    return read;
+  }
+  const isStored = (node: unknown): node is [string, number] =>
+    Array.isArray(node) && (node[0] === "text" || node[0] === "tensor");
   function decode(node: unknown): unknown {
+    if (isStored(node)) return reader(node)();
     if (!Array.isArray(node)) return node;
     const [kind, content] = node;
     if (kind === "number") return Number(content);
-    if (kind === "text") return new TextDecoder("utf-8", { ignoreBOM: true }).decode(tensor(content));
-    if (kind === "again") return objects[content];
-    const number = objects.push(undefined) - 1;
-    if (kind === "tensor") objects[number] = tensor(content);
-    else if (kind === "list") objects[number] = content.map(decode);
-    else objects[number] = Object.defineProperties({}, Object.fromEntries(content.map(property)));
-    return objects[number];
+    if (kind === "again") return objects[content]();
+    let value: unknown;
+    objects.push(() => value);
+    return (value = kind === "list" ? content.map(decode) : objectOf(content));
   }
-  function property([key, node]: [string, unknown]): [string, PropertyDescriptor] {
-    const open = { enumerable: true, configurable: true };
-    if (!(isInPlace && Array.isArray(node) && node[0] === "text")) {
-      return [key, { ...open, writable: true, value: decode(node) }];
-    }
-    // A long text, such as a list of words, is decoded only for whoever asks.
-    let text: unknown;
-    return [key, { ...open, get: () => (text ??= decode(node)) }];
+  function objectOf(entries: readonly [string, unknown][]): object {
+    const isPutOff = (node: unknown): boolean => isInPlace && isStored(node);
+    const object = Object.fromEntries(
+      entries.map(([key, node]) => [key, isPutOff(node) ? reader(node as never) : decode(node)]),
+    );
+    for (const [key, node] of entries)
+      if (isPutOff(node)) Object.defineProperty(object, key, { get: object[key] as () => unknown });
+    return object;
   }
   return decode(tree);
 }
@@ -169,8 +192,8 @@ export function refuseOversize(size: number): void {
   }
 }
 
-function checksum(bytes: Uint8Array): string {
-  return (CRC32.buf(bytes.subarray(checkedStart)) >>> 0).toString(16).padStart(8, "0");
+function checksum(bytes: ByteRanges): string {
+  return (CRC32.buf(bytes.subarray(checkedStart, bytes.length)) >>> 0).toString(16).padStart(8, "0");
 }
 
 function typeOf(tensor: Tensor): TensorType {

@@ -1,3 +1,5 @@
+import { isLetters, lazyPattern } from "./lazy-pattern.js";
+
 const alphabet = "abcdefghijklmnopqrstuvwxyz";
 const smallCapitals = "ᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘǫʀꜱᴛᴜᴠᴡxʏᴢ";
 const replacements = new Map([
@@ -17,6 +19,9 @@ const replacements = new Map([
   ["\u2800", " "],
 ]);
 
+const isSpace = lazyPattern(String.raw`[\p{White_Space}\p{Cc}\p{Surrogate}]`);
+const showsNothing = lazyPattern(String.raw`[\p{Default_Ignorable_Code_Point}\p{Emoji_Modifier}]`);
+
 /** No character folds to more code units than this. */
 export const longestFold = 3;
 
@@ -26,10 +31,8 @@ export function plainSpelling(codePoint: number): string {
   const replacement = replacements.get(character);
   if (replacement !== undefined) return replacement;
   if (codePoint > 0x20 && codePoint < 0x7f) return character;
-  // The emoji, but for the skin tones among them. This spares most posts the loading of Unicode's tables.
-  if (codePoint >= 0x1f300 && codePoint < 0x1fb00 && (codePoint < 0x1f3fb || codePoint > 0x1f3ff)) return character;
-  if (/[\p{White_Space}\p{Cc}\p{Surrogate}]/u.test(character)) return " ";
-  if (/[\p{Default_Ignorable_Code_Point}\p{Emoji_Modifier}]/u.test(character)) return "";
+  if (isSpace(character)) return " ";
+  if (showsNothing(character)) return "";
   // White letters in black circles and squares, which Unicode does not decompose.
   if (codePoint >= 0x1f150 && codePoint <= 0x1f189 && letterInBlack(codePoint)) {
     return letterInBlack(codePoint);
@@ -39,7 +42,7 @@ export function plainSpelling(codePoint: number): string {
     .normalize("NFKD")
     .replace(/[\u0300-\u036f]/g, "")
     .normalize("NFC");
-  const isOneToken = plain.length <= 1 || (plain.length <= longestFold && /^\p{L}+$/u.test(plain));
+  const isOneToken = plain.length <= 1 || (plain.length <= longestFold && isLetters(plain));
   return isOneToken ? plain : character;
 }
 

@@ -24,7 +24,21 @@ export const Kind = {
 export const Field = { start: 0, end: 1, kind: 2, marks: 3, cue: 6 } as const;
 export const recordSize = 8;
 
-/** Room after the text, which lets SIMD loops and the grammar look ahead freely. */
+/** Where each number lies in what the module knows of a text. `records` is an address in bytes. */
+export const PostField = {
+  length: 0,
+  normalEnd: 1,
+  records: 2,
+  tokens: 3,
+  hasFrameSigns: 4,
+  words: 5,
+  familiarWords: 6,
+} as const;
+const postSize = 8;
+/** So many texts can be scanned side by side. */
+export const mostPosts = 64;
+
+/** Room after each text, which lets SIMD loops and the grammar look ahead freely. */
 const margin = 32;
 
 /**
@@ -32,42 +46,64 @@ const margin = 32;
  * `tokenize` turns the records into objects. They hold until the next scan.
  */
 export class Scanner {
-  /** The records' address in bytes. */
-  address = 0;
-  count = 0;
   readonly #module: TextModule;
-  #length = 0;
+  readonly #hasScopes: boolean;
+  readonly #posts: number;
+  #records = 0;
   #capacity = 0;
   #origins = 0;
+  #units = 0;
   #original: Uint16Array = new Uint16Array();
   #write: TextWriter = () => {};
 
-  /** `cues` are the words that open and close scopes. */
-  constructor(module: TextModule, cues: readonly Cue[]) {
+  /** `cues` are the words that open and close scopes. Without them, the records get no scopes and no cues. */
+  constructor(module: TextModule, cues: readonly Cue[] | undefined) {
     const { exports } = module;
     this.#module = module;
-    for (const face of detachedFaces) exports.addFace(module.spell(face), false);
-    for (const face of uprightFaces) exports.addFace(module.spell(face), true);
-    cues.forEach(({ form, role }, cue) => {
+    this.#hasScopes = cues !== undefined;
+    this.#posts = exports.posts.value / 4;
+    exports.addFaces(module.spell(detachedFaces.join(" ")), false);
+    exports.addFaces(module.spell(uprightFaces.join(" ")), true);
+    cues?.forEach(({ form, role }, cue) => {
       exports.addCue(module.spell(form), cue, cueRoles.indexOf(role));
       exports.addCueSpelling(module.spell(form.replace("'", "")), cue);
     });
   }
 
+  /** The arena's address of the `PostField`s of a text that was scanned. */
+  postAt(index: number): number {
+    return this.#posts + index * postSize;
+  }
+
+  /** The first text's. */
   get records(): Int32Array {
-    return this.#module.integers.subarray(this.address / 4, this.address / 4 + recordSize * this.count);
+    const { integers } = this.#module;
+    return integers.subarray(this.#records, this.#records + recordSize * integers[this.#posts + PostField.tokens]);
   }
 
   /** Without `keepsOrigins`, scanning is quicker and `origin` cannot be used. */
   scan(text: string, keepsOrigins: boolean): void {
+    this.#module.integers[this.#posts + PostField.length] = text.length;
+    this.#scanJoined(text, 1, keepsOrigins);
+  }
+
+  /** Scans up to `mostPosts` texts side by side. */
+  scanAll(texts: readonly string[]): void {
+    const { integers } = this.#module;
+    for (let index = 0; index < texts.length; index++)
+      integers[this.postAt(index) + PostField.length] = texts[index].length;
+    this.#scanJoined(texts.join("\n"), texts.length, false);
+  }
+
+  #scanJoined(joined: string, count: number, keepsOrigins: boolean): void {
     const module = this.#module;
-    const needed = text.length * longestFold + margin;
+    const needed = joined.length * longestFold + count * margin;
     // The view is also empty after the memory has grown.
     if (needed > this.#original.length) this.#reserve(needed);
-    this.#write(text);
-    module.original = text;
-    this.#length = module.exports.normalise(this.address, text.length, keepsOrigins ? 4 * this.#origins : 0);
-    this.count = module.exports.scan(this.#length, this.address);
+    this.#write(joined);
+    module.original = joined;
+    module.exports.tokenise(4 * this.#units, count, 4 * this.#records, keepsOrigins ? 4 * this.#origins : 0);
+    if (this.#hasScopes) module.exports.markScopes(count);
   }
 
   /** The place in the original text of a position in the normal one. */
@@ -78,11 +114,7 @@ export class Scanner {
   normalText(): string {
     const module = this.#module;
     if (/^[ -%'-_a-~]*$/.test(module.original)) return module.original;
-    const codes = module.codeUnits(module.exports.textAddress.value, this.#length);
-    let text = "";
-    for (let i = 0; i < codes.length; i += 4096)
-      text += String.fromCharCode.apply(null, codes.subarray(i, i + 4096) as never);
-    return text;
+    return module.textAt(module.exports.textAddress.value, module.integers[this.#posts + PostField.normalEnd]);
   }
 
   #reserve(needed: number): void {
@@ -90,11 +122,11 @@ export class Scanner {
     if (needed > module.capacity) throw new SenttwiError("The text is too long to tokenise. Split it into posts.");
     if (needed > this.#capacity) {
       this.#capacity = Math.min(2 * needed + 4096, module.capacity);
-      this.address = 4 * module.allocate(recordSize * this.#capacity);
+      this.#units = module.allocate(this.#capacity / 2);
+      this.#records = module.allocate(recordSize * this.#capacity);
       this.#origins = module.allocate(this.#capacity);
     }
-    // The original text lies where the records will.
-    this.#original = module.codeUnits(this.address, this.#capacity);
+    this.#original = module.codeUnits(4 * this.#units, this.#capacity);
     this.#write = textWriter(this.#original);
   }
 }

@@ -34,10 +34,10 @@ export const tokeniserFor: (cues: readonly Cue[]) => Tokeniser = oncePer((cues: 
 
 function tokensOf(text: string, scanner: Scanner, cues: readonly Cue[]): Token[] {
   scanner.scan(text, true);
-  const { records, count } = scanner;
+  const { records } = scanner;
   const plain = scanner.normalText();
   const tokens: Token[] = [];
-  for (let record = 0; record < count * recordSize; record += recordSize) {
+  for (let record = 0; record < records.length; record += recordSize) {
     const start = records[record + Field.start];
     const end = records[record + Field.end];
     const typed = plain.slice(start, end);

@@ -1,4 +1,5 @@
 export const space: u32 = 0x20;
+export const lineFeed: u32 = 0x0a;
 export const hash: u32 = 0x23;
 export const ampersand: u32 = 0x26;
 export const apostrophe: u32 = 0x27;
@@ -12,7 +13,6 @@ export const closingBracket: u32 = 0x5d;
 export const backtick: u32 = 0x60;
 export const letterA: u32 = 0x61;
 export const letterS: u32 = 0x73;
-export const tilde: u32 = 0x7e;
 /** The one bit in which a small letter of ASCII differs from its capital. */
 export const caseBit: u32 = 0x20;
 export const slash: u32 = 0x2f;
@@ -23,16 +23,35 @@ export const underscore: u32 = 0x5f;
 export const joiner: u32 = 0x200d;
 export const keycap: u32 = 0x20e3;
 
-/** For each code unit: its lower case if it is a letter or a digit, and else 0. Filled from outside. */
+export const enum Property {
+  pictograph = 1,
+  /** Of another script than the Latin one. */
+  otherScript = 2,
+  /** Of a script that is written without spaces. */
+  unspaced = 4,
+  han = 8,
+  /** A letter that faces borrow, as in "ಠ_ಠ". */
+  inFaces = 16,
+}
+
+// spellings.ts enters a character in these two tables when it is first met.
+/** For each code unit: its lower case if it is a letter or a digit, and else 0. */
 export const lowerCaseTable = memory.data(0x20000, 16);
-/** For each code point below 0x20000: 1 if it is a pictograph. Filled from outside. */
-export const pictographTable = memory.data(0x20000, 16);
-/** Where the normal text lies, past all static data. Four spaces follow it, so looking ahead needs no check. */
+/** For each code point below 0x20000: its bits of `Property`. */
+export const propertyTable = memory.data(0x20000, 16);
+/** Where the normal text lies, past all static data. Sixteen spaces follow it, so looking ahead needs no check. */
 export const textAddress: usize = 0x200000;
 if (__heap_base > textAddress) unreachable();
 /** Where the form of one token is spelt out. The system gives memory only to the pages that are written. */
 export const formAddress: usize = textAddress + 0x800000;
-export const freeAddress: usize = formAddress + 0x800000;
+/** For each position of the normal text, a byte: the `Trace` of what the original had there. */
+export const traceAddress: usize = formAddress + 0x800000;
+export const freeAddress: usize = traceAddress + 0x400000;
+
+export const enum Trace {
+  accent = 1,
+  lineBreak = 2,
+}
 
 // @inline
 export function codeAt(position: i32): u32 {
@@ -87,8 +106,13 @@ export function codePointAt(position: i32): u32 {
 }
 
 // @inline
+export function propertiesOf(codePoint: u32): u32 {
+  return load<u8>(codePoint, propertyTable);
+}
+
+// @inline
 export function isPictograph(codePoint: u32): bool {
-  return codePoint < 0x20000 && load<u8>(codePoint, pictographTable) != 0;
+  return codePoint < 0x20000 && (propertiesOf(codePoint) & Property.pictograph) != 0;
 }
 
 export function isOneOf(code: u32, signs: string): bool {

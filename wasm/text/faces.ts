@@ -8,7 +8,7 @@ import {
   space,
   textAddress,
 } from "./characters";
-import { keyOf, recall, remember } from "./forms";
+import { formAt, keyOf, recall, remember } from "./forms";
 
 const longestFace = 5;
 const upright: u64 = 1;
@@ -17,9 +17,14 @@ const detached: u64 = 2;
 /** For each pair of ASCII characters: whether a face starts so. It rules out most tokens at once. */
 const openings = memory.data(128 * 128);
 
-export function addFace(length: i32, isUpright: bool): void {
-  store<u8>(<u32>load<u16>(formAddress) * 128 + load<u16>(formAddress, 2), 1, openings);
-  remember(~keyOf(formAddress, length), isUpright ? upright : detached);
+/** Takes the faces that were spelt out, with spaces between them. */
+export function addFaces(length: i32, areUpright: bool): void {
+  for (let start = 0, end = 0; end <= length; end++) {
+    if (end < length && formAt(end) != space) continue;
+    store<u8>(formAt(start) * 128 + formAt(start + 1), 1, openings);
+    remember(~keyOf(formAddress + (start << 1), end - start), areUpright ? upright : detached);
+    start = end + 1;
+  }
 }
 
 // @inline

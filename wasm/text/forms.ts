@@ -1,11 +1,18 @@
 // A form is known by a 64-bit hash of its code units, its key, so that looking it up makes no string.
-import { codeAt, foldCase, formAddress, isDigit } from "./characters";
+import { caseBit, codeAt, foldCase, formAddress, isDigit, letterA, textAddress } from "./characters";
 
 /** Whether the last form that was written had a run cut. */
 export let isElongated = false;
 
+// @inline
+export function formAt(position: i32): u32 {
+  return load<u16>((<usize>position) << 1, formAddress);
+}
+
 /** Spells out the text from `start` to `end` in lower case, with runs cut to two but for digits. Returns the length. */
 export function writeForm(start: i32, end: i32): i32 {
+  isElongated = false;
+  if (writePlainForm(start, end)) return end - start;
   let length = 0,
     previous: u32 = 0,
     beforePrevious: u32 = 0;
@@ -20,10 +27,29 @@ export function writeForm(start: i32, end: i32): i32 {
   return length;
 }
 
+/** Does the same eight code units at a time, and returns false, unless they are ASCII without a run. */
+// @inline
+function writePlainForm(start: i32, end: i32): bool {
+  const caseBits = i16x8.splat(<i16>caseBit);
+  for (let i = start; i < end; i += 8) {
+    const address = textAddress + ((<usize>i) << 1);
+    const lanes = v128.load(address);
+    const folded = v128.or(lanes, caseBits);
+    const twice = i16x8.eq(folded, v128.or(v128.load(address, 2), caseBits));
+    const thrice = v128.and(twice, i16x8.eq(folded, v128.or(v128.load(address, 4), caseBits)));
+    if (v128.any_true(v128.and(v128.or(thrice, i16x8.shr_u(lanes, 7)), firstLanes(min(end - i, 8))))) return false;
+    const isLetter = i16x8.lt_u(i16x8.sub(folded, i16x8.splat(<i16>letterA)), i16x8.splat(26));
+    v128.store((<usize>(i - start)) << 1, v128.or(lanes, v128.and(isLetter, caseBits)), formAddress);
+  }
+  return true;
+}
+
+const laneMasks = memory.data<i16>([-1, -1, -1, -1, -1, -1, -1, -1, 0, 0, 0, 0, 0, 0, 0, 0], 32);
+
 /** A mask of the first `count` of eight code units. */
 // @inline
 export function firstLanes(count: i32): v128 {
-  return i16x8.gt_s(i16x8.splat(<i16>count), i16x8(0, 1, 2, 3, 4, 5, 6, 7));
+  return v128.load((8 - count) << 1, laneMasks);
 }
 
 /** Odd constants with well-mixed bits. A model file's table of words depends on them, so they cannot change. */
@@ -37,13 +63,24 @@ export function topBits(key: u64, count: u32): u32 {
   return <u32>(key >> (64 - count));
 }
 
+// @inline
+function mix(key: u64, low: u64, high: u64): u64 {
+  const half = (rotl<u64>(key, 32) ^ low) * goldenRatio;
+  return (half ^ (half >> 32) ^ (high * highMixer)) * finalMixer;
+}
+
 /** Takes eight more code units into a key. The high bits of the result are the well-mixed ones. */
 // @inline
 export function mixBlock(key: u64, block: v128): u64 {
-  const half = (rotl<u64>(key, 32) ^ <u64>i64x2.extract_lane(block, 0)) * goldenRatio;
-  return (half ^ (half >> 32) ^ (<u64>i64x2.extract_lane(block, 1) * highMixer)) * finalMixer;
+  return mix(key, i64x2.extract_lane(block, 0), i64x2.extract_lane(block, 1));
 }
 
+// @inline
+export function keyOfSign(code: u32): u64 {
+  return mix(0, code, 0);
+}
+
+// @inline
 export function keyOf(address: usize, length: i32): u64 {
   let key: u64 = 0;
   for (let i = 0; i < length; i += 8)

@@ -1,38 +1,27 @@
 // Whether a text may have markup or a letter's sign-off, which src/text/spans/letters.ts then looks for. Few posts do.
-import { closingBracket, space, star } from "./characters";
+import { caseBit, codeAt, space } from "./characters";
+import { keyOf, keyOfSign } from "./forms";
+import { Field, recordBytes } from "./records";
 
-const lineFeed: u32 = 0x0a;
-const comma: u32 = 0x2c;
-const lessThan: u32 = 0x3c;
-const greaterThan: u32 = 0x3e;
 const capitalA: u32 = 0x41;
-const letterD: u32 = 0x64;
-const letterG: u32 = 0x67;
-const letterR: u32 = 0x72;
+const commaKey = keyOfSign(0x2c);
+const regardsKey = keyOf(changetype<usize>("regards"), 7);
+/** The last two letters of each word that may end a sign-off. */
+const signOffEnds = "ksourssteslyincechreve";
 
-/** 1 if the last text had a line break, "<", ">", "*" or "]", a comma before a capital, or the middle of "regards". */
-export const frameSigns = memory.data(4, 4);
-
-// @inline
-function equals(lanes: v128, code: u32): v128 {
-  return i16x8.eq(lanes, i16x8.splat(<i16>code));
+/** Whether the tokens have "regards", or a comma between what may be a sign-off and a capital. */
+export function maySignOff(records: usize, end: usize): bool {
+  for (let record = records; record < end; record += recordBytes) {
+    const key = load<u64>(record, Field.key);
+    if (key == regardsKey || (key == commaKey && partsSignOff(load<i32>(record)))) return true;
+  }
+  return false;
 }
 
-export function findFrameSigns(original: usize, length: i32): void {
-  const end = original + (length << 1);
-  v128.store(end, i16x8.splat(<i16>space));
-  v128.store(end, i16x8.splat(<i16>space), 16);
-  let signs = i16x8.splat(0);
-  for (let address = original; address < end; address += 16) {
-    const lanes = v128.load(address);
-    const twoOn = v128.load(address, 4);
-    const isCapital = i16x8.lt_u(i16x8.sub(twoOn, i16x8.splat(<i16>capitalA)), i16x8.splat(26));
-    const isRegards = v128.and(equals(twoOn, letterR), equals(v128.load(address, 6), letterD));
-    signs = v128.or(signs, v128.or(equals(lanes, lessThan), equals(lanes, greaterThan)));
-    signs = v128.or(signs, equals(lanes, lineFeed));
-    signs = v128.or(signs, v128.or(equals(lanes, star), equals(lanes, closingBracket)));
-    signs = v128.or(signs, v128.and(equals(lanes, comma), isCapital));
-    signs = v128.or(signs, v128.and(equals(lanes, letterG), isRegards));
-  }
-  store<i32>(frameSigns, i32(v128.any_true(signs)));
+function partsSignOff(comma: i32): bool {
+  if (comma < 2 || codeAt(comma + 1) != space || codeAt(comma + 2) - capitalA >= 26) return false;
+  const pair = codeAt(comma - 2) | caseBit | (codeAt(comma - 1) << 16);
+  for (let i = 0; i < signOffEnds.length; i += 2)
+    if (pair == load<u32>(changetype<usize>(signOffEnds) + (i << 1))) return true;
+  return false;
 }

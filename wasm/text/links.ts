@@ -1,4 +1,17 @@
-import { at, codeAt, colon, dot, isDigit, isLetter, isOneOf, isWordCode, slash, space, spells } from "./characters";
+import {
+  at,
+  codeAt,
+  colon,
+  dot,
+  isDigit,
+  isLetter,
+  isOneOf,
+  isWordCode,
+  slash,
+  space,
+  spells,
+  textAddress,
+} from "./characters";
 
 /** Bounds the look ahead from each word, which keeps the scan linear. */
 const longestHost = 80;
@@ -45,9 +58,17 @@ export function opensBareLink(start: i32, end: i32): bool {
   );
 }
 
+/** The lanes outside "#" to "~", and those with "<" or ">", which differ in one bit. */
+// @inline
+function mayEndLink(lanes: v128): v128 {
+  const isOutside = i16x8.gt_u(i16x8.sub(lanes, i16x8.splat(0x23)), i16x8.splat(0x7e - 0x23));
+  return v128.or(isOutside, i16x8.eq(v128.or(lanes, i16x8.splat(2)), i16x8.splat(0x3e)));
+}
+
 /** Where a link ends, given a position inside it. Punctuation at its end belongs to the sentence. */
 export function linkEnd(inside: i32): i32 {
   let end = inside;
+  while (!v128.any_true(mayEndLink(v128.load(end << 1, textAddress)))) end += 8;
   for (let code = codeAt(end); ; code = codeAt(++end)) {
     if (!isWordCode(code) && (code == space || code >= 128 || isOneOf(code, '"<>'))) break;
   }

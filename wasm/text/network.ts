@@ -1,61 +1,34 @@
-// The fast path: from a token sequence to a network's logits, in 16-bit integers. src/neural/runtime/integer-reader.ts
-// lays out the tensors, whose addresses count 32-bit numbers. A token's projection by the first layer depends on its id
-// alone, so it is worked out when that is first met, and kept.
+// The fast path: from a text's tokens to a network's scores, in 16-bit integers. src/neural/runtime/integer-reader.ts
+// lays out the tensors, whose addresses count 32-bit numbers.
 import { dot } from "../kernels/dense";
-import { read, write } from "../kernels/lanes";
+import { aliasSteps } from "./aliases";
 import { convolve } from "./convolution";
+import { recurFolded } from "./folded-gru";
 import { recur } from "./gru";
-import { multiplyIntegers } from "./integers";
-import { placeBytes } from "./sequence";
+import { Post, postBytes, posts } from "./posts";
+import { padding, projectionOf } from "./projections";
+import { encode, placeBytes } from "./sequence";
+import { touch } from "./touch";
 
-let dimensions: usize = 0;
-let units: usize = 0;
-let projectionSize: usize = 0;
-let passageLength: usize = 0;
 let embeddings: usize = 0;
-let inputWeights: usize = 0;
-let inputFactor: f32 = 0;
+let dimensions: usize = 0;
 let markProjections: usize = 0;
-/** For each word: what to add to its index for its token id, and the address of its projection or 0. */
-let aliasSteps: usize = 0;
-let wordProjections: usize = 0;
-/** The same for each token id. */
-let projections: usize = 0;
-let nextProjection: usize = 0;
-let padding: usize = 0;
-/** 0 for a convolution. */
+let units: usize = 0;
+let passageLength: usize = 0;
 let recurrentWeights: usize = 0;
+/** 0 for a convolution. */
 let feedback: usize = 0;
 let pooled: usize = 0;
 let pooledSize: usize = 0;
 let outputWeights: usize = 0;
+let outputBias: usize = 0;
 let classCount: usize = 0;
+let scores: usize = 0;
 
-const embedding = memory.data(1024, 16);
-
-export function useInput(
-  steps: usize,
-  embeddingsAt: usize,
-  dimensionCount: usize,
-  weights: usize,
-  factor: f32,
-  size: usize,
-  marks: usize,
-  wordAddresses: usize,
-  addresses: usize,
-  room: usize,
-): void {
-  aliasSteps = steps;
+export function useRows(embeddingsAt: usize, dimensionCount: usize, marks: usize): void {
   embeddings = embeddingsAt;
   dimensions = dimensionCount;
-  inputWeights = weights;
-  inputFactor = factor;
-  projectionSize = size;
   markProjections = marks;
-  wordProjections = wordAddresses;
-  projections = addresses;
-  padding = room;
-  nextProjection = room + (size >> 1);
 }
 
 export function useEncoder(unitCount: usize, passage: usize, weights: usize, feedbackCount: usize): void {
@@ -65,59 +38,92 @@ export function useEncoder(unitCount: usize, passage: usize, weights: usize, fee
   feedback = feedbackCount;
 }
 
-export function useOutput(pooledAt: usize, size: usize, weights: usize, classes: usize): void {
+export function useOutput(
+  pooledAt: usize,
+  size: usize,
+  weights: usize,
+  bias: usize,
+  classes: usize,
+  scoresAt: usize,
+): void {
   pooled = pooledAt;
   pooledSize = size;
   outputWeights = weights;
+  outputBias = bias;
   classCount = classes;
+  scores = scoresAt << 2;
 }
 
-function firstMeeting(word: usize): usize {
-  const id = word + load<usize>((aliasSteps + word) << 2);
-  const projection = load<usize>((projections + id) << 2) || project(id);
-  // A word that is read as another may itself be what a third is read as, so ids have addresses of their own.
-  store<usize>((projections + id) << 2, projection);
-  store<usize>((wordProjections + word) << 2, projection);
-  return projection;
-}
-
-function project(id: usize): usize {
-  const row = (embeddings << 2) + id * dimensions;
-  for (let i: usize = 0; i < dimensions; i += 8) v128.store(i << 1, v128.load8x8_s(row + i), embedding);
-  const projection = nextProjection;
-  multiplyIntegers(projection, embedding, inputWeights, dimensions, projectionSize, inputFactor);
-  // A GRU's bias is added once and for all.
-  for (let i: usize = 0; recurrentWeights != 0 && i < projectionSize >> 1; i += 4) {
-    write(projection + i, i16x8.add_sat_s(read(projection + i), read(markProjections + i)));
-  }
-  nextProjection += projectionSize >> 1;
-  return projection;
-}
-
-/** Writes the pooled values, and the logits without their bias. It overwrites the sequence and a place on each side. */
-export function runNetwork(sequence: usize, length: usize, logits: usize): void {
-  const markSize = recurrentWeights != 0 ? units : units >> 1;
-  let touched: u32 = 0;
-  for (let place = sequence; place < sequence + length * placeBytes; place += placeBytes) {
+/** Gives each place the addresses of its row and its marks, in bytes. */
+function findRows(sequence: usize, end: usize): void {
+  const steps = aliasSteps,
+    rows = embeddings << 2,
+    size = dimensions,
+    marks = markProjections << 2;
+  for (let place = sequence; place < end; place += placeBytes) {
     const word = load<usize>(place);
-    const projection = load<usize>((wordProjections + word) << 2) || firstMeeting(word);
+    store<usize>(place, rows + (word + load<usize>(steps + (word << 2))) * size);
+    store<usize>(place, marks + 2 * size * load<usize>(place, 4), 4);
+  }
+  touch(sequence, end, 0);
+  touch(sequence, end, size - 4);
+}
+
+/** Gives each place the addresses of its token's projection and its marks'. */
+function findProjections(sequence: usize, end: usize): void {
+  const markSize = feedback != 0 ? units : units >> 1;
+  let touched: u32 = 0;
+  for (let place = sequence; place < end; place += placeBytes) {
+    const id = load<usize>(place) + load<usize>(aliasSteps + (load<usize>(place) << 2));
+    const projection = projectionOf(id, (embeddings << 2) + id * dimensions, dimensions);
     store<usize>(place, projection);
     store<usize>(place, markProjections + load<usize>(place, 4) * markSize, 4);
-    // Asking for each projection's cache lines now saves waiting for them one by one.
     touched |= load<u32>(projection << 2) | load<u32>(projection << 2, 64);
   }
-  store<u32>(logits, touched);
+  store<u32>(scores, touched);
+}
+
+/** Writes the scores of `count` posts, and leaves the last one's pooled values. It overwrites a place on each side of `sequence`. */
+export function runNetwork(count: usize, sequence: usize): void {
+  const end = encode(count, sequence);
+  if (padding == 0) findRows(sequence, end);
+  else findProjections(sequence, end);
+  for (let post: usize = 0, first = sequence; post < count; post++) {
+    const length = load<usize>(post * postBytes, posts + Post.places);
+    pool(first, length);
+    for (let c: usize = 0; c < classCount; c++) {
+      const logit = load<f32>((outputBias + c) << 2) + dot(outputWeights + c * pooledSize, pooled, pooledSize);
+      store<f64>(scores + ((post * classCount + c) << 3), logit);
+    }
+    first += length * placeBytes;
+  }
+  for (let post: usize = 0; post < count; post++) softmax(scores + ((post * classCount) << 3));
+}
+
+function pool(sequence: usize, length: usize): void {
   for (let i: usize = 0; i < pooledSize; i += 4) v128.store((pooled + i) << 2, f32x4.splat(0));
   // A long sequence is read in equal passages, as src/neural/layers/shape.ts divides it.
-  const passages = (length + passageLength - 1) / passageLength;
+  const passages = length <= passageLength ? usize(length > 0) : (length + passageLength - 1) / passageLength;
+  const share: f32 = 1 / <f32>passages;
   for (let passage: usize = 1, from: usize = 0; passage <= passages; passage++) {
     const to = passage == passages ? length : <usize>((<u64>passage * length) / passages);
     const first = sequence + from * placeBytes;
-    if (recurrentWeights != 0)
-      recur(pooled, first, to - from, units, recurrentWeights, feedback, markProjections, 1 / <f32>passages);
-    else convolve(pooled, first, to - from, units, padding, 1 / <f32>passages);
+    if (padding == 0) recurFolded(pooled, first, to - from, units, recurrentWeights, share);
+    else if (feedback != 0) recur(pooled, first, to - from, units, recurrentWeights, feedback, markProjections, share);
+    else convolve(pooled, first, to - from, units, padding, share);
     from = to;
   }
-  for (let c: usize = 0; c < classCount; c++)
-    store<f32>(logits + (c << 2), dot(outputWeights + c * pooledSize, pooled, pooledSize));
+}
+
+function softmax(logits: usize): void {
+  const end = logits + (classCount << 3);
+  let largest = v128.load64_splat(logits);
+  for (let at = logits + 8; at < end; at += 8) largest = f64x2.pmax(largest, v128.load64_splat(at));
+  let total: f64 = 0;
+  for (let at = logits; at < end; at += 8) {
+    const power = <f64>Mathf.exp(<f32>(load<f64>(at) - f64x2.extract_lane(largest, 0)));
+    store<f64>(at, power);
+    total += power;
+  }
+  for (let at = logits; at < end; at += 8) store<f64>(at, load<f64>(at) / total);
 }

@@ -8,88 +8,109 @@ import {
   isLowSurrogate,
   isPictograph,
   joiner,
+  lineFeed,
   space,
+  Trace,
   textAddress,
-  tilde,
+  traceAddress,
 } from "./characters";
-import { findFrameSigns } from "./frame";
+import { lengthOf, losesAccent, spellingFrom, spellingOf } from "./spellings";
 
-/** Imported from src/text/normalise.ts: writes a character's spelling at an address, and enters it in the tables. */
-declare function spell(codePoint: u32, address: usize): void;
-/** Likewise: the character of the entity at a position, with the entity's length in the bits above a code point's. */
+/** Imported from src/text/entities.ts: the character of the entity at a position, with the entity's length above it. */
 declare function readEntity(position: i32): u32;
 
 const codePointBits: u32 = 21;
-const keptCodePoints: u32 = 0x20000;
-/** A spelling is three code units, and then their number plus 1. It is 0 until its character is first met. */
-const spellings = memory.data((keptCodePoints + 1) * 8, 16);
 
-// @inline
-function spellingOf(codePoint: u32): u64 {
-  const address = spellings + ((<usize>min(codePoint, keptCodePoints)) << 3);
-  if (load<u64>(address) == 0 || codePoint >= keptCodePoints) spell(codePoint, address);
-  return load<u64>(address);
-}
+/** Whether the last text had a line break, "<", ">", "*" or "]". */
+export let hasMarkupSigns = false;
+/** No trace lies here or further on. */
+let tracesEnd = 0;
+
+/** Those four signs, "&" and "`", each at the place of its lowest four bits. */
+const specialSigns = memory.data<u8>([0x60, 0, 0, 0, 0, 0, 0x26, 0, 0, 0, 0x2a, 0, 0x3c, 0x5d, 0x3e, 0], 16);
 
 function endsInPictograph(length: i32): bool {
   const last = length > 0 ? codeAt(length - 1) : 0;
   return isPictograph(isLowSurrogate(last) ? fromSurrogates(codeAt(length - 2), last) : last);
 }
 
-/** Notes that eight places of the normal text, from `to` on, came from `from` and each `step` further on. */
+/** Notes that `count` places of the normal text, from `to` on, came from `from` and each `step` further on. */
 // @inline
-function noteOrigins(origins: usize, to: i32, from: i32, step: i32): void {
-  if (origins == 0) return;
-  const first = i32x4.add(i32x4.splat(from), i32x4.mul(i32x4(0, 1, 2, 3), i32x4.splat(step)));
-  v128.store(origins + (to << 2), first);
-  v128.store(origins + (to << 2), i32x4.add(first, i32x4.splat(4 * step)), 16);
+function noteOrigins(origins: usize, to: i32, from: i32, count: i32, step: i32): void {
+  for (let i = 0; origins != 0 && i <= count; i++) store<i32>(origins + ((to + i) << 2), from + i * step);
 }
 
-/** Returns the normal text's length. Unless `origins` is 0, it gets each code unit's place in the original text. */
-export function normalise(original: usize, length: i32, origins: usize): i32 {
-  findFrameSigns(original, length);
-  const spaces = i16x8.splat(<i16>space);
-  // A backtick after the text ends the last run of plain characters.
-  store<u16>(original + (length << 1), backtick);
-  let from = 0;
-  let to = 0;
+function trace(position: i32, what: Trace): void {
+  store<u8>(position, what, traceAddress);
+  tracesEnd = position + 1;
+}
+
+/** Copies the characters that need no look, sixteen at a time, and returns their number. */
+// @inline
+function copyPlain(source: usize, target: usize): i32 {
+  const signs = v128.load(specialSigns);
+  let offset: usize = 0;
+  let special = 0;
+  do {
+    const first = v128.load(source + offset),
+      second = v128.load(source + offset, 16);
+    v128.store(target + offset, first, textAddress);
+    v128.store(target + offset, second, textAddress + 16);
+    // Whatever is past a byte becomes 0 or 255. Adding 1 leaves only the printable characters above the space.
+    const bytes = i8x16.narrow_i16x8_u(first, second);
+    const isSign = i8x16.eq(i8x16.swizzle(signs, v128.and(bytes, i8x16.splat(15))), bytes);
+    const isOutside = i8x16.lt_s(i8x16.add(bytes, i8x16.splat(1)), i8x16.splat(<i8>space + 1));
+    special = i8x16.bitmask(v128.or(isSign, isOutside));
+    offset += 32;
+  } while (special == 0);
+  return <i32>(offset >> 1) - 16 + ctz(special);
+}
+
+export function clearTraces(): void {
+  if (tracesEnd > 0) memory.fill(traceAddress, 0, tracesEnd);
+  tracesEnd = 0;
+}
+
+/**
+ * Writes the normal text of the code units from `start` up to `end`, from `target` on, and returns where it ends. Unless
+ * `origins` is 0, it gets each code unit's place in the original text.
+ */
+export function normalise(original: usize, start: i32, end: i32, target: i32, origins: usize): i32 {
+  hasMarkupSigns = false;
+  // This ends the last run of plain characters.
+  store<u16>(original + (end << 1), 0);
+  let from = start;
+  let to = target;
   while (true) {
-    const lanes = v128.load(original + (from << 1));
-    v128.store(to << 1, i16x8.max_u(lanes, spaces), textAddress);
-    noteOrigins(origins, to, from, 1);
-    const isAsciiSpecial = v128.or(
-      i16x8.eq(lanes, i16x8.splat(<i16>ampersand)),
-      i16x8.eq(lanes, i16x8.splat(<i16>backtick)),
-    );
-    const special = i16x8.bitmask(v128.or(isAsciiSpecial, i16x8.gt_u(lanes, i16x8.splat(<i16>tilde))));
-    if (special == 0) {
-      from += 8;
-      to += 8;
-      continue;
-    }
-    from += ctz(special);
-    to += ctz(special);
-    if (from == length) break;
+    const plain = copyPlain(original + (from << 1), to << 1);
+    noteOrigins(origins, to, from, plain, 1);
+    from += plain;
+    to += plain;
+    if (from == end) break;
 
     let code: u32 = load<u16>(original + (from << 1));
     const next: u32 = load<u16>(original + (from << 1), 2);
     let units = 1;
-    if (isHighSurrogate(code) && isLowSurrogate(next)) {
-      code = fromSurrogates(code, next);
-      units = 2;
-    } else if (code == ampersand && next != space) {
-      const entity = readEntity(from);
+    if (code == ampersand) {
+      const entity = next == space ? (1 << codePointBits) | code : readEntity(from);
       code = entity & ((1 << codePointBits) - 1);
       units = entity >> codePointBits;
+    } else if (code < backtick) {
+      if (code == lineFeed) trace(to, Trace.lineBreak);
+      if (code == lineFeed || code > space) hasMarkupSigns = true;
+    } else if (isHighSurrogate(code) && isLowSurrogate(next)) {
+      code = fromSurrogates(code, next);
+      units = 2;
     }
     // A joiner is invisible, and counts only inside an emoji.
-    const spelling = code == joiner && endsInPictograph(to) ? ((<u64>2) << 48) | joiner : spellingOf(code);
+    const spelling = code == joiner && endsInPictograph(to) ? spellingFrom(joiner, 1) : spellingOf(code);
     store<u64>(to << 1, spelling, textAddress);
-    noteOrigins(origins, to, from, 0);
+    noteOrigins(origins, to, from, lengthOf(spelling), 0);
     from += units;
-    to += <i32>(spelling >> 48) - 1;
+    to += lengthOf(spelling);
+    if (losesAccent(spelling) && to > target) trace(to - 1, Trace.accent);
   }
-  v128.store(to << 1, spaces, textAddress);
-  v128.store(to << 1, spaces, textAddress + 16);
+  v128.store(to << 1, i16x8.splat(<i16>space), textAddress);
+  v128.store(to << 1, i16x8.splat(<i16>space), textAddress + 16);
   return to;
 }

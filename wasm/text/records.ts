@@ -36,21 +36,24 @@ export function startRecords(address: usize): void {
   nextRecord = address;
 }
 
-/** Returns `end`. */
 // @inline
-export function addToken(kind: Kind, start: i32, end: i32, marks: i32, key: u64 = 0, cue: i32 = -1): i32 {
-  const record = nextRecord;
+export function writeRecord(record: usize, kind: Kind, start: i32, end: i32, marks: i32, key: u64): void {
   store<i32>(record, start);
   store<i32>(record, end, Field.end);
   store<i32>(record, kind, Field.kind);
   store<i32>(record, marks, Field.marks);
   store<u64>(record, key, Field.key);
-  store<i32>(record, cue, Field.cue);
-  nextRecord = record + recordBytes;
+}
+
+/** Returns `end`. */
+// @inline
+export function addToken(kind: Kind, start: i32, end: i32, marks: i32 = 0, key: u64 = 0): i32 {
+  writeRecord(nextRecord, kind, start, end, marks, key);
+  nextRecord += recordBytes;
   return end;
 }
 
-export function markSince(firstRecord: usize, mark: Mark): void {
-  for (let record = firstRecord; record < nextRecord; record += recordBytes)
-    store<i32>(record, load<i32>(record, Field.marks) | mark, Field.marks);
+// @inline
+export function addMarks(record: usize, marks: i32): void {
+  store<i32>(record, load<i32>(record, Field.marks) | marks, Field.marks);
 }

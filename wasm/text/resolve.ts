@@ -1,6 +1,6 @@
 // From a token's form to the words that it stands for.
 import { apostrophe, formAddress, joiner, letterS, nine } from "./characters";
-import { keyOf, topBits } from "./forms";
+import { firstLanes, formAt, keyOf } from "./forms";
 import { Kind } from "./records";
 import {
   entryAt,
@@ -31,11 +31,6 @@ const variant = memory.data(longestForm * 2 + 16, 16);
 const splits = memory.data((longestForm + 1) * 16, 16);
 
 // @inline
-function formAt(position: i32): u32 {
-  return load<u16>((<usize>position) << 1, formAddress);
-}
-
-// @inline
 function prefixSlot(length: i32): usize {
   return slotOf(keyOf(formAddress, length));
 }
@@ -45,15 +40,15 @@ export function resolve(length: i32, kind: Kind, isElongated: bool): i32 {
   if (kind == Kind.url || kind == Kind.mention)
     return just(reservedSlot(kind == Kind.url ? Reserved.url : Reserved.mention));
   const isWord = kind <= Kind.hashtag;
-  const slot = isWord && isElongated ? shortened(length) : prefixSlot(length);
+  const slot = isWord && isElongated ? shortened(length, prefixSlot(length)) : prefixSlot(length);
   // The clusters hold many run-together words, of which little is known. Their parts say more.
-  if (kind == Kind.hashtag && !(entryAt(slot) & Trait.familiar)) return rememberedSplit(length) || just(slot);
+  if (kind == Kind.hashtag && !(entryAt(slot) & Trait.familiar)) return split(length) || just(slot);
   if (entryAt(slot) != 0) return just(slot);
   if (kind == Kind.number) return just(reservedSlot(Reserved.number));
   const isPossessive = length > 2 && formAt(length - 2) == apostrophe && formAt(length - 1) == letterS;
   if (isPossessive && isWord) return just(prefixSlot(length - 2));
   if (isWord) {
-    const short = shortened(length);
+    const short = isElongated ? slot : shortened(length, slot);
     return entryAt(short) != 0 || !readsPieces ? just(short) : pieces(length);
   }
   // ":))" falls back on ":)", an emoji sequence on its first picture, and "!?!?" on "!?".
@@ -73,7 +68,7 @@ function pieces(length: i32): i32 {
   if (length < shortestPieced || length > longestForm) return just(reservedSlot(Reserved.unknown));
   const meant = misspelt(length);
   if (meant != 0) return just(meant);
-  const count = length < 2 * shortestPieced - 2 ? 0 : rememberedSplit(length);
+  const count = length < 2 * shortestPieced - 2 ? 0 : split(length);
   for (let part = 0; part < count && count <= mostPieces; part++) {
     if (entryAt(load<usize>(part << 2, found)) & Trait.opinion) return count;
   }
@@ -115,13 +110,16 @@ function opinionSlot(length: i32): usize {
   return partBitsOf(key) & Part.whole && entryAt(slotOf(key)) & Trait.opinion ? slotOf(key) : 0;
 }
 
-/** The slot of the most frequent word that the form becomes when some of its doubled letters are made single. */
-function shortened(length: i32): usize {
-  let best = prefixSlot(length),
+/** The slot of the most frequent word that the form becomes when some of its doubled letters are made single, or else its `own`. */
+function shortened(length: i32, own: usize): usize {
+  let best = own,
     bestRank = i32.MAX_VALUE,
     doubles = 0;
   if (length > longestForm) return best;
-  for (let i = 1; i < length; i++) doubles += i32(formAt(i) == formAt(i - 1));
+  for (let i = 0; i < length - 1; i += 8) {
+    const same = i16x8.eq(v128.load(i << 1, formAddress), v128.load(i << 1, formAddress + 2));
+    doubles += popcnt(i16x8.bitmask(v128.and(same, firstLanes(min(length - 1 - i, 8)))));
+  }
   for (let kept = 0; doubles > 0 && kept < 1 << min(doubles, mostDoubles); kept++) {
     let size = 0,
       double = 0;
@@ -139,25 +137,6 @@ function shortened(length: i32): usize {
     }
   }
   return best;
-}
-
-const splitLineBits: u32 = 11;
-/** Hashtags come back often. Each line holds a key, and the count and slots of its last split. */
-const splitLines = memory.data(32 << splitLineBits, 32);
-
-function rememberedSplit(length: i32): i32 {
-  const key = keyOf(formAddress, length),
-    line = splitLines + ((<usize>topBits(key, splitLineBits)) << 5);
-  if (load<u64>(line) == key) {
-    v128.store(found, v128.load(line, 16));
-    return load<i32>(line, 8);
-  }
-  const count = split(length);
-  if (count > 4) return count;
-  store<u64>(line, key);
-  store<i32>(line, count, 8);
-  v128.store(line, v128.load(found), 16);
-  return count;
 }
 
 /** Finds the likeliest words that spell the form, or returns 0. By Zipf's law, their ranks have the least product. */

@@ -1,10 +1,8 @@
 import {
   apostrophe,
   at,
-  caseBit,
   codeAt,
   codePointAt,
-  dot,
   exclamation,
   formAddress,
   hash,
@@ -15,69 +13,30 @@ import {
   isWordCode,
   joiner,
   keycap,
-  letterA,
   lowerCase,
   question,
   space,
   spells,
   star,
-  textAddress,
   underscore,
 } from "./characters";
 import { faceEnd, mayOpenFace } from "./faces";
-import { firstLanes, isElongated, keyOf, mixBlock, writeForm } from "./forms";
+import { isElongated, keyOf, writeForm } from "./forms";
 import { linkEnd, opensBareLink, schemeStart } from "./links";
-import { addToken, Kind, Mark, nextRecord, recordBytes, startRecords } from "./records";
-import { addCueToken, contrast, cueOf, endClause, endSentence, wordScope } from "./scope";
+import { readPlainTokens } from "./plain-tokens";
+import { addToken, Kind, Mark } from "./records";
 
 /** The codes of digits, merged bit by bit, have no other bits than these. */
 const bitsOfDigits: u32 = 0x3f;
 /** A flag is two of these 26 letters. */
 const firstFlagLetter: u32 = 0x1f1e6;
 
-export function scan(length: i32, records: usize): i32 {
-  startRecords(records);
-  endSentence(false);
-  let position = 0;
-  while (position < length) {
-    const end = readPlainWord(position);
-    if (end > position && codeAt(end) == space) {
-      position = end + 1;
-      continue;
-    }
-    position = end > position ? end : readToken(position, length);
+/** Adds a record for each token of the normal text from `start` up to `length`. */
+export function scan(start: i32, length: i32): void {
+  for (let position = readPlainTokens(start); position < length; position = readPlainTokens(position)) {
+    position = readToken(position, length);
     position += i32(codeAt(position) == space);
   }
-  return <i32>((nextRecord - records) / recordBytes);
-}
-
-/**
- * Most tokens are letters of ASCII before a space, or before one sign and a space. These are read eight code units at a
- * time. Returns `start` for any other token.
- */
-// @inline
-function readPlainWord(start: i32): i32 {
-  if ((codeAt(start) | caseBit) - letterA >= 26 || mayOpenFace(codeAt(start), codeAt(start + 1))) return start;
-  const caseBits = i16x8.splat(<i16>caseBit);
-  let key: u64 = 0,
-    end = start,
-    triples = i16x8.splat(0),
-    letters = 8;
-  while (letters == 8) {
-    const address = textAddress + ((<usize>end) << 1);
-    const lower = v128.or(v128.load(address), caseBits);
-    letters = ctz(~i16x8.bitmask(i16x8.lt_u(i16x8.sub(lower, i16x8.splat(<i16>letterA)), i16x8.splat(26))));
-    if (letters == 0) break;
-    const block = v128.and(lower, firstLanes(letters));
-    const twice = i16x8.eq(block, v128.or(v128.load(address, 2), caseBits));
-    triples = v128.or(triples, v128.and(twice, i16x8.eq(block, v128.or(v128.load(address, 4), caseBits))));
-    key = mixBlock(key, block);
-    end += letters;
-  }
-  const next = codeAt(end);
-  // Codes from the space to the slash are signs that join nothing before a space.
-  const isOver = i32(next == space) | (i32(next - space < 16) & i32(codeAt(end + 1) == space));
-  return i32(end > start) & isOver & i32(!v128.any_true(triples)) ? addWord(Kind.word, start, end, 0, key) : start;
 }
 
 function readToken(start: i32, length: i32): i32 {
@@ -102,20 +61,14 @@ function readWord(kind: Kind, start: i32, body: i32, limit: i32): i32 {
   if (codeAt(end) != space && end < limit) {
     const scheme = schemeStart(body, end);
     if (scheme > body) readWord(kind, start, body, scheme);
-    if (scheme >= 0) return addToken(Kind.url, scheme > body ? scheme : start, linkEnd(end), 0);
-    if (kind == Kind.word && opensBareLink(start, end)) return addToken(Kind.url, start, linkEnd(end), 0);
+    if (scheme >= 0) return addToken(Kind.url, scheme > body ? scheme : start, linkEnd(end));
+    if (kind == Kind.word && opensBareLink(start, end)) return addToken(Kind.url, start, linkEnd(end));
   }
   const isNumber = seen <= bitsOfDigits;
   if (isNumber && body > start) addSymbol(Kind.punctuation, start, body);
   const key = keyOf(formAddress, writeForm(body, end));
-  if (isNumber) return addToken(Kind.number, body, end, wordScope(), key);
-  return addWord(kind, start, end, isElongated ? Mark.elongated : 0, key);
-}
-
-// @inline
-function addWord(kind: Kind, start: i32, end: i32, marks: i32, key: u64): i32 {
-  const cue = cueOf(key);
-  return cue >= 0 ? addCueToken(kind, start, end, marks, cue) : addToken(kind, start, end, marks | wordScope(), key);
+  if (isNumber) return addToken(Kind.number, body, end, 0, key);
+  return addToken(kind, start, end, isElongated ? Mark.elongated : 0, key);
 }
 
 /** Whether the sign at `position` lies inside a word or number: "don't", "snake_case", "f**k", "3.39". */
@@ -136,13 +89,10 @@ function readSign(start: i32, length: i32): i32 {
   if (code == at && (opensTag(start) || codeAt(end) == underscore)) return readMention(start);
   const pictureEnd = code < 128 ? start : emojiEnd(start);
   if (pictureEnd > start) return addSymbol(Kind.emoji, start, pictureEnd);
-  const exclaims = isExclamation(code);
   if (codePointAt(start) > 0xffff) end++;
-  else if (exclaims) while (isExclamation(codeAt(end))) end++;
+  else if (isExclamation(code)) while (isExclamation(codeAt(end))) end++;
   else while (codeAt(end) == code && !opensTag(end)) end++;
-  addSymbol(Kind.punctuation, start, end);
-  if (exclaims || (code == dot && end == start + 1)) endSentence(codeAt(end - 1) == question);
-  return end;
+  return addSymbol(Kind.punctuation, start, end);
 }
 
 // @inline
@@ -162,7 +112,7 @@ function readMention(start: i32): i32 {
   if (scheme >= 0) end = scheme;
   // Bluesky's handles are host names, and Mastodon's end with one.
   else if (opensBareLink(start + 1, end) || spells(end, ".bsky.")) end = handleEnd(end);
-  return addToken(Kind.mention, start, end, contrast);
+  return addToken(Kind.mention, start, end);
 }
 
 function handleEnd(inside: i32): i32 {
@@ -173,8 +123,7 @@ function handleEnd(inside: i32): i32 {
 
 function addSymbol(kind: Kind, start: i32, end: i32): i32 {
   const key = keyOf(formAddress, writeForm(start, end));
-  if (kind != Kind.punctuation || isOneOf(codeAt(start), '|()";:?!,.')) endClause();
-  return addToken(kind, start, end, contrast | (isElongated ? Mark.elongated : 0), key);
+  return addToken(kind, start, end, isElongated ? Mark.elongated : 0, key);
 }
 
 // @inline

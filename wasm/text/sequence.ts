@@ -1,72 +1,103 @@
 // From the scanner's records to a token sequence: for each place, a word's index and its marks, 32 bits each.
-import { writeForm } from "./forms";
-import { Field, Kind, Mark, recordBytes } from "./records";
+import { topBits, writeForm } from "./forms";
+import { Post, postBytes, posts } from "./posts";
+import { Field, Kind, Mark, nextRecord, recordBytes } from "./records";
 import { found, resolve } from "./resolve";
-import { entryAt, homeOf, Reserved, reservedSlot, slotOf, Trait, wordOf } from "./vocabulary";
+import { touch } from "./touch";
+import { entryAt, listHomes, Reserved, reservedSlot, slotOf, Trait, wordOf } from "./vocabulary";
 
 export const placeBytes: usize = 8;
 const markMask = 15;
 
-/** The numbers of words and of familiar words in the last text. */
-export const wordCounts = memory.data(8, 8);
-
 /** Which of a record's marks the network reads: the four from this bit up. */
 let firstMark = 0;
-let lastEntry: u32 = 0;
 
 export function useMarks(firstMarkBit: i32): void {
   firstMark = firstMarkBit;
 }
 
-// @inline
-function append(place: usize, entry: u32, marks: i32): usize {
-  // "black" names a group before "woman", and a colour before "screen".
-  if ((lastEntry << 1) & entry & Trait.person) store<i32>(place - placeBytes, Reserved.group);
-  lastEntry = entry;
-  store<i32>(place, wordOf(entry));
-  store<i32>(place, (marks >> firstMark) & markMask, 4);
-  return place + placeBytes;
+/** Writes the sequences of `count` posts end to end, and returns their end. */
+export function encode(count: usize, sequence: usize): usize {
+  touch(sequence, listHomes(load<usize>(posts, Post.records) + Field.key, nextRecord, recordBytes, sequence), 0);
+  let place = sequence;
+  for (let post = posts; post < posts + count * postBytes; post += postBytes) place = encodePost(post, place);
+  return place;
 }
 
-/** Returns the sequence's length. */
-export function encode(records: usize, count: usize, sequence: usize): usize {
-  const end = records + count * recordBytes;
-  // A first pass without branches lets the processor fetch all the slots at once.
-  let touched: u32 = 0;
-  for (let record = records; record < end; record += recordBytes)
-    touched |= entryAt(homeOf(load<u64>(record, Field.key)));
-  store<u32>(sequence, touched);
+// @inline
+function writePlace(place: usize, entry: u32, lastEntry: u32, marks: i32): void {
+  // "black" names a group before "woman", and a colour before "screen".
+  if ((lastEntry << 1) & entry & Trait.person) store<i32>(place - placeBytes, Reserved.group);
+  store<i32>(place, wordOf(entry));
+  store<i32>(place, (marks >> firstMark) & markMask, 4);
+}
 
+function encodePost(post: usize, sequence: usize): usize {
+  const records = load<usize>(post, Post.records);
+  const end = records + load<usize>(post, Post.tokens) * recordBytes;
   let place = sequence;
   let words = 0;
   let familiarWords = 0;
-  lastEntry = 0;
+  let lastEntry: u32 = 0;
   for (let record = records; record < end; record += recordBytes) {
     const kind = load<i32>(record, Field.kind);
     let marks = load<i32>(record, Field.marks);
+    let entry = entryAt(slotOf(load<u64>(record, Field.key)));
     const isWord = i32(kind <= Kind.hashtag);
-    const isElongated = (marks & Mark.elongated) != 0;
-    const isLink = <u32>(kind - Kind.mention) < 2;
-    let entry = entryAt(
-      isLink ? reservedSlot(kind == Kind.url ? Reserved.url : Reserved.mention) : slotOf(load<u64>(record, Field.key)),
-    );
-    const needed: u32 = kind == Kind.hashtag ? Trait.familiar : -1;
-    if (i32((entry & needed) != 0) & ~(isWord & i32(isElongated))) {
-      place = append(place, entry, marks);
+    // A handle or a link has no key, and so no entry.
+    if (entry & Trait.familiar && !(marks & Mark.elongated)) {
+      writePlace(place, entry, lastEntry, marks);
+      lastEntry = entry;
+      place += placeBytes;
     } else {
+      const parts = partsOf(record, entry);
       entry = Trait.familiar;
-      const length = writeForm(load<i32>(record) + i32(kind == Kind.hashtag), load<i32>(record, Field.end));
-      for (let part = resolve(length, kind, isElongated) - 1; part >= 0; part--) {
-        const partEntry = entryAt(load<usize>(part << 2, found));
-        place = append(place, partEntry, marks);
+      for (let part = load<i32>(parts); part > 0; part--, place += placeBytes) {
+        const partEntry = load<u32>(parts + (part << 2));
+        writePlace(place, partEntry, lastEntry, marks);
+        lastEntry = partEntry;
         entry &= partEntry;
         if (partEntry & Trait.negates) marks |= Mark.negated;
       }
     }
     words += isWord;
-    familiarWords += isWord & i32((entry & Trait.familiar) != 0);
+    familiarWords += isWord & (entry / Trait.familiar);
   }
-  store<i32>(wordCounts, words);
-  store<i32>(wordCounts, familiarWords, 4);
-  return (place - sequence) / placeBytes;
+  store<i32>(post, words, Post.words);
+  store<i32>(post, familiarWords, Post.familiarWords);
+  store<usize>(post, (place - sequence) / placeBytes, Post.places);
+  return place;
+}
+
+const lineBits: u32 = 11;
+const mostKept = 5;
+/** Hashtags, names and numbers come back often. Each line holds a token's key, and its parts. */
+const lines = memory.data(32 << lineBits, 32);
+const unkept = memory.data(256, 4);
+
+/** The address of a token's parts: their number, and then their entries, the last first. `entry` is its own form's. */
+function partsOf(record: usize, entry: u32): usize {
+  const kind = load<i32>(record, Field.kind);
+  const isElongated = (load<i32>(record, Field.marks) & Mark.elongated) != 0;
+  if (kind == Kind.url) return only(entryAt(reservedSlot(Reserved.url)));
+  if (kind == Kind.mention) return only(entryAt(reservedSlot(Reserved.mention)));
+  if (entry != 0 && kind != Kind.hashtag && !(kind == Kind.word && isElongated)) return only(entry);
+  const key = load<u64>(record, Field.key) + 2 * kind + i32(isElongated);
+  const line = lines + ((<usize>topBits(key, lineBits)) << 5);
+  if (load<u64>(line) == key) return line + 8;
+
+  const length = writeForm(load<i32>(record) + i32(kind == Kind.hashtag), load<i32>(record, Field.end));
+  const count = resolve(length, kind, isElongated);
+  const parts = count <= mostKept ? line + 8 : unkept;
+  if (count <= mostKept) store<u64>(line, key);
+  store<i32>(parts, count);
+  for (let part = 0; part < count; part++) store<u32>(parts + (part << 2), entryAt(load<usize>(part << 2, found)), 4);
+  return parts;
+}
+
+// @inline
+function only(entry: u32): usize {
+  store<i32>(unkept, 1);
+  store<u32>(unkept, entry, 4);
+  return unkept;
 }

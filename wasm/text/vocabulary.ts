@@ -52,8 +52,24 @@ export function useTable(table: usize, bits: u32, withPieces: bool): void {
 }
 
 // @inline
-export function homeOf(key: u64): usize {
+export function hasTable(): bool {
+  return slots != 0;
+}
+
+// @inline
+function homeOf(key: u64): usize {
   return slots + ((<usize>topBits(key, slotBits)) << 3);
+}
+
+/** Writes where the search starts for each of some keys, one address every eight bytes, and returns the list's end. */
+// @inline
+export function listHomes(keys: usize, end: usize, stride: usize, list: usize): usize {
+  const table = slots,
+    bits = slotBits;
+  let at = list;
+  for (let key = keys; key < end; key += stride, at += 8)
+    store<usize>(at, table + (topBits(load<u64>(key), bits) << 3));
+  return at;
 }
 
 // @inline

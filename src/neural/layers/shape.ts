@@ -84,7 +84,7 @@ export function isWellFormed({ shape, embeddings, layers }: Network): boolean {
   const isSize = (size: number, step: number, most: number): boolean => size % step === 0 && size > 0 && size <= most;
   return (
     isSize(dimensions, 8, 512) &&
-    isSize(units, 16, 1024) &&
+    isSize(units, shape.encoder === "lstm" ? 16 : 8, 1024) &&
     isSize(feedback, 8, units) &&
     embeddings.scales.length === shape.dimensions &&
     sizes.every(([name, size]) => layers[name].length === size && layers[name].every(Number.isFinite))

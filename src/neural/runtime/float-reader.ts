@@ -8,9 +8,9 @@ import { checkSizes, type NetworkReader, type SequenceNetwork } from "./reader.j
 
 /** Runs any network, with the layers that trained it. */
 export function floatReader(parts: SequenceNetwork): NetworkReader {
-  checkSizes(parts);
   const { shape, embeddings, layers } = parts.network;
   const vocabulary = Vocabulary.of(parts.vocabulary);
+  checkSizes(parts.network, vocabulary);
   const workspace = new Workspace();
   const stored = mapLayers(layers, (tensor) => ({ value: workspace.store(tensor), gradient: 0 }));
   const graph = new Graph(workspace, shape, stored, 1);
@@ -22,7 +22,7 @@ export function floatReader(parts: SequenceNetwork): NetworkReader {
   return {
     score(text, output, mentions) {
       const { ids, marks } = vocabulary.encode(text, mentions);
-      vocabulary.count(output);
+      vocabulary.count(0, output);
       pooled.fill(0);
       const passages = passageCount(ids.length);
       for (let passage = 0; passage < passages; passage++) {

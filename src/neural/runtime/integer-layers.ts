@@ -1,13 +1,16 @@
 // A network's first layer and recurrent weights in 16-bit integers, as wasm/text reads them.
+import { isFolded } from "../layers/folded.js";
 import { firstLayerSize, type Network } from "../layers/shape.js";
 import { markBits } from "../token-sequence.js";
 
-/** The bits after the point, as in wasm/text/convolution.ts and gru.ts. */
+/** The bits after the point, as in wasm/text/convolution.ts and gru-step.ts. */
 const sumBits = { convolution: 7, gru: 11, lstm: 0 };
 const weightBits = 12;
 
-export function hasIntegerLayers({ shape: { encoder, width, units } }: Network): boolean {
-  return encoder === "gru" ? width === 1 : encoder === "convolution" && width === 3 && units % 32 === 0;
+export function hasIntegerLayers(network: Network): boolean {
+  const { encoder, width, units } = network.shape;
+  if (encoder === "gru") return (width === 1 && units % 16 === 0) || isFolded(network);
+  return encoder === "convolution" && width === 3 && units % 32 === 0;
 }
 
 // These run once, before the first result and before they are compiled: hence plain loops, which call nothing of ours.
@@ -22,9 +25,10 @@ function rounded(values: Float32Array | Float64Array, step: number): Int16Array 
   return integers;
 }
 
-/** A GRU's block has the gates of 16 units, and then their candidates. This gives the first layer's own column. */
-function sourceColumn({ encoder, units }: Network["shape"], column: number): number {
-  return encoder === "gru" ? (column & 16 ? units : 0) + (column >> 5) * 16 + (column & 15) : column % units;
+/** A GRU's block has the gates of `together` units, and then their candidates. This gives the first layer's own column. */
+function sourceColumn({ encoder, units }: Network["shape"], column: number, together = 16): number {
+  if (encoder !== "gru") return column % units;
+  return (column & together ? units : 0) + Math.floor(column / (2 * together)) * together + (column % together);
 }
 
 /** A matrix with its rows scaled and its taps side by side, by blocks of 32 columns with two rows at a time interleaved. */
@@ -49,17 +53,26 @@ export function inputWeights({ shape, embeddings, layers }: Network): { weights:
   return { weights: rounded(exact, step), factor: step * 2 ** sumBits[shape.encoder] };
 }
 
-export function recurrentWeights({ shape, layers }: Network): Int16Array {
-  const ones = new Float32Array(layers.recurrent.length / firstLayerSize(shape)).fill(1);
-  return rounded(inBlocks(shape, layers.recurrent, ones), 2 ** -weightBits);
+/** For each eight units and each eight states: their gates and candidates four at a time, with two rows interleaved. */
+export function recurrentWeights({ shape, layers: { recurrent } }: Network): Int16Array {
+  const size = firstLayerSize(shape);
+  const feedback = recurrent.length / size;
+  const blocks = new Float32Array(recurrent.length);
+  for (let column = 0; column < size; column++) {
+    const from = sourceColumn(shape, column, 8);
+    const to = (column >> 4) * 16 * feedback + ((column >> 2) & 3) * 32 + (column & 3) * 2;
+    for (let row = 0; row < feedback; row++)
+      blocks[to + (row >> 3) * 128 + (row & 6) * 4 + (row & 1)] = recurrent[from + row * size];
+  }
+  return rounded(blocks, 2 ** -weightBits);
 }
 
 /** For each combination of marks: the bias, plus the row of each mark. */
-export function markProjections({ shape, layers: { marks } }: Network): Int16Array {
+export function markProjections({ shape, layers: { marks } }: Network, folded: boolean): Int16Array {
   const size = firstLayerSize(shape);
   const sums = new Float64Array(size << markBits);
   for (let column = 0; column < size; column++) {
-    const source = sourceColumn(shape, column);
+    const source = sourceColumn(shape, column, folded ? 8 : 16);
     sums[column] = marks[source];
     // The combinations whose highest mark is `bit` are those below them, with that mark's row added.
     for (let bit = 0; bit < markBits; bit++) {

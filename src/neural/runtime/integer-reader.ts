@@ -1,52 +1,66 @@
-import type { Engine } from "../../engine.js";
-import { softmax } from "../../math/vector.js";
-import { firstLayerSize, passageLength, pooledSize } from "../layers/shape.js";
+import type { Engine, EngineOutput, SideBySide } from "../../engine.js";
+import { scannedTextTest } from "../../language/other-language.js";
+import { mostPosts } from "../../text/scanner.js";
+import type { TextModule } from "../../text/text-module.js";
+import { isFolded } from "../layers/folded.js";
+import { firstLayerSize, type Network, passageLength, pooledSize } from "../layers/shape.js";
 import { Vocabulary } from "../vocabulary/vocabulary.js";
 import { inputWeights, markProjections, recurrentWeights } from "./integer-layers.js";
 import { checkSizes, type NetworkReader, type SequenceNetwork } from "./reader.js";
 
-/** The fast path: it runs in wasm/text from a text's code units to its logits, with no document and no strings. */
+/** The fast path: it runs in wasm/text from a text's code units to its scores, with no document and no strings. */
 export function integerReader(parts: SequenceNetwork): NetworkReader {
-  checkSizes(parts);
   const { network } = parts;
   const { shape, embeddings, layers } = network;
-  const { dimensions, units, width, classCount } = shape;
+  const { dimensions, units, classCount } = shape;
   const vocabulary = new Vocabulary(parts.vocabulary);
+  checkSizes(network, vocabulary);
   const { module } = vocabulary;
   const { exports } = module;
-  const idCount = embeddings.values.length / dimensions;
-  const { weights, factor } = inputWeights(network);
-  const projectionSize = width * firstLayerSize(shape);
-  exports.useInput(
-    vocabulary.aliasSteps,
-    module.store(embeddings.values),
-    dimensions,
-    module.store(weights),
-    factor,
-    projectionSize,
-    module.store(markProjections(network)),
-    module.allocate(parts.vocabulary.traits.length),
-    module.allocate(idCount),
-    module.allocate(((idCount + 2) * projectionSize) / 2),
-  );
   const feedback = layers.recurrent.length / firstLayerSize(shape);
-  exports.useEncoder(units, passageLength, feedback > 0 ? module.store(recurrentWeights(network)) : 0, feedback);
+  const hasSums = isFolded(network);
+  const marks = module.store(markProjections(network, hasSums));
+  exports.useRows(module.store(embeddings.values), dimensions, marks);
+  if (!hasSums) useProjections(module, network, feedback > 0 ? marks : 0);
+  exports.useEncoder(units, passageLength, module.store(recurrentWeights(network)), feedback);
   const pooled = module.allocate(pooledSize(shape));
-  exports.useOutput(pooled, pooledSize(shape), module.store(layers.output), classCount);
-  const logits = module.allocate(classCount);
-  const { bias } = layers;
+  const own = module.allocate(2 * classCount * mostPosts);
+  exports.useOutput(pooled, pooledSize(shape), module.store(layers.output), module.store(layers.bias), classCount, own);
 
-  const score: Engine = (text, output, mentions) => {
-    const length = vocabulary.read(text, mentions);
-    exports.runNetwork(4 * vocabulary.sequence, length, 4 * logits);
-    vocabulary.count(output);
-    const { floats } = module;
+  let chosen = 0;
+  let languageTest: ReturnType<typeof scannedTextTest> | undefined;
+  function recall(index: number, output: EngineOutput): void {
+    chosen = index;
+    vocabulary.count(index, output);
+    const { doubles } = module;
     const { scores } = output;
-    for (let c = 0; c < classCount; c++) scores[c] = bias[c] + floats[logits + c];
-    softmax(scores);
+    for (let c = 0, at = (own >> 1) + index * classCount; c < classCount; c++) scores[c] = doubles[at + c];
+  }
+  const score: Engine = (text, output, mentions) => {
+    vocabulary.scan(text, mentions);
+    exports.runNetwork(1, 4 * vocabulary.sequence);
+    recall(0, output);
+  };
+  const sideBySide: SideBySide = {
+    scoreAll(texts) {
+      vocabulary.scanAll(texts);
+      exports.runNetwork(texts.length, 4 * vocabulary.sequence);
+    },
+    recall,
+    isForeign: (coverage) => (languageTest ??= scannedTextTest(module))(chosen, coverage),
   };
   return {
-    score: Object.assign(score, { hasWord: (form: string) => vocabulary.indexOf(form) >= 0 }),
+    score: Object.assign(score, { sideBySide }),
     pooled: () => module.floats.subarray(pooled, pooled + pooledSize(shape)),
   };
+}
+
+/** Makes room for every token's projection. `bias` is the address of what is added to each, or 0. */
+function useProjections(module: TextModule, network: Network, bias: number): void {
+  const { shape, embeddings } = network;
+  const idCount = embeddings.values.length / shape.dimensions;
+  const size = shape.width * firstLayerSize(shape);
+  const { weights, factor } = inputWeights(network);
+  const [addresses, room] = [module.allocate(idCount), module.allocate(((idCount + 2) * size) / 2)];
+  module.exports.useProjections(module.store(weights), factor, size, bias, addresses, room);
 }

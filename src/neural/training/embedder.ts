@@ -1,6 +1,6 @@
 import type { Workspace } from "../../math/kernels.js";
-import { type QuantisedMatrix, quantise } from "../../math/quantise.js";
 import type { Random } from "../../math/random.js";
+import type { DenseMatrix } from "../../math/sparse.js";
 import { range } from "../../math/vector.js";
 import { allocatePair, type Pair } from "../layers/encoder.js";
 import type { WordFeatures } from "../vocabulary/word-features.js";
@@ -99,7 +99,7 @@ export class Embedder {
   }
 
   /** Every token's embedding, worked out once and for all. */
-  fold(): QuantisedMatrix {
+  all(): DenseMatrix {
     const { dimensions, capacity } = this.#options;
     const ids = range(this.#ownRows.length);
     const values = new Float32Array(ids.length * dimensions);
@@ -111,7 +111,7 @@ export class Embedder {
         first * dimensions,
       );
     }
-    return quantise({ rowCount: ids.length, columnCount: dimensions, values });
+    return { rowCount: ids.length, columnCount: dimensions, values };
   }
 
   #forEachLearnedRow(ids: ArrayLike<number>, visit: (outputOffset: number, learnedOffset: number) => void): void {

@@ -3,7 +3,9 @@ import { emptyOutput } from "../../engine.js";
 import { Random } from "../../math/random.js";
 import { argMax, identity } from "../../math/vector.js";
 import { quietWork } from "../../work.js";
+import { isFolded } from "../layers/folded.js";
 import { floatReader } from "../runtime/float-reader.js";
+import { integerReader } from "../runtime/integer-reader.js";
 import { TokenSequences } from "../token-sequence.js";
 import { fitNetwork } from "./fit-network.js";
 import { networkOptions } from "./options.js";
@@ -85,8 +87,8 @@ function ordered() {
   return { labels, posts: labels.map((label) => [...noise(), ...(label ? [5, 6] : [6, 5]), ...noise()]) };
 }
 
-function labelsOf(network, posts) {
-  const [{ score }, output] = [floatReader({ vocabulary, network }), emptyOutput(3)];
+function labelsOf(network, posts, reader = floatReader) {
+  const [{ score }, output] = [reader({ vocabulary, network }), emptyOutput(3)];
   return posts.map((ids) => {
     score(ids.map((id) => words[id]).join(" "), output);
     return argMax(output.scores);
@@ -110,4 +112,17 @@ test("a network believes the heavier of two posts that disagree, and passes over
   const data = trainingSet([...posts, ...posts, []], [...labels, ...turned, 2], words.length);
   data.weights.fill(0.1, 0, posts.length);
   expect(labelsOf(fitNetwork(data, optionsFor("convolution"), quietWork(1)), posts)).toEqual(turned);
+});
+
+test("a GRU whose sums are as wide as its embeddings is folded, and the fast path gives its scores", () => {
+  const { posts, labels } = ordered();
+  const options = { ...optionsFor("gru"), width: 1, dimensions: 16, units: 8, feedback: 8 };
+  const network = fitNetwork(trainingSet(posts.slice(100), labels.slice(100), words.length), options, quietWork(1));
+  expect(isFolded(network)).toBe(true);
+  expect(labelsOf(network, posts.slice(0, 100))).toEqual(labels.slice(0, 100));
+  expect(labelsOf(network, posts.slice(0, 100), integerReader)).toEqual(labels.slice(0, 100));
+});
+
+test("an LSTM's two directions each need a multiple of eight units", () => {
+  expect(() => networkOptions.strip().parse({ encoder: "lstm", units: 24 })).toThrow(/multiple of 16/);
 });

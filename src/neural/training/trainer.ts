@@ -1,6 +1,8 @@
 import { Workspace } from "../../math/kernels.js";
+import { quantise } from "../../math/quantise.js";
 import type { Random } from "../../math/random.js";
 import { softmax } from "../../math/vector.js";
+import { fold, isFoldable } from "../layers/folded.js";
 import { Graph } from "../layers/graph.js";
 import {
   type Layers,
@@ -143,7 +145,8 @@ export class Trainer {
 
   finish(): Network {
     const layers = mapLayers(this.layers, ({ value, size }) => this.workspace.floats.slice(value, value + size));
-    return { shape: this.#shape, embeddings: this.embedder.fold(), layers };
+    const [shape, embeddings] = [this.#shape, this.embedder.all()];
+    return isFoldable(shape) ? fold(shape, embeddings, layers) : { shape, embeddings: quantise(embeddings), layers };
   }
 
   /** Each distinct id is embedded once; the offsets pair each token's input row with its id's embedding. */

@@ -1,7 +1,7 @@
 import type { QuantisedMatrix } from "../../math/quantise.js";
 import { longestFold } from "../../text/plain-spelling.js";
 import { oncePer } from "../../text/remembered.js";
-import { Kind, Scanner } from "../../text/scanner.js";
+import { Kind, PostField, Scanner } from "../../text/scanner.js";
 import { type Cue, Mark } from "../../text/scope.js";
 import type { Span } from "../../text/spans/span.js";
 import { TextModule } from "../../text/text-module.js";
@@ -55,16 +55,16 @@ const opened = oncePer((data: VocabularyData) => new Vocabulary(data));
 /** Turns a text into token ids. The rules are in wasm/text/resolve.ts and sequence.ts. */
 export class Vocabulary {
   readonly module: TextModule = new TextModule();
-  /** Where `read` leaves its sequence, as pairs of a word and its marks; an address of the module's arena. */
+  /** Room for the sequence of the text that was scanned, as pairs of a word and its marks; an address of the module's arena. */
   sequence = 0;
-  /** For each word, what to add to its index for its token id; likewise an address. */
-  readonly aliasSteps: number;
+  /** The number of embeddings that its words need. */
+  readonly idCount: number;
+  /** For each word, what to add to its index for its token id; an address of the arena. */
+  readonly #aliasSteps: number;
   readonly #scanner: Scanner;
   readonly #data: VocabularyData;
   readonly #table: number;
   readonly #tableSize: number;
-  readonly #wordCounts: number = this.module.exports.wordCounts.value / 4;
-  readonly #frameSigns: number = this.module.exports.frameSigns.value / 4;
   readonly #found: number = this.module.exports.found.value / 4;
   #room = -1;
 
@@ -73,7 +73,7 @@ export class Vocabulary {
     const { traits, aliases, cues, table } = data;
     const bits = Math.ceil(Math.log2(1.25 * (traits.length + 2 * cues.length)));
     this.#data = data;
-    this.#scanner = new Scanner(module, cues);
+    this.#scanner = new Scanner(module, cues.length > 0 || data.marks === "scopes" ? cues : undefined);
     this.#tableSize = partNumbers + (2 << bits);
     // A search ends at an empty slot.
     if (
@@ -84,9 +84,11 @@ export class Vocabulary {
       throw new Error("its table does not fit its words");
     }
     this.#table = table ? module.store(table) : module.allocate(this.#tableSize);
-    this.aliasSteps = module.allocate(traits.length);
-    const steps = module.integers.subarray(this.aliasSteps, this.aliasSteps + traits.length);
-    for (let i = 0; i < aliases.length; i += 2) steps[aliases[i]] = aliases[i + 1] - aliases[i];
+    this.#aliasSteps = module.allocate(traits.length);
+    this.idCount =
+      1 +
+      module.exports.useAliases(4 * module.store(aliases), aliases.length >> 1, 4 * this.#aliasSteps, traits.length);
+    if (this.idCount <= 0) throw new Error("a word is read as one that it lacks");
     module.exports.useTable(4 * this.#table, bits, data.readsPieces);
     module.exports.useMarks(data.marks === "targets" ? firstTargetBit : 0);
     if (!table) this.#fillTable();
@@ -103,31 +105,39 @@ export class Vocabulary {
     return { ...data, table: built.module.integers.slice(built.#table, built.#table + built.#tableSize) };
   }
 
-  /** Of the text that was read last: its tokens, its words, and the words that are familiar. */
-  count(counts: { tokens: number; words: number; knownWords: number; hasFrameSigns: boolean }): void {
+  /** Of one of the texts that were read last: its tokens, its words, and the words that are familiar. */
+  count(index: number, counts: { tokens: number; words: number; knownWords: number; hasFrameSigns: boolean }): void {
     const { integers } = this.module;
-    counts.tokens = this.#scanner.count;
-    counts.words = integers[this.#wordCounts];
-    counts.knownWords = integers[this.#wordCounts + 1];
-    counts.hasFrameSigns = integers[this.#frameSigns] !== 0;
+    const post = this.#scanner.postAt(index);
+    counts.tokens = integers[post + PostField.tokens];
+    counts.words = integers[post + PostField.words];
+    counts.knownWords = integers[post + PostField.familiarWords];
+    counts.hasFrameSigns = integers[post + PostField.hasFrameSigns] !== 0;
   }
 
-  /** Leaves a text's sequence in the module, and returns its length. It makes no string and no array. */
-  read(text: string, mentions: readonly Span[] | undefined): number {
-    if (text.length > this.#room) {
-      this.#room = 2 * text.length + 2048;
-      // No code unit makes more than one id. A network writes a place before the sequence, and one after it.
-      this.sequence = this.module.allocate(2 * (longestFold * this.#room + 2)) + 2;
-    }
-    const scanner = this.#scanner;
+  /** Leaves a text's marked tokens in the module, with room for its sequence. It makes no string and no array. */
+  scan(text: string, mentions: readonly Span[] | undefined): void {
     const isMarked = mentions !== undefined && this.#data.marks === "targets";
-    scanner.scan(text, isMarked);
-    if (isMarked) markTargets(scanner, mentions);
-    return this.module.exports.encode(scanner.address, scanner.count, 4 * this.sequence);
+    this.#scanner.scan(text, isMarked);
+    if (isMarked) markTargets(this.#scanner, mentions);
+    if (text.length > this.#room) this.#makeRoom(text.length);
+  }
+
+  /** The same for several texts, without targets. */
+  scanAll(texts: readonly string[]): void {
+    this.#scanner.scanAll(texts);
+    if (this.module.original.length > this.#room) this.#makeRoom(this.module.original.length);
+  }
+
+  #makeRoom(length: number): void {
+    this.#room = 2 * length + 2048;
+    // No code unit makes more than one id. A network writes a place before the sequence, and four after it.
+    this.sequence = this.module.allocate(2 * (longestFold * this.#room + 5)) + 2;
   }
 
   encode(text: string, mentions?: readonly Span[]): TokenSequence {
-    const length = this.read(text, mentions);
+    this.scan(text, mentions);
+    const length = (this.module.exports.encode(1, 4 * this.sequence) / 4 - this.sequence) / 2;
     const { integers } = this.module;
     const [ids, marks] = [new Int32Array(length), new Uint8Array(length)];
     for (let place = 0; place < length; place++) {
@@ -144,7 +154,7 @@ export class Vocabulary {
 
   /** The token id that a word is read as. */
   idOf(word: number): number {
-    return word + this.module.integers[this.aliasSteps + word];
+    return word + this.module.integers[this.#aliasSteps + word];
   }
 
   /** Whether all the words that a token stands for are familiar: one, or several for a hashtag. */

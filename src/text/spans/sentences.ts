@@ -1,3 +1,4 @@
+import { lazyPattern } from "../lazy-pattern.js";
 import { type Token, tokenize } from "../tokenize.js";
 import { type Span, spansWithin } from "./span.js";
 
@@ -20,7 +21,8 @@ const openers = setOf(
 );
 
 const isPicture = ({ kind }: Token): boolean => kind === "emoji" || kind === "emoticon";
-const isCapitalised = ({ text }: Token): boolean => /^\p{Lu}/u.test(text);
+const [opensWithCapital, opensInLowerCase] = [lazyPattern("^\\p{Lu}"), lazyPattern("^\\p{Ll}")];
+const isCapitalised = ({ text }: Token): boolean => opensWithCapital(text);
 const isOpener = (token: Token): boolean =>
   isCapitalised(token) && openers.has(token.form.replace(/'(?:s|re|ve|ll|d)$/, ""));
 const isStop = ({ kind, text }: Token): boolean => kind === "punctuation" && /^[.!?。؟।۔]/.test(text);
@@ -72,7 +74,7 @@ function endsAtStop(text: string, tokens: readonly Token[], stop: number, follow
   // "late.The crew" has lost a space, but "Node.js" and "U.S.A" have not.
   if (next.start === last.end) return isOpener(next) && next.text.length > 1 && before.text.length > 1;
   if (/^[,;:]/.test(next.text)) return false;
-  const isLowerCase = /^\p{Ll}/u.test(next.text);
+  const isLowerCase = opensInLowerCase(next.text);
   // '"Why?" she asked', and "it broke (again!) today".
   if (isLowerCase && last !== sign && !isPicture(last)) return false;
   if (sign.text.startsWith("..") || before.text === ".") return isCapitalised(next) && !/^i(?:'|$)/.test(next.form);

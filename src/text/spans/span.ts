@@ -26,3 +26,9 @@ export function blankSpans(text: string, spans: readonly Span[]): string {
   for (const { start, end } of spans) result += text.slice(result.length, start) + " ".repeat(end - start);
   return result + text.slice(result.length);
 }
+
+export const hasWords = (text: string): boolean => /[^\s!-/:-@[-`{-~]/.test(text);
+
+/** A step that would leave nothing is not taken: "Thanks, Ann" is all body. */
+export const unlessEmpty = (shorter: string, text: string): string =>
+  shorter === text || hasWords(shorter) ? shorter : text;

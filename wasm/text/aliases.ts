@@ -1,0 +1,17 @@
+// A word's token id is its index, unless it is read as another word.
+
+/** For each word: what to add to its index for its token id. */
+export let aliasSteps: usize = 0;
+
+/** Takes pairs of a word and its id, and room for `wordCount` steps. Returns the largest id, or -1 for a wrong pair. */
+export function useAliases(pairs: usize, pairCount: usize, steps: usize, wordCount: u32): i32 {
+  aliasSteps = steps;
+  for (let pair = pairs; pair < pairs + (pairCount << 3); pair += 8) {
+    const word = load<u32>(pair);
+    if (word >= wordCount || load<i32>(pair, 4) < 0) return -1;
+    store<u32>(steps + (word << 2), load<u32>(pair, 4) - word);
+  }
+  let largest: u32 = 0;
+  for (let word: u32 = 0; word < wordCount; word++) largest = max(largest, word + load<u32>(steps + (word << 2)));
+  return largest;
+}

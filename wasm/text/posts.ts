@@ -1,0 +1,18 @@
+// Texts are read side by side, each step for all of them before the next. The processor then fetches many words' slots
+// and rows at once, where one text alone would wait for its rarest word.
+
+export const mostPosts = 64;
+export const postBytes: usize = 32;
+export const posts = memory.data(mostPosts * 32, 32);
+
+/** The byte at which each number lies in a post's entry, as `PostField` of src/text/scanner.ts describes them. */
+export const enum Post {
+  length = 0,
+  normalEnd = 4,
+  records = 8,
+  tokens = 12,
+  hasFrameSigns = 16,
+  words = 20,
+  familiarWords = 24,
+  places = 28,
+}
