@@ -50,7 +50,9 @@ async function bundle({ swaps = {}, core, ...options }) {
   });
   for (const { path, text } of outputFiles) {
     const notices = licenceNotices(Object.keys(metafile.outputs[`dist/${basename(path)}`].inputs));
-    writeFileSync(path, asAscii(text) + notices, { mode: text.startsWith("#!") ? 0o755 : 0o644 });
+    // Tools that tell a module's kind by a pattern look for its exports at the start of a line.
+    const code = asAscii(text).replace(/export\{[^{}]*\};\n$/, "\n$&");
+    writeFileSync(path, code + notices, { mode: text.startsWith("#!") ? 0o755 : 0o644 });
   }
 }
 
