@@ -15,7 +15,8 @@ export function mergeLoneColumns({ rowCount, columnCount, offsets, indices, valu
   const counts = new Int32Array(columnCount);
   for (let entry = 0; entry < indices.length; entry++) counts[indices[entry]]++;
   let width = 0;
-  const targets = counts.map((count) => (count > 1 ? width++ : -1));
+  const targets = new Int32Array(columnCount);
+  for (let column = 0; column < columnCount; column++) targets[column] = counts[column] > 1 ? width++ : -1;
   const shares = new Float64Array(columnCount).fill(1);
   const merged = { offsets: new Int32Array(rowCount + 1), indices: indices.slice(), values: values.slice() };
   let length = 0;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { range } from "../../math/vector.js";
 import type { Document } from "../../text/document.js";
 import { oncePer } from "../../text/remembered.js";
 import type { Extract } from "../extractor.js";
@@ -73,6 +74,19 @@ interface TermCounts {
   readonly occurrences: Int32Array;
   /** 1 if two posts have it that are not copies of each other. */
   readonly isShared: Uint8Array;
+  /** The numbers, by their terms' spelling. */
+  readonly order: Int32Array;
+}
+
+/** The folds of a search share their terms, so these are sorted once. Sorting each fold's by count then moves few. */
+const spellingOrders = new WeakMap<readonly string[], Int32Array>();
+
+function spellingOrder(names: readonly string[]): Int32Array {
+  const known = spellingOrders.get(names);
+  if (known?.length === names.length) return known;
+  const order = range(names.length).sort((a, b) => (names[a] < names[b] ? -1 : 1));
+  spellingOrders.set(names, order);
+  return order;
 }
 
 function countTerms(documents: readonly Document[], terms: Terms): TermCounts {
@@ -88,7 +102,7 @@ function countTerms(documents: readonly Document[], terms: Terms): TermCounts {
       lastRows[number] = row;
     }
   });
-  return { names, posts, occurrences, isShared };
+  return { names, posts, occurrences, isShared, order: spellingOrder(names) };
 }
 
 /** `standIn` gives what is stored for a term that only one post has, if anything. */
@@ -101,11 +115,12 @@ export function fitTerms(
   const { foreignScale, minDf, maxDf, keepRareTerms } = options;
   const scale = foreignScale === null || areEnglish(documents) ? options.scale : foreignScale;
   if (scale === 0) return { terms: [], scale };
-  const { names, posts, occurrences, isShared } = countTerms(documents, termsOf);
+  const { names, posts, occurrences, isShared, order } = countTerms(documents, termsOf);
   const counts = options.binary ? posts : occurrences;
   const found: { term: string; posts: number; count: number }[] = [];
   const hidden = new Map<string, (typeof found)[number]>();
-  names.forEach((name, number) => {
+  order.forEach((number) => {
+    const name = names[number];
     if (posts[number] < minDf || posts[number] > maxDf * documents.length) return;
     if (isShared[number] || keepRareTerms)
       return void found.push({ term: name, posts: posts[number], count: counts[number] });
