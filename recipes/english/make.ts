@@ -43,7 +43,8 @@ const data = encodeExamples(
   new Vocabulary(vocabulary),
   isTestCopy,
 );
-const options = networkOptions.strip().parse(configuration.learner);
+// Students that start from other weights differ by a point on held-out posts, and by several on the suite.
+const options = networkOptions.strip().parse({ ...configuration.learner, stream: 1 });
 const network = await withProgress(async (progress) =>
   fitNetwork({ ...data, words }, options, { ...quietWork(1), progress }),
 );

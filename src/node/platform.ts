@@ -21,7 +21,7 @@ export class Model extends PortableModel {
 export interface Platform {
   /** The bytes at a path or URL; without one, the bundled model's. */
   readModel(source: string | URL | undefined): Promise<Uint8Array>;
-  /** The bundled model's file, where it can be read in part. Half of it serves only training. */
+  /** The bundled model's file, where it can be read in part. A third of it serves only training. */
   openBundledModel?(): ByteRanges | undefined;
   /** Whether the bundled model is at hand, and not downloaded. */
   readonly hasBundledModel: boolean;

@@ -92,7 +92,7 @@ function* rewritten(
 
 /** All that the student learns from. */
 export function studentExamples({ gold, scored, facts }: Materials): Record<string, ExampleSet> {
-  const [pool, words, phrases] = [scored.pool, scored.words, scored.rewrites].map((examples) =>
+  const [pool, further, words, phrases] = [scored.pool, scored.further, scored.words, scored.rewrites].map((examples) =>
     examples.map(asStudentReads),
   );
   const random = new Random(2);
@@ -113,9 +113,10 @@ export function studentExamples({ gold, scored, facts }: Materials): Record<stri
     ),
     scoredSemeval: { weight: 2, examples: () => scored.semeval },
     pool: { weight: 1, examples: () => pool },
+    further: { weight: 1, examples: () => further },
     words: { weight: 0.5, examples: () => words },
     phrases: { weight: 1, examples: () => phrases },
-    grammar: { weight: 1, examples: () => generated },
+    grammar: { weight: 1.5, examples: () => generated },
     emoji: from(mixed, rewrites.withEmoji, 30_000),
     emojiAlone: from(pool, rewrites.emojiAlone, 8000),
     repeats: from([...words.slice(0, 10_000), ...phrases], rewrites.withRepeat, 8000),

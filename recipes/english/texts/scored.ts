@@ -8,19 +8,22 @@ import { negate } from "./negate.js";
 import { poolPosts, poolShares } from "./pool.js";
 import { targetCorpus } from "./targets.js";
 
-/** How many of the pool's posts are scored. */
+/** How many of the pool's short posts come first. All others of up to so many words are scored after them. */
 const scoredPosts = 1_000_000;
+const longestFurther = 34;
 
 const wordCount = (text: string): number => text.split(" ").length;
 const isEnglishScript = (text: string): boolean => /[a-z]{2}/i.test(text) && !/[^\P{L}a-zA-Zé]/u.test(text);
 
-/** The files' posts, mixed so that any number of the first have the shares above. */
-async function mixedPool(resources: Resources): Promise<string[]> {
-  const files = await Promise.all(Object.keys(poolShares).map((name) => poolPosts(resources, name)));
+const isWithin = (words: number, text: string): boolean =>
+  wordCount(text) <= words && text.length <= 9 * words && isEnglishScript(text);
+
+/** The files' short posts, mixed so that any number of the first have the files' shares. */
+function mixedPool(files: readonly string[][]): string[] {
   return Object.values(poolShares)
     .flatMap(([share, words], file) =>
       files[file]
-        .filter((text) => wordCount(text) <= words && text.length <= 9 * words && isEnglishScript(text))
+        .filter((text) => isWithin(words, text))
         .map((text, index) => ({ text, place: (index + 0.5) / share })),
     )
     .toSorted((a, b) => a.place - b.place)
@@ -55,12 +58,15 @@ async function reviewSentences(resources: Resources): Promise<string[]> {
   return [...new Set(sentences)].filter((text) => wordCount(text) <= 25 && isEnglishScript(text));
 }
 
-export type ScoredName = "words" | "rewrites" | "semeval" | "pool";
+export type ScoredName = "words" | "rewrites" | "semeval" | "pool" | "further";
 
 /** The teacher's texts by the name of their file of scores, in the order in which they are scored. */
 export async function scoredTexts(resources: Resources, semeval: Gold): Promise<Record<ScoredName, string[]>> {
   const random = new Random(1);
-  const pool = await mixedPool(resources);
+  const files = await Promise.all(Object.keys(poolShares).map((name) => poolPosts(resources, name)));
+  const pool = mixedPool(files);
+  const first = new Set(pool.slice(0, scoredPosts));
+  const left = files.flat().filter((text) => !first.has(text) && isWithin(longestFurther, text));
   const reviews = await reviewSentences(resources);
   const short = [...reviews, ...pool.slice(0, 400_000)].filter((text) => wordCount(text) <= 11);
   const negated = short.flatMap((text) => negate(text) ?? []).slice(0, 40_000);
@@ -71,6 +77,7 @@ export async function scoredTexts(resources: Resources, semeval: Gold): Promise<
     // The teacher's scores of these are less noisy than their labels.
     semeval: semeval.training.map(({ text }) => text),
     pool: pool.slice(0, scoredPosts),
+    further: new Random(3).shuffle(left),
   };
 }
 
