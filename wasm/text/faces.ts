@@ -8,7 +8,7 @@ import {
   space,
   textAddress,
 } from "./characters";
-import { formAt, keyOf, recall, remember } from "./forms";
+import { formAt, itemEnd, keyOf, recall, remember } from "./forms";
 
 const longestFace = 5;
 const upright: u64 = 1;
@@ -19,11 +19,10 @@ const openings = memory.data(128 * 128);
 
 /** Takes the faces that were spelt out, with spaces between them. */
 export function addFaces(length: i32, areUpright: bool): void {
-  for (let start = 0, end = 0; end <= length; end++) {
-    if (end < length && formAt(end) != space) continue;
+  for (let start = 0, end = 0; start < length; start = end + 1) {
+    end = itemEnd(start, length);
     store<u8>(formAt(start) * 128 + formAt(start + 1), 1, openings);
     remember(~keyOf(formAddress + (start << 1), end - start), areUpright ? upright : detached);
-    start = end + 1;
   }
 }
 

@@ -1,5 +1,5 @@
 // A form is known by a 64-bit hash of its code units, its key, so that looking it up makes no string.
-import { caseBit, codeAt, foldCase, formAddress, isDigit, letterA, textAddress } from "./characters";
+import { caseBit, codeAt, foldCase, formAddress, isDigit, letterA, space, textAddress } from "./characters";
 
 /** Whether the last form that was written had a run cut. */
 export let isElongated = false;
@@ -7,6 +7,13 @@ export let isElongated = false;
 // @inline
 export function formAt(position: i32): u32 {
   return load<u16>((<usize>position) << 1, formAddress);
+}
+
+/** In a list that was spelt out with spaces between its items: where the one at `start` ends. */
+export function itemEnd(start: i32, length: i32): i32 {
+  let end = start;
+  while (end < length && formAt(end) != space) end++;
+  return end;
 }
 
 /** Spells out the text from `start` to `end` in lower case, with runs cut to two but for digits. Returns the length. */

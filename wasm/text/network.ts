@@ -83,7 +83,10 @@ function findProjections(sequence: usize, end: usize): void {
   store<u32>(scores, touched);
 }
 
-/** Writes the scores of `count` posts, and leaves the last one's pooled values. It overwrites a place on each side of `sequence`. */
+/**
+ * Writes the scores of `count` posts, and leaves the last one's pooled values. It overwrites a place before their
+ * sequences, and four after them.
+ */
 export function runNetwork(count: usize, sequence: usize): void {
   const end = encode(count, sequence);
   if (padding == 0) findRows(sequence, end);

@@ -1,7 +1,7 @@
 // Texts are read side by side, each step for all of them before the next. The processor then fetches many words' slots
 // and rows at once, where one text alone would wait for its rarest word.
 
-export const mostPosts = 64;
+const mostPosts = 64;
 export const postBytes: usize = 32;
 export const posts = memory.data(mostPosts * 32, 32);
 

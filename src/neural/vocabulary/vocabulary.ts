@@ -120,16 +120,18 @@ export class Vocabulary {
     const isMarked = mentions !== undefined && this.#data.marks === "targets";
     this.#scanner.scan(text, isMarked);
     if (isMarked) markTargets(this.#scanner, mentions);
-    if (text.length > this.#room) this.#makeRoom(text.length);
+    this.#makeRoom();
   }
 
   /** The same for several texts, without targets. */
   scanAll(texts: readonly string[]): void {
     this.#scanner.scanAll(texts);
-    if (this.module.original.length > this.#room) this.#makeRoom(this.module.original.length);
+    this.#makeRoom();
   }
 
-  #makeRoom(length: number): void {
+  #makeRoom(): void {
+    const { length } = this.module.original;
+    if (length <= this.#room) return;
     this.#room = 2 * length + 2048;
     // No code unit makes more than one id. A network writes a place before the sequence, and four after it.
     this.sequence = this.module.allocate(2 * (longestFold * this.#room + 5)) + 2;

@@ -1,6 +1,6 @@
 // The lists of src/language/common-words.ts, as one table from a word's key to its bits.
-import { formAddress, space } from "../characters";
-import { formAt, keyOf, topBits } from "../forms";
+import { formAddress } from "../characters";
+import { itemEnd, keyOf, topBits } from "../forms";
 
 /** The bits above these are one for each language. */
 export const enum Listed {
@@ -38,12 +38,11 @@ export function listsOf(address: usize, length: i32): u32 {
 
 /** Sets a bit for each word of what was spelt out. Spaces part them. */
 export function addList(length: i32, bit: u32): void {
-  for (let start = 0, end = 0; end <= length; end++) {
-    if (end < length && formAt(end) != space) continue;
+  for (let start = 0, end = 0; start < length; start = end + 1) {
+    end = itemEnd(start, length);
     const key = keyOf(formAddress + (start << 1), end - start);
     const slot = slotOf(key);
     store<u32>(slot, <u32>(key >> 11));
     store<u32>(slot, load<u32>(slot, 4) | (1 << bit), 4);
-    start = end + 1;
   }
 }
