@@ -43,6 +43,12 @@ export function addInputOptions(command: Command): Command {
   return command;
 }
 
+/** A command whose output is made to be shared adds this option. `readPosts` then leaves private posts out without it. */
+export const includePrivateOption = (): Option =>
+  new Option("--include-private", "take an export's direct messages and other private posts too")
+    .default(false, "they are left out")
+    .helpGroup("Input:");
+
 function zoneName(name: string): string {
   if (zoneNamed(name)) return name;
   throw new InvalidArgumentError("Give a name such as Asia/Kolkata, or an offset such as +05:30.");

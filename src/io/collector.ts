@@ -16,7 +16,7 @@ export interface PostOptions {
   readonly labels?: "gold" | "predicted";
   /** False where times are of no use, so that an ambiguous date stops nothing. */
   readonly times?: boolean;
-  /** False leaves out and counts the posts that were not public, such as Mastodon's followers-only ones. */
+  /** False leaves out and counts the posts whose `visibility` is private. */
   readonly includePrivate?: boolean;
 }
 
@@ -27,6 +27,9 @@ export class BrokenRecord extends SenttwiError {}
 const shownNumber = /^\d{1,3}([\s,'’]\d{3})+$|^\d{1,3}(\.\d{3}){4,}$|^\d+\.0$/;
 
 export const plainId = (id: string): string => (shownNumber.test(id) ? id.replace(/\.0$|\D/g, "") : id);
+
+/** The one rule of privacy: each reader says under `visibility` who could see a post, where its export tells. */
+const privateAudience = /^(private|direct|limited|followers([ _-]?only)?|specified|protected|friends|only[ _]?me)$/i;
 
 /** Collects the posts of one part of a file. */
 export class PostCollector {
@@ -66,11 +69,8 @@ export class PostCollector {
     }
     const text = textOfRow(layout, values);
     if (text === undefined) return this.count(removed);
-    if (
-      this.#options.includePrivate === false &&
-      /^(private|direct|limited)$/i.test(cellAt(values, layout.visibility))
-    ) {
-      return this.count("Private and followers-only posts, left out (--include-private takes them)");
+    if (this.#options.includePrivate === false && privateAudience.test(cellAt(values, layout.visibility))) {
+      return this.count("Private posts, left out (--include-private takes them)");
     }
     if (text.length > limits.postLength) {
       throw new BrokenRecord(

@@ -41,6 +41,9 @@ export interface Layout extends Roles, FurtherRoles {
   readonly hasByteOrderMark?: boolean;
 }
 
+/** Fields that a record takes from what is around it: its wrapper, or its place in an export. */
+export type Setting = Readonly<Record<string, unknown>>;
+
 /** A record as its file stores it, for a writer of the same format. */
 export interface Stored {
   readonly xlsx?: readonly StoredCell[];

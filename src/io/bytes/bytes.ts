@@ -2,6 +2,7 @@ import { createReadStream, fstatSync, type Stats } from "node:fs";
 import { stat } from "node:fs/promises";
 import { pipeline, Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
+import type { Setting } from "../post.js";
 import { fileFault } from "./file-faults.js";
 
 /** Enough of a file to tell its format and its columns. */
@@ -12,6 +13,8 @@ export interface Input {
   readonly path: string;
   /** Set where the path is no way to its bytes. */
   readonly open?: () => Readable;
+  /** What its export says of all its posts, such as their channel and their `visibility`. */
+  readonly setting?: Setting;
 }
 
 export interface Head {

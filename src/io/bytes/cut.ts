@@ -3,6 +3,7 @@ import { SenttwiError } from "../../errors.js";
 import { limits } from "../../limits.js";
 import type { Part } from "../format.js";
 import { addNotice } from "../notices.js";
+import type { Setting } from "../post.js";
 import { type Source, type Start, sourceFault, withoutFences } from "./source.js";
 
 /** Where records are in a text. A cutter fills it in. */
@@ -13,6 +14,8 @@ export interface Cut {
   readonly places: number[];
   /** What was left out or found amiss, each time with its line. */
   readonly noticed: [kind: string, line: number][];
+  /** Each record's setting, from a cutter that knows of any. */
+  settings?: (Setting | undefined)[];
   /** Where the text that is not cut yet starts, and its line. */
   rest: number;
   line: number;
@@ -27,6 +30,7 @@ export type Cutter = (text: string, isLast: boolean, cut: Cut) => void;
 export interface MarkedText extends Part {
   readonly text: string;
   readonly marks: Int32Array;
+  readonly settings?: Cut["settings"];
 }
 
 /** Runs a cutter through a source, giving records as soon as their bytes arrive. */
@@ -50,7 +54,7 @@ export async function* cutSource(source: Source, cutter: Cutter): AsyncIterable<
     cutter(text, isLast, cut);
     for (const [kind, at] of cut.noticed) addNotice(source.notices, kind, `${source.file}, line ${at}`);
     if (cut.places.length > 0) {
-      yield { places: new Float64Array(cut.places), text, marks: new Int32Array(cut.marks) };
+      yield { places: new Float64Array(cut.places), text, marks: new Int32Array(cut.marks), settings: cut.settings };
     }
     text = text.slice(cut.rest);
     [line, tried] = [cut.line, text.length];

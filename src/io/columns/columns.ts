@@ -17,6 +17,10 @@ export function columnNamed(columns: readonly string[], name: string): number {
   return columns.includes(name) ? columns.indexOf(name) : columns.map(plainName).indexOf(plainName(name));
 }
 
+export function filledCells({ rows }: { readonly rows: readonly (readonly unknown[])[] }, column: number): string[] {
+  return rows.map((row) => cellText(row[column]).trim()).filter((cell) => cell !== "");
+}
+
 /** What is at a dotted path in a record; undefined if nothing is. */
 export function valueAt(columns: readonly string[], values: readonly unknown[], path: string): unknown {
   const column = columnNamed(columns, path);

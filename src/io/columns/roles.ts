@@ -1,9 +1,10 @@
 import { quote, quoteAll, SenttwiError } from "../../errors.js";
 import type { ReadOptions } from "../format.js";
-import { cellText, type FurtherRoles, type Roles } from "../post.js";
-import { columnNamed, plainName, resultColumn } from "./columns.js";
+import type { FurtherRoles, Roles } from "../post.js";
+import { columnNamed, filledCells, plainName, resultColumn } from "./columns.js";
 import { isProse, isTextName, isUsualName, names } from "./names.js";
 import { isDate, isTime, isTimeOfDay } from "./time.js";
+import { findAbove } from "./titles.js";
 import { zoneNamed } from "./zones.js";
 
 /** The start of a table. `known` has the roles that its format fixes. */
@@ -19,7 +20,7 @@ export interface TableSample {
 }
 
 /** Gives the columns whose names fit a pattern. */
-type Matcher = (pattern: RegExp) => number[];
+export type Matcher = (pattern: RegExp) => number[];
 
 /** Finds each role's column: the one that the options name, or else the one that the table leaves no doubt of. */
 export function findRoles(table: TableSample, options: ReadOptions): Roles & FurtherRoles {
@@ -59,10 +60,6 @@ function chosenColumn({ file, columns }: TableSample, role: keyof Roles, name: s
     `${file}: there is ${column < 0 ? "no" : "more than one"} column ${quote(name)}. The columns are ${quoteAll(columns)}.\n` +
       `Give --${role}-column one of these names, or a column's number.`,
   );
-}
-
-export function filledCells({ rows }: Pick<TableSample, "rows">, column: number): string[] {
-  return rows.map((row) => cellText(row[column]).trim()).filter((cell) => cell !== "");
 }
 
 /** Whether at least half of a column's filled cells pass a test. */
@@ -121,17 +118,6 @@ function isHeader(columns: readonly string[], text: number): boolean {
   if (isTextName(columns[text])) return true;
   const others = columns.toSpliced(text, 1);
   return others.length > 0 && (!/\s/.test(columns[text]) || others[0] === "" || others.some(isUsualName));
-}
-
-/** The columns that are read above the text. A title that many rows share is that of a thread, a film or a product. */
-function findAbove(table: TableSample, text: number, matching: Matcher): number[] {
-  const isOwn = (column: number): boolean => {
-    const cells = filledCells(table, column);
-    const hasBody = table.rows.some((row) => row[column] !== undefined && row[text] !== undefined);
-    return cells.length === 0 || (hasBody && 2 * new Set(cells).size > cells.length);
-  };
-  // One table may have Reddit's submissions, with their text in "selftext", and its comments, with theirs in "body".
-  return [...matching(names.title).slice(0, 1), ...matching(/^self_?text$/)].filter(isOwn);
 }
 
 /** Beside a comment, "post_id" is the id of what it answers, and so is "id" if there is a "comment_id" too. */

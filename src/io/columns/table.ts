@@ -5,10 +5,10 @@ import { tooManyColumns } from "../csv/cells.js";
 import type { ReadOptions } from "../format.js";
 import { addNotice } from "../notices.js";
 import { cellText, type Layout } from "../post.js";
-import { plainName, resultColumn } from "./columns.js";
+import { filledCells, plainName, resultColumn } from "./columns.js";
 import { filledCount, firstTableRow, inventNames, namedHeader, type Rows, startsWithPost } from "./header.js";
 import { isSureTextName, names } from "./names.js";
-import { filledCells, findRoles, type TableSample } from "./roles.js";
+import { findRoles, type TableSample } from "./roles.js";
 import { type DateOrder, isAmbiguousDate, orderShownBy } from "./time.js";
 
 /** What the start of a table says about all of its rows. */

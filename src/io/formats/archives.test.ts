@@ -76,3 +76,41 @@ test("a zip that is cut off or damaged is an error", async () => {
   bytes.write("Shirt", bytes.indexOf("Short"));
   await expect(readAllPosts(scratchFile("a.zip", bytes))).rejects.toThrow(/tweets\.js: .*checksum/);
 });
+
+const publicTexts = async (path) => (await readAllPosts(path, { includePrivate: false })).map(({ text }) => text);
+
+test.each([folderOf, zipOf])("only the public channels of a Slack export are public (%o)", async (save) => {
+  const folders = ["D01", "board", "ferry", "mpdm-a--b-1", "unlisted"];
+  const path = save({
+    "channels.json": '[{"id":"C1","name":"ferry"}]',
+    "groups.json": '[{"id":"G1","name":"board"}]',
+    "dms.json": '[{"id":"D01"}]',
+    ...Object.fromEntries(
+      folders.map((text) => [
+        `${text}/2025-06-01.json`,
+        JSON.stringify([{ type: "message", ts: "1748763000.1", text }]),
+      ]),
+    ),
+  });
+  expect(await publicTexts(path)).toEqual(["ferry"]);
+  expect(await readAllPosts(path)).toHaveLength(5);
+  if (save === folderOf) expect(await publicTexts(join(path, "D01"))).toEqual(["D01"]);
+});
+
+test("a Telegram account's chats are private unless it says otherwise, and one chat alone is not", async () => {
+  const chat = (type, count = 1) => ({
+    type,
+    messages: Array.from({ length: count }, (_, id) => ({
+      id,
+      type: "message",
+      date: "2025-06-01",
+      from: "a",
+      text: type,
+    })),
+  });
+  const save = (content) => scratchFile("result.json", JSON.stringify(content, null, 1));
+  const list = [chat("personal_chat", 2000), chat("public_supergroup"), chat("private_group"), chat("public_channel")];
+  const account = { chats: { list }, left_chats: { list: [chat("private_channel")] } };
+  expect(await publicTexts(save(account))).toEqual(["public_supergroup", "public_channel"]);
+  expect(await publicTexts(save(chat("personal_chat")))).toEqual(["personal_chat"]);
+});

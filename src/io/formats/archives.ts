@@ -1,11 +1,15 @@
+import { createReadStream } from "node:fs";
 import { readdir } from "node:fs/promises";
-import { join, sep } from "node:path";
+import { join, posix, sep } from "node:path";
 import { Readable } from "node:stream";
+import { text } from "node:stream/consumers";
 import { crc32 } from "node:zlib";
 import type { Entry, ZipFile } from "yauzl";
 import { messageOf, SenttwiError } from "../../errors.js";
 import { type Input, statsOf } from "../bytes/bytes.js";
 import { fileFault } from "../bytes/file-faults.js";
+import { tryParseJson } from "../json/json-text.js";
+import { cellText, isObject } from "../post.js";
 
 const tweets = /(^|[\\/])(tweets?|community-tweet|deleted-tweets?)(-part\d+)?\.js$/;
 const notes = /(^|[\\/])note-tweet(-part\d+)?\.js$/;
@@ -33,6 +37,25 @@ function postFiles(names: readonly string[]): string[] {
   return kinds.find((files) => files.length > 0) ?? [];
 }
 
+/** The files of posts, each with what Slack's lists say of its channel. */
+async function withSettings(names: readonly string[], inputOf: (name: string) => Input): Promise<Input[]> {
+  const isPublic = new Map<string, boolean>();
+  for (const name of names.filter((each) => /(^|\/)(channels|groups|dms|mpims)\.json$/.test(each))) {
+    const { path, open = () => createReadStream(path) } = inputOf(name);
+    for (const { id, name: channel = id, is_private } of [tryParseJson(await text(open()))].flat().filter(isObject)) {
+      isPublic.set(posix.join(name, "..", cellText(channel)), name.endsWith("channels.json") && is_private !== true);
+    }
+  }
+  const mixes = [...isPublic.values()].includes(false);
+  return postFiles(names).map((name) => {
+    const folder = posix.dirname(name);
+    if (!/\/\d{4}-\d\d-\d\d\.json$/.test(name)) return inputOf(name);
+    const channel = posix.basename(folder);
+    const isOpen = isPublic.get(folder) ?? !(mixes || /^(D[A-Z\d]{8,}$|mpdm-)/.test(channel));
+    return { ...inputOf(name), setting: { channel, visibility: isOpen ? "public" : "private" } };
+  });
+}
+
 /** Inputs that can be opened until they are closed. */
 export interface Inputs {
   readonly inputs: readonly Input[];
@@ -44,8 +67,8 @@ export async function inputsAt(path: string): Promise<Inputs> {
   const stats = path === "-" ? undefined : await statsOf(path);
   if (stats?.isFile() && /\.zip$/i.test(path)) return inputsInZip(path);
   if (!stats?.isDirectory()) return { inputs: [{ path }] };
-  const files = postFiles(await namesIn(path, 3).catch((error) => Promise.reject(fileFault(error, path, "read"))));
-  if (files.length > 0) return { inputs: files.map((name) => ({ path: join(path, name) })) };
+  const all = await namesIn(path, 3).catch((error) => Promise.reject(fileFault(error, path, "read")));
+  if (postFiles(all).length > 0) return { inputs: await withSettings(all, (name) => ({ path: join(path, name) })) };
   throw new SenttwiError(
     `${path} cannot be read: it is a folder, and no export of X, Mastodon, Telegram or Slack.\nName the files of posts in it.`,
   );
@@ -77,7 +100,7 @@ async function inputsInZip(path: string): Promise<Inputs> {
     const fault = fileFault(error, path, "read");
     throw fault === error ? damaged(path, messageOf(error)) : fault;
   }
-  const inputs = postFiles([...entries.keys()]).map((name) => ({
+  const inputs = await withSettings([...entries.keys()], (name) => ({
     path: `${path}/${name}`,
     open: () => Readable.from(unpack(zip, entries.get(name) as Entry, `${path}/${name}`)),
   }));

@@ -7,7 +7,7 @@ import { jsonCutter, noText, scriptPrefix } from "../json/json-cutter.js";
 import { describeRecords, type Plan, rowAdder } from "../json/json-rows.js";
 import { parseJson, tryParseJson } from "../json/json-text.js";
 import { type JsonObject, type JsonShape, plainShape, recordsIn, roleOf, type Search } from "../json/unwrap.js";
-import { isObject } from "../post.js";
+import { isObject, type Setting } from "../post.js";
 import { platforms } from "./platforms/index.js";
 import { results } from "./results.js";
 
@@ -38,11 +38,12 @@ export const json: Format<MarkedText & { readonly plan?: Plan }> = {
       source,
       cutterFor(source, options, () => void (isWrapped = true)),
     )) {
+      const settings = source.setting ? Array.from(part.places, () => source.setting) : part.settings;
       if (plan === undefined) {
-        const made = makePlan(source.file, recordsAt(part), options);
+        const made = makePlan(source.file, recordsAt(part), options, settings?.[0]);
         plan = made && { format: made.format, layout: made.layout, dateOrder: made.dateOrder, isWrapped };
       }
-      yield { ...part, plan, found: plan };
+      yield { ...part, settings, plan, found: plan };
     }
   },
   read(part, collector, options) {
@@ -50,7 +51,13 @@ export const json: Format<MarkedText & { readonly plan?: Plan }> = {
     const search = searchFor(options);
     const count = (kind: string): void => collector.count(kind);
     const add = rowAdder(part.plan, collector, options);
-    return () => forEachRow(parseJson(nextSpan()), search, options, count, add);
+    let next = 0;
+    return () => {
+      const setting = part.settings?.[next++];
+      forEachRow(parseJson(nextSpan()), search, options, count, (row, shape) =>
+        add(setting ? { ...row, ...setting } : row, shape),
+      );
+    };
   },
 };
 
@@ -119,6 +126,7 @@ function makePlan(
   file: string,
   records: Iterable<unknown>,
   options: ReadOptions,
+  setting?: Setting,
 ): (Omit<Plan, "isWrapped"> & { rows: unknown[][] }) | undefined {
   const search = searchFor(options);
   const found: [JsonObject, JsonShape][] = [];
@@ -130,7 +138,7 @@ function makePlan(
         search,
         options,
         () => {},
-        (row, shape) => found.push([row, shape]),
+        (row, shape) => found.push([{ ...row, ...setting }, shape]),
       );
     } catch (error) {
       // It is met again, with its place.

@@ -1,8 +1,8 @@
 import { limits } from "../../limits.js";
 import { type Cut, type Cutter, countLines, isPastLimit } from "../bytes/cut.js";
-import { isObject } from "../post.js";
+import { isObject, type Setting } from "../post.js";
 import { endOfValue, tooDeep, tryParseJson } from "./json-text.js";
-import { holdsPosts, isAside, isTextKey, roleOf, type Search } from "./unwrap.js";
+import { holdsPosts, isAside, isTextKey, type JsonObject, roleOf, type Search } from "./unwrap.js";
 
 /** What stands before the JSON in the files of an X archive. */
 export const scriptPrefix = /^\s*window\.YTD\.[\w.]+\s*=/;
@@ -14,10 +14,15 @@ interface Level {
   readonly close: "]" | "}";
   /** The key that it stands under in a wrapper. */
   readonly under: string | undefined;
+  /** The keys down to it, with dots between. */
+  readonly path: string;
   /** Whether all in it is passed over. */
   readonly isAside: boolean;
   /** Whether it was opened unseen, being too long or broken. */
   readonly isUnseen: boolean;
+  readonly setting: Setting | undefined;
+  /** Of an object: its fields, or those so far if it was opened unseen. */
+  readonly fields: JsonObject;
   /** Of an object: the key whose value comes next. */
   key?: string;
   /** Of an array: whether an item was a post, so that the next need no look. */
@@ -32,22 +37,34 @@ export function jsonCutter(search: Search, onWrapper: () => void = () => {}): Cu
   const open: Level[] = [];
   let isStart = true;
 
-  function enter(cut: Cut, close: Level["close"], isUnseen = false): void {
+  /** `seen` is the whole of an object, where it could be parsed. */
+  function enter(cut: Cut, close: Level["close"], isUnseen = false, seen: JsonObject = {}): void {
     const outer = open.at(-1);
     const under = outer?.key ?? outer?.under;
-    open.push({ close, under, isUnseen, isAside: outer?.isAside === true || (under !== undefined && isAside(under)) });
+    const path = [outer?.path, outer?.key].filter(Boolean).join(".");
+    const settings = outer?.key === undefined ? [] : search.shapes.map((shape) => shape.setting?.(outer.fields, path));
+    open.push({
+      close,
+      under,
+      path,
+      isUnseen,
+      isAside: outer?.isAside === true || (under !== undefined && isAside(under)),
+      setting: settings.find(isObject) ?? outer?.setting,
+      fields: seen,
+    });
     if (outer) outer.key = undefined;
     if (open.length > limits.jsonDepth) cut.fault = tooDeep;
     if (close === "}") onWrapper();
     cut.rest++;
   }
 
-  /** What to do with a whole value that is no key. */
-  function judge(span: string, level: Level | undefined, cut: Cut): "mark" | "pass" | "wrapper" | "unseen" {
+  /** What to do with a whole value that is no key. A wrapper is given back, parsed. */
+  function judge(span: string, level: Level | undefined, cut: Cut): "mark" | "pass" | "unseen" | JsonObject {
     const key = level?.key;
     const isWrapped = level?.close === "}" || level?.under !== undefined;
     if (level?.isAside || (key !== undefined && isAside(key))) return "pass";
     if (span[0] !== "{") {
+      if (level && key !== undefined) level.fields[key] ??= tryParseJson(span);
       if (level?.isUnseen && key !== undefined && key !== "message" && span[0] === '"' && isTextKey(key, search)) {
         cut.fault = `this record is broken, or longer than the limit of ${limits.recordBytes / 2 ** 20} MB.\nMend it or remove it.`;
       }
@@ -58,7 +75,7 @@ export function jsonCutter(search: Search, onWrapper: () => void = () => {}): Cu
     // One broken post must not cost all the others in its wrapper.
     if (!isObject(value)) return level?.close !== "]" && /\[\s*\{/.test(span) ? "unseen" : "mark";
     const role = roleOf(value, key, search);
-    if (role === "wrapper") return role;
+    if (role === "wrapper") return value;
     if (role === "post" && level?.close === "]") level.hasPosts = true;
     if (role === "post" || !isWrapped) return "mark";
     if (key === undefined) cut.noticed.push([noText, cut.line]);
@@ -102,13 +119,14 @@ export function jsonCutter(search: Search, onWrapper: () => void = () => {}): Cu
           continue;
         }
         const verdict = judge(span, level, cut);
-        if (verdict === "wrapper" || verdict === "unseen") {
-          enter(cut, "}", verdict === "unseen");
+        if (isObject(verdict) || verdict === "unseen") {
+          enter(cut, "}", verdict === "unseen", isObject(verdict) ? verdict : {});
           continue;
         }
         if (verdict === "mark") {
           cut.marks.push(cut.rest, end);
           cut.places.push(cut.line);
+          (cut.settings ??= []).push(level?.setting);
         }
         if (level) level.key = undefined;
         pass(end);

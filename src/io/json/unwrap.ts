@@ -2,7 +2,7 @@ import { remembered } from "../../text/remembered.js";
 import { plainName, valueAt } from "../columns/columns.js";
 import { isProse, isSureTextName, isTextName } from "../columns/names.js";
 import type { ReadOptions } from "../format.js";
-import { isObject, type Roles } from "../post.js";
+import { isObject, type Roles, type Setting } from "../post.js";
 
 // Tells the records of posts from the objects that are wrapped around them.
 
@@ -16,6 +16,8 @@ export interface JsonShape {
   readonly keys?: Partial<Record<keyof Roles, string>>;
   /** The key of a prediction, which `rows` leaves out unless it is asked for. */
   readonly predicted?: string;
+  /** What a wrapper says of the records at a dotted `path` from the top of the file, if it is this shape's wrapper. */
+  readonly setting?: (wrapper: JsonObject, path: string) => Setting | undefined;
   /** A flat object for each post of a record. `count` notes what is no post, or is amiss, for the summary. */
   rows(record: JsonObject, count: (kind: string) => void, options: ReadOptions): readonly JsonObject[];
 }

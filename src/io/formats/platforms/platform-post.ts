@@ -15,7 +15,7 @@ export interface PlatformPost {
   readonly record: JsonObject;
 }
 
-interface Platform extends Pick<JsonShape, "name" | "recognises"> {
+interface Platform extends Pick<JsonShape, "name" | "recognises" | "setting"> {
   /** The keys that a post's id, time and text stand for, which are not passed on. */
   readonly consumes: readonly string[];
   /** A string is why the record is left out. */
@@ -27,7 +27,7 @@ interface Platform extends Pick<JsonShape, "name" | "recognises"> {
 }
 
 /** A platform's records. Their columns are id, time, text and then the record's other fields. */
-export function platformShape({ name, recognises, consumes, posts }: Platform): JsonShape {
+export function platformShape({ consumes, posts, ...shape }: Platform): JsonShape {
   const toRow = ({ id, time, text, record }: PlatformPost, options: ReadOptions): JsonObject => {
     const named = [options.textColumn, options.idColumn, options.timeColumn, ...(options.fields ?? [])];
     // A time with no zone is left for the options to place.
@@ -38,8 +38,7 @@ export function platformShape({ name, recognises, consumes, posts }: Platform): 
     return { ...own, ...Object.fromEntries(Object.entries(record).filter(([key]) => isOther(key))) };
   };
   return {
-    name,
-    recognises,
+    ...shape,
     keys: { id: "id", time: "time", text: "text" },
     rows(record, count, options) {
       const found = posts(record, count, options);

@@ -1,4 +1,4 @@
-import { isObject } from "../../post.js";
+import { cellText, isObject } from "../../post.js";
 import { notPost, platformShape, textOf } from "./platform-post.js";
 
 const ownKeys = ["date_unixtime", "text_entities", "from", "from_id", "actor", "action"];
@@ -12,6 +12,11 @@ export const telegram = platformShape({
     "date" in record &&
     ("text" in record || "action" in record) &&
     (Array.isArray(record.text) || ownKeys.some((key) => key in record)),
+  // A whole account has a list of chats. The export of one chat has its messages at the top.
+  setting: ({ name, type }, path) =>
+    /(^|\.)list\.messages$/.test(path)
+      ? { chat: name ?? type, visibility: cellText(type).startsWith("public") ? "public" : "private" }
+      : undefined,
   posts(record) {
     if (record.type === "service") return notPost;
     // A text with links or formatting is a list of pieces.
