@@ -87,3 +87,8 @@ test.each([
 test("a comma parts spellings, but not inside a name or a number", () => {
   expect(parseTarget("Acme, Inc.,ACM,1,000 Club,7up")).toEqual(["Acme, Inc.", "ACM", "1,000 Club", "7up"]);
 });
+
+test("a target with a comma and a space is one name, and the command says how to give two", () => {
+  expect(run("classify", "--target", "battery, charger").stderr).toContain('write "battery,charger"');
+  expect(run("classify", "--target", "battery,charger").stderr).not.toContain("one name");
+});

@@ -3,7 +3,7 @@ import { UsageError } from "../errors.js";
 import type { ModelData } from "../model/model-file.js";
 import { type OwnWords, withOwnWords } from "../model/own-words.js";
 import { platform } from "../node/platform.js";
-import type { Example, TrainingExample } from "../pipeline/example.js";
+import { type Example, type TrainingExample, withoutRejected } from "../pipeline/example.js";
 import type { TrainingContext } from "../pipeline/training-context.js";
 import { trainModel } from "../training/train.js";
 import type { Progress } from "../work.js";
@@ -66,7 +66,7 @@ export async function trainData(
   const configuration = resolveConfiguration(options.config ?? "default", options.set);
   const continues = options.model !== undefined || Object.keys(options.words ?? {}).length > 0;
   const job = {
-    examples: [...examples],
+    examples: withoutRejected(examples),
     configuration: continues ? withBase(configuration) : configuration,
     dev: options.dev && [...options.dev],
     keepsLabels: options.model !== undefined,

@@ -19,6 +19,10 @@ export interface ScoredExample {
 
 export type TrainingExample = Example | ScoredExample;
 
+/** The examples without the predictions that a model marked as no answer. Their label and scores mean nothing. */
+export const withoutRejected = <Post>(posts: Iterable<Post>): Post[] =>
+  [...posts].filter((post) => (post as { rejected?: unknown } | undefined)?.rejected !== true);
+
 /** Scores that were rounded to two places sum to 1 within this. */
 const roundingSlack = 0.05;
 

@@ -1,6 +1,6 @@
 import { SenttwiError, UsageError } from "../errors.js";
 import { type AsyncModel, batchesOf, type Input, refuseOneText, textOf } from "../model/async-model.js";
-import type { ScoredExample } from "../pipeline/example.js";
+import { type ScoredExample, withoutRejected } from "../pipeline/example.js";
 import type { Progress } from "../work.js";
 
 export interface ScoringOptions {
@@ -23,10 +23,12 @@ export async function scoredExamples(
   { teacher, onScores, onProgress }: ScoringOptions,
 ): Promise<ScoredExample[]> {
   refuseOneText(posts, "distil");
-  const given = Array.from(posts, (post) => ({
-    text: textOf(post),
-    scores: (post as Partial<ScoredExample>).scores,
-  })).filter(({ text }) => text.trim() !== "");
+  const given = withoutRejected(posts)
+    .map((post) => ({
+      text: textOf(post),
+      scores: (post as Partial<ScoredExample>).scores,
+    }))
+    .filter(({ text }) => text.trim() !== "");
   const scoresOf = new Map<string, ScoredExample["scores"] | undefined>();
   for (const { text, scores } of given) scoresOf.set(text, scores ?? scoresOf.get(text));
   const unscored = [...scoresOf.keys()].filter((text) => !scoresOf.get(text));

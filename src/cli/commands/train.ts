@@ -3,6 +3,7 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import { savedMembers } from "../../config/configuration.js";
 import { refuseUnwritable, writeWhole } from "../../io/bytes/write-whole.js";
 import { distilData } from "../../library/distil.js";
+import { loadData } from "../../library/load.js";
 import { type TrainOptions, trainData } from "../../library/train.js";
 import { type Card, encodeModel, type ModelData } from "../../model/model-file.js";
 import type { ScoredExample, TrainingExample } from "../../pipeline/example.js";
@@ -27,6 +28,7 @@ import {
 import { targetColumnOption, targetOption } from "../options/targets.js";
 import { readScoredPosts } from "../scored-posts.js";
 import { describeDistillation } from "../terminal/distillation.js";
+import { describeLabelChanges } from "../terminal/label-changes.js";
 import { describePriorities } from "../terminal/priorities.js";
 import { withProgress } from "../terminal/progress.js";
 import { note, printJson, table } from "../terminal/terminal.js";
@@ -154,6 +156,8 @@ async function train(files: readonly string[], options: Options): Promise<void> 
   await writeWhole(out, bytes);
 
   const { counts = [], priorities, distillation } = card;
+  if (model !== undefined)
+    describeLabelChanges(model, (await loadData(model)).labels, { labels, counts }).forEach(note);
   const seconds = { read, features, fit: Math.max(0, total - read - features) };
   if (options.json) return printJson({ count: posts.length, labels, seconds, priorities, ...distillation });
   note(table([["label", "posts"], ...labels.map((label, index) => [label, String(counts[index])])]));

@@ -1,8 +1,10 @@
 import { InvalidArgumentError, Option } from "commander";
+import { quote } from "../../errors.js";
 import { fieldOf } from "../../io/columns/columns.js";
 import { requiredField } from "../../io/columns/fields.js";
 import type { Post } from "../../io/post.js";
 import { targetFault } from "../../text/spans/mentions.js";
+import { note } from "../terminal/terminal.js";
 
 export interface TargetOptions {
   /** Each target's spellings. */
@@ -18,10 +20,19 @@ export function parseTarget(value: string): string[] {
   return spellings;
 }
 
+function addTarget(value: string, earlier: readonly string[][] = []): string[][] {
+  const spellings = parseTarget(value);
+  for (const name of spellings.filter((spelling) => spelling.includes(", "))) {
+    note(
+      `The target ${quote(name)} is taken as one name. For spellings of one thing, write ` +
+        `${quote(name.replace(/, +/g, ","))}. For several things, repeat --target.`,
+    );
+  }
+  return [...earlier, spellings];
+}
+
 export const targetOption = (help = "the sentiment toward this thing"): Option =>
-  new Option("--target <name>", `${help}; spell it several ways as acme,ACM; may be repeated`).argParser(
-    (value, earlier: readonly string[][] | undefined) => [...(earlier ?? []), parseTarget(value)],
-  );
+  new Option("--target <name>", `${help}; spell it several ways as acme,ACM; may be repeated`).argParser(addTarget);
 
 export const targetColumnOption = (): Option =>
   new Option("--target-column <name>", "the column with each post's target").conflicts("target");

@@ -17,6 +17,8 @@ export const results: JsonShape = {
       .map((path) => path?.split(".")[0] ?? "")
       .filter((key) => Object.hasOwn(record, key));
     const others = fields.map(([key, value]) => [Object.hasOwn(own, key) ? `input.${key}` : key, value]);
-    return [{ ...own, ...Object.fromEntries([...others, ...named.map((key) => [key, record[key]])]) }];
+    // As in a table, a post that the model could not read has no label.
+    const asked = named.map((key) => [key, key === "label" && record.unreadable === true ? "" : record[key]]);
+    return [{ ...own, ...Object.fromEntries([...others, ...asked]) }];
   },
 };
