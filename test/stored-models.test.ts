@@ -1,23 +1,24 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { load } from "../src/index.js";
 import { modelStamp } from "../src/model/model-file.js";
 import { encodePlainData } from "../src/storage/plain-data.js";
+import { storedPredictions } from "./stored-predictions.js";
 
-const versions = Array.from({ length: modelStamp.version }, (_, index) => index + 1);
-const nearly = (prediction) =>
-  JSON.parse(JSON.stringify(prediction), (_, value) => (typeof value === "number" ? expect.closeTo(value, 4) : value));
+const folders = readdirSync("test/fixtures").filter((name) => name.startsWith("models-"));
 
-describe.each(versions)("format version %i", (version) => {
-  const folder = `test/fixtures/models-${version}`;
-  const { texts, predictions } = JSON.parse(readFileSync(`${folder}/expected.json`, "utf8"));
+test("every format version has its fixtures", () => {
+  for (let version = 1; version <= modelStamp.version; version++) expect(folders).toContain(`models-${version}`);
+});
 
-  test.each(readdirSync(folder).filter((file) => file.endsWith(".senttwi")))("%s predicts as it did", async (file) => {
-    const model = await load(`${folder}/${file}`);
-    const expected = nearly(predictions[file.replace(".senttwi", "")]);
-    expect(model.classifyMany(texts)).toEqual(expected);
-    expect((await load(model.toBytes())).classifyMany(texts)).toEqual(expected);
-    expect(model.card.counts).toEqual([4, 4, 4]);
+describe.each(folders)("%s", (folder) => {
+  test.each(storedPredictions(folder))("$name predicts as it did", async ({ path, inputs, expected }) => {
+    const model = await load(path);
+    expect(await model.classifyAsync(inputs)).toEqual(expected);
+    const again = await load(model.toBytes());
+    expect(await again.classifyAsync(inputs)).toEqual(expected);
+    expect(again.card).toEqual(model.card);
+    expect(model.card.counts).toHaveLength(model.labels.length);
   });
 });
 
