@@ -34,8 +34,9 @@ async function read(source: Exclude<ModelSource, Model> | undefined): Promise<[B
   }
   // `instanceof` fails on what another realm made, such as a frame, or Node under Jest.
   const kind = Object.prototype.toString.call(source).slice("[object ".length, -1);
-  if (kind === "Uint8Array") return [source as Uint8Array, "The model's bytes"];
-  if (kind === "ArrayBuffer") return [new Uint8Array(source as ArrayBuffer), "The model's bytes"];
+  // A model keeps its bytes, and the caller may go on to change these.
+  if (kind === "Uint8Array") return [new Uint8Array(source as Uint8Array), "The model's bytes"];
+  if (kind === "ArrayBuffer") return [new Uint8Array(source as ArrayBuffer).slice(), "The model's bytes"];
   if (kind !== "Blob" && kind !== "File") throw new UsageError("A model is given as a path, a URL, bytes or a File.");
   const file = source as Blob & { readonly name?: string };
   refuseOversize(file.size);

@@ -30,13 +30,21 @@ test("an object that is reached twice is stored once", () => {
 });
 
 test("the layout is that of safetensors: a length, a header, and tensors without gaps", () => {
-  const bytes = Buffer.from(encodePlainData([Int8Array.of(1, 2, 3), Float64Array.of(0.5)], stamp));
+  const data = { layers: [{ shape: [3, 1], values: Int8Array.of(1, 2, 3) }], bias: Float64Array.of(0.5) };
+  const bytes = Buffer.from(encodePlainData(data, stamp, { architecture: "two tensors" }));
   const end = 8 + Number(bytes.readBigUInt64LE(0));
   expect(JSON.parse(bytes.toString("utf8", 8, end))).toMatchObject({
-    t0: { dtype: "I8", shape: [3], data_offsets: [8, 11] },
-    t1: { dtype: "F64", shape: [1], data_offsets: [0, 8] },
+    __metadata__: { architecture: "two tensors" },
+    "layers.0": { dtype: "I8", shape: [3, 1], data_offsets: [8, 11] },
+    bias: { dtype: "F64", shape: [1], data_offsets: [0, 8] },
   });
   expect([bytes.readDoubleLE(end), bytes.length - end]).toEqual([0.5, 11]);
+});
+
+test("tensors are read in place, and copied only where the bytes are not aligned", () => {
+  const bytes = encodePlainData([Float32Array.of(1, 2)], stamp);
+  expect(decodePlainData(bytes, stamp).data[0].buffer).toBe(bytes.buffer);
+  expect(decodePlainData(Uint8Array.of(0, ...bytes).subarray(1), stamp).data).toEqual([Float32Array.of(1, 2)]);
 });
 
 test("a change to any byte, or a cut at any place, is noticed", () => {

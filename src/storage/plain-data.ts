@@ -20,7 +20,7 @@ type Tensor = InstanceType<(typeof tensorTypes)[TensorType]>;
 
 interface TensorEntry {
   readonly dtype: TensorType;
-  readonly shape: [number];
+  readonly shape: readonly number[];
   readonly data_offsets: [number, number];
 }
 
@@ -45,45 +45,61 @@ const checkedStart = checksumStart + 8;
 const longString = 4096;
 const hasLoneSurrogate = (text: string): boolean => /[\ud800-\udfff]/u.test(text);
 
-/** An object that is reached twice is stored once, and is one object again after `decodePlainData`. */
-export function encodePlainData(data: unknown, stamp: Stamp): Uint8Array {
-  const tensors: Tensor[] = [];
+/** Keys that only wrap other values, and would make a tensor's name longer but no clearer. */
+const wrappers = ["classifier", "parts", "fitted", "values"];
+
+/** The shape of the tensor at a key: `{ shape, values }` states that of its values. */
+function shapeAt(owner: Record<string, unknown>, key: string): number[] | undefined {
+  return key === "values" && Array.isArray(owner.shape) ? owner.shape : undefined;
+}
+
+/**
+ * Each tensor is named by the path that leads to it. An object that is reached twice is stored once, and is one object
+ * again after `decodePlainData`. `about` is for people: it goes into the metadata, and is never read.
+ */
+export function encodePlainData(data: unknown, stamp: Stamp, about: Record<string, string> = {}): Uint8Array {
+  const tensors = new Map<string, { tensor: Tensor; shape: readonly number[] }>();
   const numbers = new Map<object, number>();
 
+  function add(tensor: Tensor, path: readonly string[], shape: readonly number[] = [tensor.length]): string {
+    const wanted = path.filter((key) => !wrappers.includes(key)).join(".") || "tensor";
+    const name = tensors.has(wanted) ? `${wanted}#${tensors.size}` : wanted;
+    tensors.set(name, { tensor, shape });
+    return name;
+  }
+
   // A node is a JSON scalar, or an array whose first item says what the rest is.
-  function encode(value: unknown): unknown {
+  function encode(value: unknown, path: readonly string[], shape?: readonly number[]): unknown {
     if (typeof value === "number" && !Number.isFinite(value)) return ["number", String(value)];
     if (typeof value === "string" && value.length > longString && !hasLoneSurrogate(value)) {
-      return ["text", tensors.push(new TextEncoder().encode(value)) - 1];
+      return ["text", add(new TextEncoder().encode(value), path)];
     }
     if (typeof value !== "object" || value === null) return value;
     if (numbers.has(value)) return ["again", numbers.get(value)];
     numbers.set(value, numbers.size);
-    if (ArrayBuffer.isView(value)) return ["tensor", tensors.push(value as Tensor) - 1];
-    if (Array.isArray(value)) return ["list", value.map(encode)];
+    if (ArrayBuffer.isView(value)) return ["tensor", add(value as Tensor, path, shape)];
+    if (Array.isArray(value)) {
+      return ["list", value.map((item, index) => encode(item, [...path, String(item?.type ?? index)]))];
+    }
     if (value instanceof Map || value instanceof Set) throw new TypeError("A Map or a Set is not plain data.");
     const entries = Object.entries(value).filter(([, item]) => item !== undefined);
-    return ["object", entries.map(([key, item]) => [key, encode(item)])];
+    return ["object", entries.map(([key, item]) => [key, encode(item, [...path, key], shapeAt(value as never, key))])];
   }
 
-  const tree = JSON.stringify(encode(data));
+  const tree = JSON.stringify(encode(data, []));
   // The widest elements go first, so that every tensor is aligned without gaps, which safetensors forbids.
-  const placed = tensors
-    .map((tensor, name) => ({ tensor, name }))
+  const placed = [...tensors]
+    .map(([name, stored]) => ({ name, ...stored }))
     .toSorted((a, b) => b.tensor.BYTES_PER_ELEMENT - a.tensor.BYTES_PER_ELEMENT);
-  const header: Record<string, unknown> = {
-    __metadata__: { crc32: "00000000", format: stamp.format, version: String(stamp.version), tree },
-  };
   let size = 0;
-  for (const { tensor, name } of placed) {
-    header[`t${name}`] = {
-      dtype: typeOf(tensor),
-      shape: [tensor.length],
-      data_offsets: [size, size + tensor.byteLength],
-    };
-    size += tensor.byteLength;
-  }
-  const json = new TextEncoder().encode(JSON.stringify(header));
+  const entries = placed.map(({ name, tensor, shape }) => {
+    const entry: TensorEntry = { dtype: typeOf(tensor), shape, data_offsets: [size, (size += tensor.byteLength)] };
+    return `,${JSON.stringify(name)}:${JSON.stringify(entry)}`;
+  });
+  const metadata = { crc32: "00000000", format: stamp.format, version: String(stamp.version), ...about, tree };
+  // An object would put a name such as "0" before the checksum.
+  const header = `{"__metadata__":${JSON.stringify(metadata)}${entries.join("")}}`;
+  const json = new TextEncoder().encode(header);
   const headerLength = Math.ceil(json.length / 8) * 8;
   let offset = 8 + headerLength;
   refuseOversize(offset + size);
@@ -110,8 +126,9 @@ export function statedChecksum(bytes: ByteRanges): string {
 }
 
 /**
- * Reads what `encodePlainData` wrote with this format and this version or an older one. `bytes` is not kept, unless
- * it `isOwn`: the package's own file is trusted as its code is, and each part of it is read when it is first used.
+ * Reads what `encodePlainData` wrote with this format and this version or an older one. The tensors are views of
+ * `bytes`, which must not change. A file that `isOwn`, the package's, is trusted as its code is, and each part of it is
+ * read when it is first used.
  */
 export function decodePlainData(bytes: ByteRanges, stamp: Stamp, isOwn = false): { version: number; data: unknown } {
   refuseOversize(bytes.length);
@@ -143,26 +160,28 @@ function decodeTree(
   tree: unknown,
   header: Record<string, TensorEntry>,
   body: ByteRanges["subarray"],
-  isInPlace: boolean,
+  isLazy: boolean,
 ): unknown {
   const objects: (() => unknown)[] = [];
-  function tensor(name: number): Tensor {
-    const { dtype, shape, data_offsets: offsets } = header[`t${name}`];
+  function tensor(name: string | number): Tensor {
+    // Earlier formats numbered their tensors.
+    const key = typeof name === "number" ? `t${name}` : name;
+    const { dtype, data_offsets: offsets } = header[key];
     // Dropping the entry lets no file ask for one large tensor many times over.
-    delete header[`t${name}`];
-    const bytes = body(...offsets);
-    if (isInPlace) return new tensorTypes[dtype](bytes.buffer as ArrayBuffer, bytes.byteOffset, shape[0]);
-    return new tensorTypes[dtype](new Uint8Array(bytes).buffer);
+    delete header[key];
+    const [type, bytes] = [tensorTypes[dtype], body(...offsets)];
+    const { buffer, byteOffset } = bytes.byteOffset % type.BYTES_PER_ELEMENT === 0 ? bytes : new Uint8Array(bytes);
+    return new type(buffer as ArrayBuffer, byteOffset, bytes.length / type.BYTES_PER_ELEMENT);
   }
   /** Gives a function that reads a text or a tensor, once. */
-  function reader([kind, name]: [string, number]): () => unknown {
+  function reader([kind, name]: [string, string | number]): () => unknown {
     let value: unknown;
     const read = (): unknown =>
       (value ??= kind === "text" ? new TextDecoder("utf-8", { ignoreBOM: true }).decode(tensor(name)) : tensor(name));
     if (kind === "tensor") objects.push(read);
     return read;
   }
-  const isStored = (node: unknown): node is [string, number] =>
+  const isStored = (node: unknown): node is [string, string | number] =>
     Array.isArray(node) && (node[0] === "text" || node[0] === "tensor");
   function decode(node: unknown): unknown {
     if (isStored(node)) return reader(node)();
@@ -175,7 +194,7 @@ function decodeTree(
     return (value = kind === "list" ? content.map(decode) : objectOf(content));
   }
   function objectOf(entries: readonly [string, unknown][]): object {
-    const isPutOff = (node: unknown): boolean => isInPlace && isStored(node);
+    const isPutOff = (node: unknown): boolean => isLazy && isStored(node);
     const object = Object.fromEntries(
       entries.map(([key, node]) => [key, isPutOff(node) ? reader(node as never) : decode(node)]),
     );
