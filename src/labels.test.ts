@@ -71,3 +71,12 @@ test("codes that are equal as numbers make no scale, and padded numbers do", () 
   expect([...labelPositions(["01", "02", "03"])]).toEqual([-1, 0, 1]);
   expect(() => indexLabels(["1.10"], ["1.1", "1.2"])).toThrow('"1.10" is unknown');
 });
+
+test("ratings in stars are a scale, keep their names, and match bare numbers", () => {
+  const stars = ["1 star", "2 stars", "3 stars", "4 stars", "5 stars"];
+  expect([...labelPositions(stars)]).toEqual([-1, -0.5, 0, 0.5, 1]);
+  expect(sortLabels(["10 Stars", "2-star", "1_star"])).toEqual(["1_star", "2-star", "10 Stars"]);
+  expect([...nameLabels(stars).values()]).toEqual(stars);
+  expect([...indexLabels(["5", "1.0", "2 Stars"], stars)]).toEqual([4, 0, 1]);
+  expect(labelPositions(["1 star", "rock star"])).toBeUndefined();
+});

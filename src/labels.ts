@@ -25,6 +25,9 @@ const scaleWords = new Map<string, number>([
 
 const isNumber = (label: string): boolean => /^[+-]?\d{1,9}(\.\d+)?$/.test(label);
 
+/** A rating such as "4 stars" as its number. Any other label stays as it is. */
+export const withoutStars = (label: string): string => label.replace(/^(\d+(?:\.\d+)?)[ _-]?stars?$/i, "$1");
+
 /**
  * A label without what a spelling adds: case, spaces around it, a plus sign, a trailing ".0". Other zeros count, since
  * "007" and "1.10" may be codes beside "7" and "1.1".
@@ -61,12 +64,12 @@ export function nameLabels(spellings: Iterable<string>, known: readonly string[]
   }
   const keyOf = (label: string): string => {
     const key = essence(label);
-    return arePolarities && isNumber(key) ? polarityLabels[Number(key) + 1] : key;
+    return arePolarities && isNumber(key) ? polarityLabels[Number(key) + 1] : withoutStars(key);
   };
   const names = new Map(known.map((label) => [keyOf(label), label]));
   for (const spelling of distinct) {
     const key = keyOf(spelling);
-    if (!names.has(key)) names.set(key, isNumber(key) || polarityWords.has(key) ? key : spelling.trim());
+    if (!names.has(key)) names.set(key, isNumber(essence(spelling)) || polarityWords.has(key) ? key : spelling.trim());
   }
   return new Map(distinct.map((spelling) => [spelling, names.get(keyOf(spelling)) ?? spelling]));
 }
@@ -82,10 +85,10 @@ export function indexLabels(spellings: readonly string[], labels: readonly strin
   });
 }
 
-/** Each label's place on a scale, if all are different numbers or all are words of polarity. */
+/** Each label's place on a scale, if all are different numbers or ratings in stars, or all are words of polarity. */
 export function labelValues(labels: readonly string[]): number[] | undefined {
-  if (labels.every(isNumber))
-    return new Set(labels.map(Number)).size === labels.length ? labels.map(Number) : undefined;
+  const bare = labels.map(withoutStars);
+  if (bare.every(isNumber)) return new Set(bare.map(Number)).size === bare.length ? bare.map(Number) : undefined;
   const values = labels.map((label) => scaleWords.get(essence(label).replace(/[_-]/g, " ")));
   return values.every((value) => value !== undefined) ? values : undefined;
 }
@@ -114,7 +117,8 @@ export function labelPositions(labels: readonly string[]): Float64Array | undefi
   if (values === undefined) return undefined;
   const [low, high] = [Math.min(...values), Math.max(...values)];
   // Words carry their own zero: of "neutral" and "positive", the first is not -1.
-  if (!labels.every(isNumber)) return Float64Array.from(values, (value) => value / Math.max(-low, high, 1));
+  if (!labels.map(withoutStars).every(isNumber))
+    return Float64Array.from(values, (value) => value / Math.max(-low, high, 1));
   return Float64Array.from(values, (value) => (2 * (value - low)) / (high - low || 1) - 1);
 }
 

@@ -9,8 +9,10 @@ onnx/model_quantized.onnx with 8-bit ones. No code from the model's repository r
 """
 
 import argparse
+import json
 import logging
 import os
+import shutil
 import sys
 import tempfile
 import warnings
@@ -82,6 +84,20 @@ def largest_difference(tokenizer, network, path):
     return float(abs(exported - network(**inputs).numpy()).max())
 
 
+def copy_pooling(source, folder):
+    """Keeps the file in which a Sentence Transformers model says how its states become one vector."""
+
+    def find(name):
+        return transformers.utils.cached_file(source, name, _raise_exceptions_for_missing_entries=False)
+
+    listed = find("modules.json")
+    modules = json.loads(Path(listed).read_text(encoding="utf-8")) if listed else []
+    path = next((module["path"] for module in modules if module["type"].endswith(".Pooling")), "1_Pooling")
+    if pooling := find(f"{path}/config.json"):
+        (folder / "1_Pooling").mkdir()
+        shutil.copyfile(pooling, folder / "1_Pooling" / "config.json")
+
+
 @torch.no_grad()
 def export(source, folder):
     tokenizer, network = load(source)
@@ -102,7 +118,10 @@ def export(source, folder):
     )
     network.model.config.save_pretrained(folder)
     tokenizer.save_pretrained(folder)
-    return "--model" if network.output == "logits" else "--base"
+    if network.output == "logits":
+        return "--model"
+    copy_pooling(source, folder)
+    return "--base"
 
 
 def main():

@@ -58,7 +58,7 @@ export interface ModelData {
 
 export const modelStamp: Stamp = { format: "senttwi model", version: 2 };
 /** Of what `train --base` writes, which only transformers/ can run. */
-export const encoderModelStamp: Stamp = { format: "senttwi encoder model", version: 1 };
+export const encoderModelStamp: Stamp = { format: "senttwi encoder model", version: 2 };
 
 export function encodeModel(data: ModelData): Uint8Array {
   return encodePlainData(data, modelStamp);

@@ -1,12 +1,12 @@
 // What a model's labels mean, as far as the model says so.
-import { labelPositions, labelValues, polarityLabels } from "../labels.js";
+import { labelPositions, labelValues, polarityLabels, withoutStars } from "../labels.js";
 import type { Focus, Label } from "./data.js";
 
 /** As many as shades can keep apart. */
 const mostOrdered = 11;
 const plainSides = ["low", "middle", "high"];
 
-const isNumber = (label: string): boolean => !Number.isNaN(Number(label));
+const isNumber = (label: string): boolean => !Number.isNaN(Number(withoutStars(label)));
 
 /**
  * Each label's polarity, where it has one. A word such as "negative" says it, and so does the sign on a scale around

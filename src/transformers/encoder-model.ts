@@ -1,6 +1,6 @@
 import { mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { basename, dirname, join } from "node:path";
+import { dirname, join } from "node:path";
 import { messageOf, SenttwiError } from "../errors.js";
 import { fileFault } from "../io/bytes/file-faults.js";
 import { writeWhole } from "../io/bytes/write-whole.js";
@@ -9,8 +9,11 @@ import { dot, range } from "../math/vector.js";
 import { encoderModelStamp } from "../model/model-file.js";
 import type { FittedPart } from "../pipeline/classifier.js";
 import { decodePlainData, encodePlainData } from "../storage/plain-data.js";
+import { externalData } from "./external-data.js";
+import { graphFiles, type ModelFiles, tokenizerFiles } from "./model-files.js";
 import type { Network } from "./network.js";
-import { type NetworkOptions, openNetwork, tokenizerFiles, weightFiles } from "./open-network.js";
+import { type NetworkOptions, openNetwork } from "./open-network.js";
+import { meanPooling, type Pooling } from "./pooling.js";
 import { Transformer, type TransformerCard } from "./transformer.js";
 
 /** A learner on an encoder's embeddings, as plain data. The encoder is inside, so opening it downloads nothing. */
@@ -18,31 +21,34 @@ export interface EncoderModelData {
   readonly labels: readonly string[];
   readonly card: TransformerCard;
   readonly learner: FittedPart;
-  /** The content of each file that `packedPaths` lists. */
+  readonly pooling: Pooling;
+  /** The content of each of `settingsFiles`, of the graph, and of the external data that the graph names. */
   readonly files: readonly Uint8Array[];
 }
 
-/** A model file holds no paths, so it cannot choose where it is unpacked. */
-const packedPaths = (bits: number): string[] => [
-  "config.json",
-  ...tokenizerFiles,
-  (weightFiles.find((weights) => weights.bits === bits) ?? weightFiles[0]).path,
-];
+const settingsFiles = ["config.json", ...tokenizerFiles];
 
-export function packEncoder({ card, files }: Network, folder: string): Promise<Uint8Array[]> {
-  if (files.length > 1) {
-    throw new SenttwiError(
-      `${card.name} has further weights in ${basename(files[1])}, which a model file cannot hold.\nChoose a smaller encoder.`,
-    );
-  }
-  const paths = packedPaths(card.bits).map((path) => join(folder, path));
-  return Promise.all(paths.with(-1, files[0]).map((path) => readFile(path)));
+export function packEncoder({ folder, weights }: ModelFiles): Promise<Uint8Array[]> {
+  return Promise.all([...settingsFiles, ...weights].map((path) => readFile(join(folder, path))));
 }
 
-/** The mean of a text's last hidden states, at length 1, as Sentence-BERT has it (Reimers and Gurevych 2019). */
-export function embedding(mean: Float64Array): Float32Array {
-  const length = Math.sqrt(dot(mean, mean)) || 1;
-  return Float32Array.from(mean, (value) => value / length);
+/** A model file cannot choose where it is unpacked: `externalData` refuses a path that leaves the folder. */
+async function unpackEncoder({ card, files }: EncoderModelData, folder: string, name: string): Promise<void> {
+  let next = 0;
+  async function unpack(path: string): Promise<void> {
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(path, files[next++] ?? "");
+  }
+  for (const path of settingsFiles) await unpack(join(folder, path));
+  const graph = join(folder, (graphFiles.find(({ bits }) => bits === card.bits) ?? graphFiles[0]).path);
+  await unpack(graph);
+  for (const path of await externalData(graph, name)) await unpack(join(dirname(graph), path));
+}
+
+/** A text's pooled states at length 1, as Sentence-BERT has it (Reimers and Gurevych 2019). */
+export function embedding(pooled: Float64Array): Float32Array {
+  const length = Math.sqrt(dot(pooled, pooled)) || 1;
+  return Float32Array.from(pooled, (value) => value / length);
 }
 
 /** A classifier of your own labels on a sentence encoder. */
@@ -51,14 +57,14 @@ export class EncoderModel extends Transformer {
 
   /** Use `trainOnEncoder` or `loadTransformer`. */
   constructor(network: Network, data: EncoderModelData) {
-    const { labels, learner, card } = data;
+    const { labels, learner, card, pooling } = data;
     const scoreRow = learners[learner.type].scorer(learner.fitted);
-    function scores(mean: Float64Array): Float64Array {
+    function scores(pooled: Float64Array): Float64Array {
       const out = new Float64Array(labels.length);
-      scoreRow({ indices: range(mean.length), values: embedding(mean) }, out);
+      scoreRow({ indices: range(pooled.length), values: embedding(pooled) }, out);
       return out;
     }
-    super(network, { labels, output: "last_hidden_state", scores }, card);
+    super(network, { labels, reading: pooling, scores }, card);
     this.#data = data;
   }
 
@@ -78,10 +84,7 @@ export async function openEncoderModel(path: string, options: NetworkOptions): P
   // Transformers.js opens only folders.
   const folder = await mkdtemp(join(tmpdir(), "senttwi-encoder-"));
   try {
-    for (const [index, file] of packedPaths(data.card.bits).entries()) {
-      await mkdir(dirname(join(folder, file)), { recursive: true });
-      await writeFile(join(folder, file), data.files[index]);
-    }
+    await unpackEncoder(data, folder, path);
     const purpose = { loader: "AutoModel", check: () => {} } as const;
     return new EncoderModel(await openNetwork({ name: path, folder }, purpose, { jobs: options.jobs }), data);
   } finally {
@@ -91,7 +94,8 @@ export async function openEncoderModel(path: string, options: NetworkOptions): P
 
 function decodeEncoderModel(bytes: Uint8Array, path: string): EncoderModelData {
   try {
-    return decodePlainData(bytes, encoderModelStamp).data as EncoderModelData;
+    const { version, data } = decodePlainData(bytes, encoderModelStamp);
+    return { ...(data as EncoderModelData), ...(version === 1 && { pooling: meanPooling }) };
   } catch (error) {
     throw new SenttwiError(`${path}: ${messageOf(error)}\nUse a whole copy of a file that senttwi train --base wrote.`);
   }

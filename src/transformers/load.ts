@@ -31,5 +31,5 @@ export async function loadTransformer(name: string, options: TransformerOptions 
     );
   }
   const description = `A transformer whose outputs are ${quoteAll(outputs)}.`;
-  return new Transformer(network, { labels, output: "logits", scores }, { ...network.card, description });
+  return new Transformer(network, { labels, reading: "logits", scores }, { ...network.card, description });
 }

@@ -1,6 +1,8 @@
 import { messageOf, SenttwiError } from "../errors.js";
 import { addScaled, softmax } from "../math/vector.js";
 import { batchesByLength, type Piece, piecesOf } from "./batches.js";
+import type { ModelFiles } from "./model-files.js";
+import { type Pooling, pool } from "./pooling.js";
 import type { Graph, NetworkConfiguration, Runtime, Tensor, Tokenizer } from "./runtime.js";
 
 /** Which weights a network runs on. */
@@ -15,8 +17,7 @@ export interface NetworkCard {
 interface Parts {
   readonly card: NetworkCard;
   readonly configuration: NetworkConfiguration;
-  /** The paths of the weights. */
-  readonly files: readonly string[];
+  readonly files: ModelFiles;
   readonly tokenizer: Tokenizer;
   readonly graph: Graph;
   readonly runtime: Runtime;
@@ -29,22 +30,14 @@ export interface NetworkOutput {
   readonly coverage: number;
 }
 
-/** How each output of a graph becomes one vector for a piece. */
-const reductions = {
-  logits: (values: Float64Array): Float64Array => softmax(values),
-  last_hidden_state(values: Float64Array, width: number): Float64Array {
-    const mean = new Float64Array(width);
-    for (let at = 0; at < values.length; at += width) addScaled(mean, values.subarray(at), width / values.length);
-    return mean;
-  },
-};
-export type OutputName = keyof typeof reductions;
+/** What is read from a graph: a classifier's scores, or an encoder's states, pooled. */
+export type Reading = "logits" | Pooling;
 
 /** A tokenizer and an ONNX graph: from texts of any length to a vector each. */
 export class Network {
   readonly card: NetworkCard;
   readonly configuration: NetworkConfiguration;
-  readonly files: readonly string[];
+  readonly files: ModelFiles;
   readonly #parts: Parts;
   /** The special tokens that go before and after each piece. */
   readonly #frame: { readonly before: number[]; readonly after: number[] };
@@ -62,17 +55,19 @@ export class Network {
   }
 
   /** A text that is too long for the graph gets the mean of its pieces. Copies of a text are run once. */
-  async run(texts: readonly string[], output: OutputName): Promise<NetworkOutput[]> {
+  async run(texts: readonly string[], reading: Reading): Promise<NetworkOutput[]> {
     const { tokenizer } = this.#parts;
     const distinct = new Map([...new Set(texts)].map((text, index) => [text, index]));
     const ids = Array.from(distinct.keys(), (text) => tokenizer.encode(text, { add_special_tokens: false }));
     const means: Float64Array[] = [];
     for (const batch of batchesByLength(ids.flatMap((own, text) => piecesOf(own, text, this.#longestPiece)))) {
-      const { data, dims } = await this.#forward(batch, output);
+      const { data, dims } = await this.#forward(batch, reading);
       const [values, size, width] = [Float64Array.from(data), data.length / batch.length, dims[dims.length - 1]];
       for (const [row, { text, share }] of batch.entries()) {
-        means[text] ??= new Float64Array(width);
-        addScaled(means[text], reductions[output](values.subarray(row * size, (row + 1) * size), width), share);
+        const own = values.subarray(row * size, (row + 1) * size);
+        const vector = reading === "logits" ? softmax(own) : pool(own, width, reading);
+        means[text] ??= new Float64Array(vector.length);
+        addScaled(means[text], vector, share);
       }
     }
     return texts.map((text) => {
@@ -82,7 +77,7 @@ export class Network {
     });
   }
 
-  async #forward(batch: readonly Piece[], output: OutputName): Promise<Tensor> {
+  async #forward(batch: readonly Piece[], reading: Reading): Promise<Tensor> {
     const { graph, runtime, card } = this.#parts;
     const { before, after } = this.#frame;
     const ids = BigInt64Array.from(batch.flatMap((piece) => [...before, ...piece.ids, ...after].map(BigInt)));
@@ -93,9 +88,12 @@ export class Network {
       .catch((error: unknown) => {
         throw new SenttwiError(`${card.name} cannot be run: ${messageOf(error)}`);
       });
-    if (outputs[output]) return outputs[output];
-    const wanted = output === "logits" ? "a text classifier" : "a sentence encoder";
-    throw new SenttwiError(`${card.name} has no output named ${output}.\nChoose a model that is ${wanted}.`);
+    // Optimum's export of a whole Sentence Transformers model has its own name for the states.
+    const output = reading === "logits" ? outputs.logits : (outputs.last_hidden_state ?? outputs.token_embeddings);
+    if (output) return output;
+    const [name, wanted] =
+      reading === "logits" ? [reading, "text classifier"] : ["last_hidden_state", "sentence encoder"];
+    throw new SenttwiError(`${card.name} has no output named ${name}.\nChoose a model that is a ${wanted}.`);
   }
 
   async dispose(): Promise<void> {

@@ -22,7 +22,7 @@ export interface Tokenizer {
 }
 
 export interface Graph {
-  forward(inputs: Record<string, Tensor>): Promise<Partial<Record<"logits" | "last_hidden_state", Tensor>>>;
+  forward(inputs: Record<string, Tensor>): Promise<Partial<Record<string, Tensor>>>;
   dispose(): Promise<unknown>;
 }
 
@@ -31,7 +31,6 @@ interface Pretrained<Part> {
 }
 
 export interface Runtime {
-  readonly env: { readonly remoteHost: string; fetch(url: string, init: RequestInit): Promise<Response> };
   readonly AutoConfig: Pretrained<NetworkConfiguration>;
   readonly AutoTokenizer: Pretrained<Tokenizer>;
   readonly AutoModel: Pretrained<Graph>;

@@ -51,9 +51,10 @@ export async function trainOnEncoder(
     );
   }
   const network = await openNetwork(source, { loader: "AutoModel", check }, options);
-  const files = await packEncoder(network, source.folder);
+  const files = await packEncoder(network.files);
+  const { pooling } = network.files;
   const embeddings: Float32Array[] = [];
-  for await (const { values } of outputsOf(network, set.documents, "last_hidden_state")) {
+  for await (const { values } of outputsOf(network, set.documents, pooling)) {
     progress("Posts encoded", embeddings.push(embedding(values)), set.documents.length);
   }
   const data = trainingSet(sparseFromRows(embeddings), set, configuration);
@@ -61,9 +62,9 @@ export async function trainOnEncoder(
   const card = {
     ...network.card,
     // A model file is passed on, and the path of a folder tells of its maker's machine.
-    name: source.hub ? source.name : basename(source.folder),
+    name: "hub" in source ? source.name : basename(source.folder),
     description: `Trained on ${embeddings.length} posts, as a sentence encoder reads them.`,
     counts: [...classCounts(set)],
   };
-  return new EncoderModel(network, { labels: set.labelNames, card, learner, files });
+  return new EncoderModel(network, { labels: set.labelNames, card, learner, pooling, files });
 }

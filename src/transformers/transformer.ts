@@ -4,12 +4,12 @@ import { type AsyncModel, batchesOf, focusOf, type Input, refuseOneText } from "
 import { scoreNamer } from "../model/named-scores.js";
 import type { Prediction } from "../model/prediction.js";
 import { maskPost } from "./mask.js";
-import type { Network, NetworkCard, NetworkOutput, OutputName } from "./network.js";
+import type { Network, NetworkCard, NetworkOutput, Reading } from "./network.js";
 
 /** What turns a network's output into a score for each label. */
 export interface Head {
   readonly labels: readonly string[];
-  readonly output: OutputName;
+  readonly reading: Reading;
   scores(values: Float64Array): Float64Array;
 }
 
@@ -26,11 +26,11 @@ const windowCharacters = 100_000;
 export async function* outputsOf(
   network: Network,
   inputs: Iterable<Input>,
-  output: OutputName,
+  reading: Reading,
 ): AsyncIterable<NetworkOutput & { readonly isEmpty: boolean }> {
   for (const window of batchesOf(inputs, windowCharacters)) {
     const texts = window.map((input) => maskPost(focusOf(input)));
-    const outputs = await network.run(texts, output);
+    const outputs = await network.run(texts, reading);
     yield* outputs.map((own, index) => ({ ...own, isEmpty: texts[index] === "" }));
   }
 }
@@ -55,7 +55,7 @@ export class Transformer implements AsyncModel {
     const { labels } = this;
     const [positions, neutral, nameScores] = [labelPositions(labels), neutralIndex(labels), scoreNamer(labels)];
     const predictions: Prediction[] = [];
-    for await (const { values, coverage, isEmpty } of outputsOf(this.#network, inputs, this.#head.output)) {
+    for await (const { values, coverage, isEmpty } of outputsOf(this.#network, inputs, this.#head.reading)) {
       const scores = this.#head.scores(values);
       if (isEmpty && neutral >= 0) scores.fill(0)[neutral] = 1;
       predictions.push({

@@ -5,6 +5,7 @@ import { sum } from "../math/vector.js";
 import { batchesByLength, piecesOf } from "./batches.js";
 import { outputLabels } from "./label-names.js";
 import { maskPost } from "./mask.js";
+import { pool, statedPooling } from "./pooling.js";
 import { findSource } from "./source.js";
 
 test.each([
@@ -61,11 +62,30 @@ test("labels that are missing, too few or no choice of one are refused", () => {
 });
 
 test("a name is a folder if there is one, and never leads out of the cache", () => {
-  expect(findSource("src/text").hub).toBeUndefined();
+  expect(findSource("src/text")).not.toHaveProperty("hub");
   expect(findSource("hf:src/text@v1.0").hub).toEqual({ repository: "src/text", revision: "v1.0" });
   expect(findSource("owner/name").name).toBe("hf:owner/name");
   for (const name of ["hf:name", "hf:../name", "hf:a/b/c", "hf:a/b@..", "hf:"]) {
     expect(() => findSource(name)).toThrow("hf:OWNER/NAME");
   }
   expect(() => findSource("./owner/name")).toThrow("no such folder");
+});
+
+test.each([
+  [{ pooling_mode_cls_token: true, pooling_mode_mean_tokens: false }, [1, 8]],
+  [{ pooling_mode_max_tokens: true }, [4, 8]],
+  [{ pooling_mode_mean_sqrt_len_tokens: true }, [5, 6]],
+  [{ pooling_mode_weightedmean_tokens: true }, [3, 2]],
+  [{ pooling_mode_lasttoken: true }, [4, 2]],
+  [{ pooling_mode_mean_tokens: true, pooling_mode_cls_token: true }, [1, 8, 2.5, 3]],
+  [{ pooling_mode: ["mean", "cls"] }, [2.5, 3, 1, 8]],
+  [{ pooling_mode: "cls", pooling_mode_mean_tokens: true }, [1, 8]],
+  [{}, [2.5, 3]],
+])("the pooling file %j gives %j", (file, expected) => {
+  const states = Float64Array.of(1, 8, 2, 2, 3, 0, 4, 2);
+  expect([...pool(states, 2, statedPooling(file, "m"))]).toEqual(expected.map((value) => expect.closeTo(value, 9)));
+});
+
+test("an unknown pooling is refused", () => {
+  expect(() => statedPooling({ pooling_mode: "constructor" }, "m")).toThrow('pooled by "constructor"');
 });

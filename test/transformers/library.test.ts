@@ -1,10 +1,12 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync, symlinkSync } from "node:fs";
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test, vi } from "vitest";
 import { distil, evaluate, evaluateAsync, load, train } from "../../src/index.js";
 import { readAllPosts } from "../../src/io/read.js";
 import { dot } from "../../src/math/vector.js";
+import { encoderModelStamp } from "../../src/model/model-file.js";
+import { decodePlainData } from "../../src/storage/plain-data.js";
 import { embedding } from "../../src/transformers/encoder-model.js";
 import { openNetwork } from "../../src/transformers/open-network.js";
 import { findSource } from "../../src/transformers/source.js";
@@ -67,7 +69,7 @@ test("an encoder loaded by name gives PyTorch's embeddings", async () => {
   });
   const outputs = await network.run(
     posts.map((post) => post.at(-1)),
-    "last_hidden_state",
+    network.files.pooling,
   );
   for (const [row, { values }] of outputs.entries()) {
     expect(dot(embedding(values), python.embeddings[row])).toBeGreaterThan(0.97);
@@ -148,4 +150,39 @@ test("an encoder learns labels from words that it was not shown, and its file ho
   const reopened = await loadTransformer(path).finally(() => vi.unstubAllEnvs());
   expect(await reopened.classifyAsync(texts)).toEqual(await fitted.classifyAsync(texts));
   await expect(load(readFileSync(path))).rejects.toThrow("loadTransformer");
+});
+
+// A BERT of one layer with random weights, in a file of version 1. Its folder had a pooling file that named [CLS].
+const stored = join(root, "test/fixtures/encoder-model-1");
+const storedScores = JSON.parse(readFileSync(join(stored, "expected.json"), "utf8"));
+const storedTexts = storedScores.map(({ text }) => text);
+
+test("an encoder model of version 1 keeps its scores", async () => {
+  const predictions = await (await loadTransformer(join(stored, "tickets.senttwi"))).classifyAsync(storedTexts);
+  for (const [row, { scores }] of storedScores.entries()) {
+    for (const label in scores) expect(predictions[row].scores[label]).toBeCloseTo(scores[label], 5);
+  }
+});
+
+test("an encoder's pooling and its external data are used, and go into the model file", async () => {
+  const folder = scratchFolder();
+  const { files } = decodePlainData(readFileSync(join(stored, "tickets.senttwi")), encoderModelStamp).data;
+  for (const [index, name] of ["config.json", "tokenizer.json", "tokenizer_config.json", "whole.onnx"].entries()) {
+    writeFileSync(join(folder, name), files[index]);
+  }
+  const split = 'onnx.save(onnx.load("whole.onnx"), "model_int8.onnx", save_as_external_data=True, location="w.bin")';
+  execFileSync(join(root, ".transformers/python/bin/python"), ["-c", `import onnx; ${split}`], { cwd: folder });
+  const tickets = await readAllPosts(join(root, "examples/tickets.csv"), {});
+  const scoresOf = async (fitted) => (await fitted.classifyAsync(storedTexts))[0].scores;
+  const label = Object.keys(storedScores[0].scores)[0];
+  const byMean = await trainOnEncoder(tickets, { base: folder });
+  expect((await scoresOf(byMean))[label]).toBeCloseTo(storedScores[0].scores[label], 4);
+
+  mkdirSync(join(folder, "1_Pooling"));
+  writeFileSync(join(folder, "1_Pooling/config.json"), '{"pooling_mode": ["cls", "max"]}');
+  const fitted = await trainOnEncoder(tickets, { base: folder });
+  expect((await scoresOf(fitted))[label]).not.toBeCloseTo(storedScores[0].scores[label], 3);
+  const path = join(scratchFolder(), "tickets.senttwi");
+  await fitted.save(path);
+  expect(await scoresOf(await loadTransformer(path))).toEqual(await scoresOf(fitted));
 });
