@@ -13,6 +13,13 @@ export interface Example {
   readonly text: string;
   readonly scores?: Scores;
   readonly targets?: readonly Target[];
+  /** From 1, strongly negative, to 5, where the label says more than `scores` does. */
+  readonly point?: number;
+  /** 1 or 0 for anger, disgust, fear, joy, sadness and surprise. */
+  readonly emotions?: readonly number[];
+  /** Likewise for complaint, request, urgent, abusive, sarcastic and promotional. */
+  readonly signals?: readonly number[];
+  readonly language?: string;
 }
 
 export const certainly = (label: number): Scores => [0, 1, 2].map((other) => Number(other === label));

@@ -10,6 +10,10 @@ export const groupAdjectives: readonly string[] = list(`
   Greek Russian Ukrainian Turkish Kurdish Syrian Iraqi Iranian Israeli Palestinian Saudi Egyptian Nigerian Kenyan Somali
   Afghan Pakistani Indian Chinese Japanese Korean Vietnamese Filipino Australian`);
 
+export const groupPlurals: readonly string[] = list(`
+  Muslims Christians Jews Hindus Buddhists Sikhs Catholics Protestants Mormons atheists Arabs Asians Africans Europeans
+  Americans Canadians Mexicans Germans Russians Syrians Iraqis Iranians Israelis Palestinians Indians Koreans gays lesbians`);
+
 export const places: readonly string[] = list(`
   Afghanistan Argentina Australia Austria Bangladesh Belgium Brazil Canada China Colombia Cuba Denmark Egypt England Ethiopia
   Finland France Germany Ghana Greece Haiti India Indonesia Iran Iraq Ireland Israel Italy Japan Kenya Korea Lebanon Libya

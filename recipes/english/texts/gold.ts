@@ -25,7 +25,7 @@ const targetCorpora = { mams: "mams-train.xml", news: "newsmtsc-train.jsonl", re
 
 export type GoldName = keyof typeof postCorpora | keyof typeof targetCorpora;
 
-const isHeldOut = (key: string, oneIn: number): boolean => (hashOf(key) >>> 8) % oneIn === 0;
+export const isHeldOut = (key: string, oneIn: number): boolean => (hashOf(key) >>> 8) % oneIn === 0;
 
 function topicTarget(text: string, { topic, label }: { topic: string; label: number }): Target[] {
   const start = text.toLowerCase().indexOf(topic);
@@ -79,8 +79,8 @@ export function balanced(examples: readonly Example[]): Example[] {
   };
   const forPosts = weigher(examples.flatMap(({ scores }) => (scores ? [scores] : [])));
   const forTargets = weigher(examples.flatMap(({ targets = [] }) => targets.map(({ scores }) => scores)));
-  return examples.map(({ text, scores, targets = [] }) => ({
-    text,
+  return examples.map(({ scores, targets = [], ...rest }) => ({
+    ...rest,
     scores: scores && forPosts(scores),
     targets: targets.map((target) => ({ ...target, scores: forTargets(target.scores) })),
   }));
