@@ -103,6 +103,14 @@ await bundle({
   ...compact,
   chunkNames: "browser-[name]-[hash]",
 });
+// Slack's codes for emoji, which are read only for a message that has one.
+await bundle({
+  entryPoints: { "emoji-codes": "emojibase-data/en/shortcodes/iamcal.json" },
+  format: "cjs",
+  splitting: false,
+  outExtension: { ".js": ".cjs" },
+  ...compact,
+});
 await buildPages();
 
 if (process.argv.includes("--types")) {
