@@ -3,24 +3,10 @@ import type { ReadOptions } from "../format.js";
 import type { FurtherRoles, Roles } from "../post.js";
 import { columnNamed, filledCells, plainName, resultColumn } from "./columns.js";
 import { isProse, isTextName, isUsualName, names } from "./names.js";
+import { holds, type Matcher, type TableSample } from "./sample.js";
 import { isDate, isTime, isTimeOfDay } from "./time.js";
 import { findAbove } from "./titles.js";
 import { zoneNamed } from "./zones.js";
-
-/** The start of a table. `known` has the roles that its format fixes. */
-export interface TableSample {
-  readonly file: string;
-  readonly columns: readonly string[];
-  readonly rows: readonly (readonly unknown[])[];
-  readonly known?: Partial<Roles>;
-  /** The key of a prediction that the records have beside these columns. */
-  readonly predicted?: string;
-  /** Set where the columns are a first row that could be a post instead. */
-  readonly mayLackHeader?: boolean;
-}
-
-/** Gives the columns whose names fit a pattern. */
-export type Matcher = (pattern: RegExp) => number[];
 
 /** Finds each role's column: the one that the options name, or else the one that the table leaves no doubt of. */
 export function findRoles(table: TableSample, options: ReadOptions): Roles & FurtherRoles {
@@ -60,12 +46,6 @@ function chosenColumn({ file, columns }: TableSample, role: keyof Roles, name: s
     `${file}: there is ${column < 0 ? "no" : "more than one"} column ${quote(name)}. The columns are ${quoteAll(columns)}.\n` +
       `Give --${role}-column one of these names, or a column's number.`,
   );
-}
-
-/** Whether at least half of a column's filled cells pass a test. */
-function holds(table: TableSample, column: number, test: (cell: string) => boolean): boolean {
-  const cells = filledCells(table, column).slice(0, 100);
-  return 2 * cells.filter(test).length >= cells.length;
 }
 
 function findText(table: TableSample): number {

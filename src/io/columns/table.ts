@@ -8,7 +8,8 @@ import { cellText, type Layout } from "../post.js";
 import { filledCells, plainName, resultColumn } from "./columns.js";
 import { filledCount, firstTableRow, inventNames, namedHeader, type Rows, startsWithPost } from "./header.js";
 import { isSureTextName, names } from "./names.js";
-import { findRoles, type TableSample } from "./roles.js";
+import { findRoles } from "./roles.js";
+import type { TableSample } from "./sample.js";
 import { type DateOrder, isAmbiguousDate, orderShownBy } from "./time.js";
 
 /** What the start of a table says about all of its rows. */

@@ -1,7 +1,7 @@
 import { cellText } from "../post.js";
 import { filledCells, plainName } from "./columns.js";
 import { names } from "./names.js";
-import type { Matcher, TableSample } from "./roles.js";
+import type { Matcher, TableSample } from "./sample.js";
 
 // A title is read above its post's text, unless it names the thing that the post is about.
 

@@ -1,4 +1,3 @@
-import { TextBytes } from "../bytes/text-bytes.js";
 import type { Post } from "../post.js";
 import type { InputColumns } from "./input-columns.js";
 import type { Result, ResultPlan } from "./result-fields.js";
@@ -19,7 +18,7 @@ export type RecordMaker<Made> = (post: Post, result: Result, count: Count) => Ma
 export interface Records<Piece> {
   readonly add: RecordMaker<void>;
   /** Those added so far, as plain data. */
-  take(): Piece;
+  readonly take: () => Piece;
 }
 
 /** A format is written in two steps: `records` can run on any thread, and `file` runs through their pieces in order. */
@@ -35,11 +34,9 @@ export interface Writer<Piece = ArrayLike<unknown>, Plan extends OutputPlan = Ou
   file(pieces: AsyncIterable<Piece>, plan: Plan): AsyncIterable<Uint8Array | string>;
 }
 
-/** A thread writes one block at a time, so one buffer serves them all. */
-export const recordBytes = new TextBytes();
-
 export function textRecords(textOf: RecordMaker<string>): Records<Uint8Array> {
-  return { add: (post, result, count) => recordBytes.add(textOf(post, result, count)), take: () => recordBytes.take() };
+  const { add, take } = rowRecords(textOf);
+  return { add, take: () => Buffer.from(take().join("")) };
 }
 
 export function rowRecords<Row>(rowOf: RecordMaker<Row>): Records<Row[]> {
