@@ -114,6 +114,32 @@ test("a second tab overwrites no label unseen, and a request that is repeated do
   expect(await exited).toEqual([0, null]);
 });
 
+test("labels keep their keys over a restart, also one that is renamed or has no post", async () => {
+  const { out, start } = labellingPlace(posts, labels);
+  const first = await start();
+  for (const label of ["seats", "crew", "unused"]) await first.ask("labels", { label });
+  for (const label of ["crew", "seats", "delays", "bags"]) await labelNext(first, 1, () => label);
+  expect(await first.ask("rename", { from: "delays", to: "Bags" })).toMatchObject({ status: 422 });
+  await first.ask("rename", { from: "delays", to: "late" });
+  await first.kill();
+  const second = await start();
+  const namesIn = (state) => state.labels.map(({ name }) => name);
+  expect(namesIn(await second.ask("state"))).toEqual(["bags", "late", "food", "seats", "crew", "unused"]);
+  expect(namesIn(await second.ask("rename", { from: "crew", to: "seats", merges: true }))).not.toContain("crew");
+  expect((await readEntries(out)).map(({ label }) => label)).toEqual(["seats", "seats", "late", "bags"]);
+});
+
+test("of two commands on one file, each knows the other's label, and neither puts back an undone one", async () => {
+  const { out, start } = labellingPlace(posts, labels);
+  const [one, other] = await Promise.all([start(), start()]);
+  const { next } = await one.ask("state");
+  expect((await one.decide(next, "bags")).wasSo).toBeUndefined();
+  expect((await other.decide(next, "bags")).wasSo).toBe(true);
+  await one.ask("change", { post: next, from: { label: "bags", mark: "" } });
+  expect((await other.ask("state")).counts).toMatchObject({ training: 0, random: 0 });
+  expect(await readEntries(out)).toMatchObject([{ id: next.id, label: "" }]);
+});
+
 test("when the file cannot grow, the post stays and so does every earlier label", async () => {
   const { out, start } = labellingPlace(posts, labels);
   const { ask, decide } = await start({ shell: "ulimit -f 1" });

@@ -1,5 +1,5 @@
 import { quote, SenttwiError } from "../errors.js";
-import { decodeEntities } from "../io/columns/post-text.js";
+import { lastingText } from "../io/columns/lasting.js";
 import { groupBy } from "./fitting/schedule.js";
 
 /** A row of a gold file or of a file of predictions. */
@@ -12,12 +12,7 @@ export interface Row {
   readonly place: string;
 }
 
-/** Other tools' output often has a text's white space changed, as a line break that became a space, or its entities. */
-const plainText = ({ text }: Row): string =>
-  decodeEntities(text ?? "")
-    .normalize("NFC")
-    .replace(/\s+/g, " ")
-    .trim();
+const plainText = ({ text = "" }: Row): string => lastingText(text);
 
 /** A data frame with a gap in it writes the id 7 as 7.0. */
 const plainId = ({ id = "" }: Row): string => id.replace(/^(\d+)\.0$/, "$1");

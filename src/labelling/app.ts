@@ -16,7 +16,9 @@ const change = z.object({
   from: verdict.optional(),
   to: verdict.refine(({ label, mark }) => (label.trim() === "") === (mark === "skipped")).optional(),
 });
-const newLabel = z.object({ label: z.string().trim().min(1).max(longestLabel) });
+const name = z.string().trim().min(1).max(longestLabel);
+const newLabel = z.object({ label: name });
+const renaming = z.object({ from: z.string(), to: name, merges: z.boolean().default(false) });
 
 /**
  * Keeps other sites out. `Host` gives away one that has pointed its own name at this machine, and `Origin` one that
@@ -60,7 +62,8 @@ export async function createLabellingApp(session: Session, onFault: (error: Erro
   app.get("/likeliest", async (context) => context.json(await session.likeliest(context.req.query("label") ?? "")));
   app.get("/doubts", async (context) => context.json(await session.doubts()));
   app.post("/change", async (context) => context.json(await session.change(await bodyOf(context, change))));
-  app.post("/labels", async (context) => context.json(session.addLabel((await bodyOf(context, newLabel)).label)));
+  app.post("/labels", async (context) => context.json(await session.addLabel((await bodyOf(context, newLabel)).label)));
+  app.post("/rename", async (context) => context.json(await session.rename(await bodyOf(context, renaming))));
   app.post("/model", async (context) => context.json(await session.saveModel()));
   app.onError((error, context) => {
     if (error instanceof HTTPException) return refuse(context.env, error.status, error.message);

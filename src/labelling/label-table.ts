@@ -1,9 +1,10 @@
 import { extname } from "node:path";
 import { SenttwiError, UsageError } from "../errors.js";
 import type { Content } from "../io/bytes/write-whole.js";
+import { fieldOf } from "../io/columns/columns.js";
 import { drawnOf } from "../io/columns/drawn.js";
 import { guardFormula, unguardFormula } from "../io/csv/formulas.js";
-import { cellText, type Post } from "../io/post.js";
+import { cellText, type Post, placeOf } from "../io/post.js";
 import { readAllPosts } from "../io/read.js";
 import { workbook } from "../io/writers/workbook.js";
 import type { PlainPost, Verdict } from "./protocol.js";
@@ -11,21 +12,24 @@ import type { PlainPost, Verdict } from "./protocol.js";
 /** A row of a labels file. One that came from elsewhere has no `drawn`; one with no label and no mark still waits. */
 export interface Entry extends PlainPost, Verdict {
   readonly drawn?: "random" | "chosen";
-  /** The columns that a user has added. */
-  readonly others?: Readonly<Record<string, unknown>>;
 }
 
-type Rows = readonly (readonly unknown[])[];
+type Rows = readonly (readonly string[])[];
 
 const ownColumns = ["id", "text", "label", "drawn", "mark"] as const;
+export type OwnColumn = (typeof ownColumns)[number];
+
+/** How a labels file is read. */
+export const labelColumns = { textColumn: "text", labelColumn: "label", times: false };
+
+/** A cell that no spreadsheet runs, and that is read back as `text`. */
+export const guarded = (text: string): string => (unguardFormula(text) === text ? guardFormula(text) : `'${text}`);
+
+export const quoted = (cell: string): string =>
+  /[",;|\t\r\n]|^\s|\s$/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
 
 function delimited(delimiter: string): (rows: Rows) => Content {
-  const spelt = (value: unknown): string => {
-    const text = cellText(value);
-    const cell = unguardFormula(text) === text ? guardFormula(text) : `'${text}`;
-    return /[",;|\t\r\n]|^\s|\s$/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
-  };
-  return (rows) => rows.map((row) => `${row.map(spelt).join(delimiter)}\n`).join("");
+  return (rows) => rows.map((row) => `${row.map(guarded).map(quoted).join(delimiter)}\n`).join("");
 }
 
 const spellings = {
@@ -37,8 +41,8 @@ const spellings = {
     workbook([
       {
         name: "Posts to label",
-        columns: header.map((name) => ({ name: String(name), width: name === "text" ? 100 : 20 })),
-        rows: rows.map((row) => row.map((cell) => cellText(cell) || null)),
+        columns: header.map((name) => ({ name, width: name === "text" ? 100 : 20 })),
+        rows: rows.map((row) => row.map((cell) => cell || null)),
       },
     ]),
 };
@@ -46,51 +50,34 @@ const spellings = {
 export type TableFormat = keyof typeof spellings;
 
 /** The format that a path's extension names. Without one, it is CSV. */
-export function tableFormat(path: string, allowed: readonly TableFormat[]): TableFormat {
+export function tableFormat<Format extends TableFormat>(path: string, allowed: readonly Format[]): Format {
   const extension = extname(path).slice(1).toLowerCase() || "csv";
   const format = allowed.find((name) => name === extension);
   if (format) return format;
   throw new UsageError(`--out ${path}: give a name that ends in ${allowed.map((name) => `.${name}`).join(", ")}.`);
 }
 
-/** The content of a labels file. `mark` is a column only if a row has one. */
+/** The content of a labels file whose posts have no marks. */
 export function spellEntries(entries: readonly Entry[], format: TableFormat): Content {
-  const own = ownColumns.filter((name) => name !== "mark" || entries.some(({ mark }) => mark));
-  const others = [...new Set(entries.flatMap((entry) => Object.keys(entry.others ?? {})))];
-  const rows = entries.map((entry) => [
-    ...own.map((name) => entry[name] ?? ""),
-    ...others.map((name) => entry.others?.[name] ?? ""),
-  ]);
-  return spellings[format]([[...own, ...others], ...rows]);
+  const columns = ownColumns.filter((name) => name !== "mark");
+  return spellings[format]([columns, ...entries.map((entry) => columns.map((name) => entry[name] ?? ""))]);
 }
 
-function entryOf(post: Post): Entry {
-  const { layout, values, label = "" } = post;
-  const drawn = drawnOf(post);
-  const fields = layout.columns.map((name, column) => ({ name, column, value: values[column] }));
-  const own = (name: string) => fields.find((field) => field.name.toLowerCase() === name);
-  const mark = cellText(own("mark")?.value);
-  if (!["", "skipped", "confirmed"].includes(mark) || (!drawn && cellText(own("drawn")?.value) !== "")) {
+function entryOf(post: Post): Entry & { readonly line: number } {
+  const { id, layout, values, label = "", place } = post;
+  const [drawn, mark] = [drawnOf(post), fieldOf(post, "mark") ?? ""];
+  if (!["", "skipped", "confirmed"].includes(mark) || (!drawn && fieldOf(post, "drawn"))) {
     throw new SenttwiError(
-      `${layout.file}, ${layout.unit} ${post.place}: "drawn" must be random, chosen or empty, and "mark" skipped, ` +
+      `${placeOf(layout, place)}: "drawn" must be random, chosen or empty, and "mark" skipped, ` +
         "confirmed or empty.\nMend the cell, or rename the column if it is one of your own.",
     );
   }
-  const taken = [layout.id, layout.text, layout.label, own("drawn")?.column, own("mark")?.column];
-  return {
-    id: post.id,
-    // The cell as it is: it holds a post that has been decoded once already.
-    text: cellText(values[layout.text]),
-    label,
-    drawn,
-    mark: mark === (label ? "confirmed" : "skipped") ? mark : "",
-    others: Object.fromEntries(
-      fields.flatMap(({ name, column, value }) => (taken.includes(column) ? [] : [[name, value]])),
-    ),
-  };
+  // The cell as it is: it holds a post that has been decoded once already.
+  const text = cellText(values[layout.text]);
+  return { id, text, label, drawn, mark: mark === (label ? "confirmed" : "skipped") ? mark : "", line: place };
 }
 
-/** The rows of a table with the columns `text` and `label`. */
-export async function readEntries(path: string): Promise<Entry[]> {
-  return (await readAllPosts(path, { textColumn: "text", labelColumn: "label", times: false })).map(entryOf);
+/** The posts of a table with the columns `text` and `label`, each with the line at which its row starts. */
+export async function readEntries(path: string): Promise<ReturnType<typeof entryOf>[]> {
+  return (await readAllPosts(path, labelColumns)).map(entryOf);
 }

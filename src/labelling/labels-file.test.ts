@@ -6,10 +6,10 @@ import { scratchFolder } from "../../test/command.js";
 import { scratchFile } from "../../test/files.js";
 import { spellEntries } from "./label-table.js";
 import { LabelsFile } from "./labels-file.js";
-import { identityOf } from "./protocol.js";
+import { PostSupply } from "./post-supply.js";
 
 const entry = (id, text, label = "a") => ({ id, text, label, drawn: "chosen", mark: "" });
-const add = (file, row) => file.set(identityOf(row), row);
+const add = (file, row) => file.set(row, { label: row.label, mark: row.mark });
 
 test.each(["csv", "tsv", "jsonl"])("any post comes back from a .%s file as it went in", async (format) => {
   const path = join(scratchFolder(), `labels.${format}`);
@@ -36,7 +36,12 @@ test.each(["csv", "tsv", "jsonl"])("any post comes back from a .%s file as it we
   const property = fc.asyncProperty(fc.array(text, { maxLength: 5 }), async (texts) => {
     const entries = texts.map((one, row) => entry(`123456789012345678${row}`, one, row % 2 ? "-x" : "b, c"));
     writeFileSync(path, spellEntries(entries, format));
-    expect((await LabelsFile.open(path, [])).entries).toMatchObject(entries);
+    const file = await LabelsFile.open(path, []);
+    expect(file.entries).toEqual(entries);
+    const more = texts.map((one, row) => ({ ...entry(`new${row}`, one), mark: row % 2 ? "confirmed" : "" }));
+    const changed = entries.map((one, row) => (row % 2 ? { ...one, label: "=d" } : one));
+    for (const one of [...more, ...changed.filter((_, row) => row % 2)]) await add(file, one);
+    expect((await LabelsFile.open(path, [])).entries).toEqual([...changed, ...more]);
   });
   await fc.assert(property, { seed: 1, numRuns: 60 });
 });
@@ -47,12 +52,40 @@ test("a spreadsheet runs no post", () => {
   );
 });
 
-test("a file as a spreadsheet saved it keeps its rows, its repeats and the user's own columns", async () => {
-  const path = scratchFile("l.csv", "\uFEFFID;Text;Label;why\r\n1;late;NEG;again\r\n1;late;neg;twice\r\n2;open;;\r\n");
-  await add(await LabelsFile.open(path, ["negative"]), entry("3", "new"));
-  expect(readFileSync(path, "utf8")).toBe(
-    "id,text,label,drawn,why\n1,late,negative,,again\n1,late,negative,,twice\n2,open,,,\n3,new,a,chosen,\n",
-  );
+test.each([
+  [
+    "l.csv",
+    '\uFEFFSurvey of May;;;;\r\n\r\nID;Text;Label;why;why\r\n1;"late\nagain";NEG;=1+1;b\r\n;;;;\r\n1;[removed];neg;c;d\r\n2;open;;e;f',
+    '\uFEFFSurvey of May;;;;\r\n\r\nID;Text;Label;why;why;drawn\r\n1;"late\nagain";NEG;=1+1;b;\r\n;;;;\r\n1;[removed];neg;c;d;\r\n2;open;b;e;f;\r\n3;new;a;;;chosen\r\n',
+  ],
+  [
+    "l.tsv",
+    'text\tlabel\n"So good" he said\tx\nopen\t\n',
+    'text\tlabel\tid\tdrawn\n"""So good"" he said"\tx\t\t\nopen\tb\t\t\nnew\ta\t3\tchosen\n',
+  ],
+  [
+    "l.jsonl",
+    '{"id": 1, "text": "[removed]", "label": "x"}\n\n{"id":2,"n":12345678901234567890,"text":"open","label":null,"m":{"a": 1.0}}\n',
+    '{"id": 1, "text": "[removed]", "label": "x"}\n\n{"id":2,"n":12345678901234567890,"text":"open","label":"b","m":{"a": 1.0}}\n' +
+      '{"id":"3","text":"new","label":"a","drawn":"chosen"}\n',
+  ],
+])("%s from elsewhere keeps every row and cell that is not changed", async (name, before, after) => {
+  const path = scratchFile(name, before);
+  const file = await LabelsFile.open(path, ["negative"]);
+  await add(file, entry("2", "open", "b"));
+  await add(file, entry("3", "new"));
+  expect(readFileSync(path, "utf8")).toBe(after);
+  expect((await LabelsFile.open(path, [])).entries.at(-1)).toEqual(entry("3", "new"));
+});
+
+test("rows whose ids a spreadsheet rounded keep their posts, one each", async () => {
+  const posts = ["01", "02", "03"].map((end) => ({ id: `12345678901234567${end}`, text: "Very\ngood" }));
+  const supply = new PostSupply(posts);
+  const path = scratchFile("l.csv", `id,text,label,drawn\n${'1.23457E+18,"Very\r\ngood",a,random\n'.repeat(2)}`);
+  const file = await LabelsFile.open(path, [], (rows) => supply.link(rows));
+  expect(posts.map((post) => file.get(post)?.label)).toEqual(["a", "a", undefined]);
+  await add(file, { ...posts[1], label: "b", mark: "" });
+  expect(readFileSync(path, "utf8").match(/,.,random/g)).toEqual([",a,random", ",b,random"]);
 });
 
 test.each([

@@ -1,3 +1,4 @@
+import { lastingText } from "../io/columns/lasting.js";
 import { copyKeyOf, type Division, divide, randomEvery } from "./draw.js";
 import type { Entry } from "./label-table.js";
 import { type DrawnPost, identityOf, type PlainPost } from "./protocol.js";
@@ -12,8 +13,6 @@ export class PostSupply {
   readonly #copyKeys = new Map<string, string>();
   #decided = new Set<string>();
   #decidedKeys = new Set<string>();
-  /** The texts of decided posts whose id is no longer the input's, as when rows were added above them. */
-  #moved = new Set<string>();
   #randomKeys: ReadonlySet<string>;
   #isRandomsTurn = false;
 
@@ -28,6 +27,22 @@ export class PostSupply {
     return this.#order.length;
   }
 
+  /**
+   * The post that each row of a labels file stands for. A row whose id is no longer the input's, as when a spreadsheet
+   * has rounded it or rows were added to the input, goes by its text. One with no post stands for itself.
+   */
+  link(rows: readonly PlainPost[]): PlainPost[] {
+    const isLinked = (row: PlainPost): boolean => this.#identities.has(identityOf(row));
+    if (rows.every(isLinked)) return [...rows];
+    const taken = new Set(rows.map(identityOf));
+    const free = new Map(rows.map((row): [string, PlainPost[]] => [lastingText(row.text), []]));
+    for (const post of this.#order) {
+      const twins = free.get(lastingText(post.text));
+      if (twins && !taken.has(identityOf(post))) twins.push(post);
+    }
+    return rows.map((row) => (isLinked(row) ? row : (free.get(lastingText(row.text))?.shift() ?? row)));
+  }
+
   /** Takes note of the labels file's rows. */
   update(entries: readonly Entry[]): void {
     const decided = entries.filter(isDecided);
@@ -35,7 +50,6 @@ export class PostSupply {
     const count = (drawn: string): number => decided.filter((entry) => entry.drawn === drawn).length;
     this.#decided = new Set(decided.map(identityOf));
     this.#decidedKeys = new Set(decided.map((entry) => this.copyKey(entry)));
-    this.#moved = new Set(decided.filter((entry) => !this.#identities.has(identityOf(entry))).map(({ text }) => text));
     this.#randomKeys = new Set([...this.division.randomKeys, ...random.map((entry) => this.copyKey(entry))]);
     this.#isRandomsTurn = (randomEvery - 1) * (count("random") + 1) <= count("chosen");
   }
@@ -58,7 +72,7 @@ export class PostSupply {
 
   isOpen(post: DrawnPost): boolean {
     if (post.drawn === "chosen") return !this.#decidedKeys.has(this.copyKey(post)) && !this.isSetAside(post);
-    return !this.#decided.has(identityOf(post)) && !this.#moved.has(post.text);
+    return !this.#decided.has(identityOf(post));
   }
 
   /** The next random post if it is their turn, and else the first open one of `preferred`, or of all. */

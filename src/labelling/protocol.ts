@@ -67,6 +67,18 @@ export interface State {
   readonly modelExists: boolean;
 }
 
+export interface Changed extends State {
+  /** Set if the post had that verdict already, so that it is another tab's or program's. */
+  readonly wasSo?: true;
+}
+
+export interface Renaming {
+  readonly from: string;
+  readonly to: string;
+  /** Whether `to` may be a label that there is already. That cannot be undone. */
+  readonly merges: boolean;
+}
+
 export interface Found {
   readonly cards: readonly Card[];
   /** The matches that are not listed because they are set aside for the random draw. */

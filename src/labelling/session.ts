@@ -1,23 +1,24 @@
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import { quote, SenttwiError } from "../errors.js";
-import { writeWhole } from "../io/bytes/write-whole.js";
-import { nameLabels } from "../labels.js";
+import { versionOf, writeWhole } from "../io/bytes/write-whole.js";
 import { formatCount } from "../pages/format.js";
 import type { Choice, LabelsSoFar } from "../training/choose-posts.js";
 import { type Labelled, learnable } from "./assess.js";
 import type { Assistant } from "./assistant.js";
 import { Background } from "./background.js";
+import type { LabelList } from "./label-list.js";
 import type { Entry } from "./label-table.js";
-import { type LabelsFile, versionOf } from "./labels-file.js";
+import type { LabelsFile } from "./labels-file.js";
 import type { PostSupply } from "./post-supply.js";
 import {
   type Assessment,
   type Card,
   type Change,
+  type Changed,
   type Found,
-  identityOf,
   type PlainPost,
+  type Renaming,
   type Saved,
   type State,
   type Verdict,
@@ -27,8 +28,7 @@ export interface SessionParts {
   readonly supply: PostSupply;
   readonly file: LabelsFile;
   readonly assistant: Assistant;
-  /** The labels to offer, besides those in the file. */
-  readonly labels: readonly string[];
+  readonly labels: LabelList;
   /** Each input's path, and its version when it was read. */
   readonly inputs: ReadonlyMap<string, string>;
   readonly modelPath: string;
@@ -64,7 +64,6 @@ const plain = ({ text, label }: Entry): Labelled => ({ text, label });
 /** One run of `senttwi label`. Nothing that the page waits for waits for a model, but the lists and saving. */
 export class Session {
   readonly #parts: SessionParts;
-  readonly #labels: Set<string>;
   readonly #learning = new Background(() => this.#learn());
   readonly #notices = new Map<string, string>();
   #queue: readonly Card[] = [];
@@ -75,7 +74,6 @@ export class Session {
 
   constructor(parts: SessionParts) {
     this.#parts = parts;
-    this.#labels = new Set(parts.labels);
     const absent = parts.supply.countAbsent(parts.file.entries.filter(({ label, drawn }) => label && drawn));
     if (absent > 0) {
       const count = `${formatCount(absent)} of the labelled posts ${absent === 1 ? "is" : "are"}`;
@@ -107,25 +105,49 @@ export class Session {
   }
 
   /** Resolves once the change is on disk. One that has been made already is no conflict, so a page may try again. */
-  change({ post, from, to }: Change): Promise<State> {
+  change({ post, from, to }: Change): Promise<Changed> {
     return this.#inTurn(async () => {
-      const { file } = this.#parts;
+      const { file, labels } = this.#parts;
+      this.#notices.delete("file");
       await this.#refresh();
-      const entry = file.get(identityOf(post));
-      if (areSame(verdictOf(entry), to)) return this.#state();
-      if (!areSame(verdictOf(entry), from)) throw new Conflict({ ...post, verdict: verdictOf(entry) });
-      const verdict = to && { ...to, label: to.label && this.#named(to.label) };
-      // An undone row that came from elsewhere stays, for the sake of its other columns.
-      const undone = entry?.others && { ...entry, label: "", mark: "" as const };
-      await file.set(identityOf(post), verdict ? { ...post, ...entry, ...verdict } : undone);
+      const now = verdictOf(file.get(post));
+      const verdict = to && { ...to, label: to.label && labels.named(to.label) };
+      if (areSame(now, verdict)) return { ...this.#state(), ...(!areSame(now, from) && { wasSo: true }) };
+      if (!areSame(now, from)) throw new Conflict({ ...post, verdict: now });
+      await labels.save();
+      // An undone row stays, or another command on this file would take it for lost, and put its label back.
+      await file.set(post, verdict ?? { label: "", mark: "" });
       this.#changed();
       return this.#state();
     });
   }
 
-  addLabel(spelling: string): State {
-    this.#labels.add(this.#named(spelling));
-    return this.#state();
+  addLabel(spelling: string): Promise<State> {
+    return this.#inTurn(async () => {
+      const { file, labels } = this.#parts;
+      await this.#refresh();
+      if (!existsSync(file.path)) await file.save();
+      labels.add([labels.named(spelling)]);
+      await labels.save();
+      return this.#state();
+    });
+  }
+
+  rename({ from, to: spelling, merges }: Renaming): Promise<State> {
+    return this.#inTurn(async () => {
+      const { file, labels } = this.#parts;
+      await this.#refresh();
+      if (!labels.names.includes(from)) throw new SenttwiError(`There is no label ${quote(from)} any more.`);
+      const others = labels.names.filter((name) => name !== from);
+      const to = labels.named(spelling, others);
+      if (others.includes(to) && !merges) throw new SenttwiError(`There is a label ${quote(to)} already.`);
+      await file.rename(from, to);
+      labels.rename(from, to);
+      [this.#queue, this.#current] = [[], this.#current && { ...this.#current, suggestion: undefined }];
+      this.#changed();
+      await labels.save();
+      return this.#state();
+    });
   }
 
   /** Open posts come first, and then those that are decided already. */
@@ -169,7 +191,7 @@ export class Session {
     }
     await writeWhole(modelPath, await assistant.modelBytes(examples));
     const learnt = new Set(examples.map(({ label }) => label));
-    return { count: examples.length, leftOut: [...this.#labels].filter((label) => !learnt.has(label)) };
+    return { count: examples.length, leftOut: this.#parts.labels.names.filter((label) => !learnt.has(label)) };
   }
 
   #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
@@ -179,23 +201,17 @@ export class Session {
   }
 
   async #refresh(): Promise<void> {
-    const notice = await this.#parts.file.refresh([...this.#labels]);
+    const notice = await this.#parts.file.refresh(this.#parts.labels.names);
     if (notice === undefined) return;
     this.#notices.set("file", notice);
     this.#changed();
   }
 
   #changed(): void {
-    const { supply, file } = this.#parts;
-    for (const { label } of file.entries) if (label) this.#labels.add(label);
+    const { supply, file, labels } = this.#parts;
+    labels.add(file.entries.map(({ label }) => label).filter(Boolean));
     supply.update(file.entries);
     this.#learning.request();
-  }
-
-  /** "Positive" is the label "positive", as it will be to `train`. */
-  #named(spelling: string): string {
-    if (this.#labels.has(spelling)) return spelling;
-    return nameLabels([spelling], [...this.#labels]).get(spelling) ?? spelling;
   }
 
   #random(): Entry[] {
@@ -210,11 +226,11 @@ export class Session {
 
   #soFar(): LabelsSoFar {
     const passed = this.#parts.file.entries.filter((entry) => verdictOf(entry)).map(({ text }) => text);
-    return { labels: [...this.#labels], examples: this.#training().map(plain), passed };
+    return { labels: this.#parts.labels.names, examples: this.#training().map(plain), passed };
   }
 
   #card({ id, text }: PlainPost): Card {
-    const entry = this.#parts.file.get(identityOf({ id, text }));
+    const entry = this.#parts.file.get({ id, text });
     return { id, text, drawn: entry?.drawn ?? "chosen", verdict: verdictOf(entry) };
   }
 
@@ -235,7 +251,7 @@ export class Session {
     const { supply, file, names, modelPath } = this.#parts;
     const { entries } = file;
     if (!this.#current || !supply.isOpen(this.#current)) this.#current = supply.next(this.#queue);
-    const counts = new Map(Array.from(this.#labels, (label) => [label, 0]));
+    const counts = new Map(this.#parts.labels.names.map((label) => [label, 0]));
     for (const { label } of entries) if (label) counts.set(label, (counts.get(label) ?? 0) + 1);
     const random = this.#random().length;
     const learningFault =

@@ -33,7 +33,13 @@ test("by keyboard: label, skip, undo, add a label, search, mend a slip and save"
     [second, "skipped"],
   ]);
   await press(page, "u");
-  expect([await postOn(page), await added()]).toEqual([second, [[first, "delays"]]]);
+  expect([await postOn(page), await added()]).toEqual([
+    second,
+    [
+      [first, "delays"],
+      [second, ""],
+    ],
+  ]);
   await page.keyboard.press("+");
   await page.keyboard.type("seats 1\n");
   await page.locator(".choices").getByRole("button", { name: "seats 1" }).waitFor();
@@ -80,12 +86,53 @@ test("the page says what another tab did and that the server has stopped, and lo
     "That is not saved. The server does not answer.",
   );
   await start({ port: server.port });
+  await eventually(() => page.getByRole("alert").count()).toBe(0);
   await press(page, "2");
-  expect(await page.getByRole("alert").count()).toBe(0);
   expect(await readEntries(out)).toMatchObject([
     { text: shown, label: "bags" },
     { text: waiting, label: "delays" },
   ]);
+});
+
+test("quick keys all count, a double tap counts once, and words typed in Find are no shortcuts", async () => {
+  const { out, start } = labellingPlace(posts, labels);
+  const given = async () => (await readEntries(out)).map(({ label }) => label);
+  const { page } = await visit((await start()).url);
+  await postOn(page);
+  await page.route("**/change", (route) => setTimeout(() => route.continue(), 200));
+  await page.keyboard.type("12331");
+  await page.locator("#count", { hasText: /^4 of/ }).waitFor();
+  await page.unroute("**/change");
+  await page.waitForTimeout(400);
+  await page.locator(".choices").getByRole("button", { name: "delays" }).dblclick({ delay: 50 });
+  await page.locator("#count", { hasText: /^5 of/ }).waitFor();
+
+  await page.keyboard.type("/snack\n");
+  await page.locator("li:visible").first().waitFor();
+  await page.keyboard.type(" u s");
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.type("33");
+  await page.keyboard.type("suitcase");
+  expect(await page.getByRole("searchbox").inputValue()).toBe("suitcase");
+  await eventually(given).toEqual(["bags", "delays", "food", "bags", "delays", "food", "food"]);
+
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("F2");
+  await page.getByLabel("New name").fill("luggage");
+  await page.keyboard.press("Enter");
+  await eventually(async () => (await given())[3]).toBe("luggage");
+});
+
+test("Undo does not take back a label that another tab gave first", async () => {
+  const { out, start } = labellingPlace(posts, labels);
+  const server = await start();
+  const { page } = await visit(server.url);
+  await postOn(page);
+  await server.decide((await server.ask("state")).next, "bags");
+  await press(page, "1");
+  await page.keyboard.press("u");
+  expect(await page.getByRole("alert").textContent()).toContain("chose the same first");
+  expect(await readEntries(out)).toMatchObject([{ label: "bags" }]);
 });
 
 test("on a phone, markup in posts, ids and labels stays text", async () => {

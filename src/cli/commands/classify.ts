@@ -8,6 +8,7 @@ import { outputNames } from "../classify/outputs.js";
 import { hasSentenceRows } from "../classify/rows.js";
 import { classifyAll, type Summary } from "../classify/run.js";
 import { addInputOptions, type InputOptions, inputPaths, refuseOverwritingInput } from "../input.js";
+import { refuseLosingLabels } from "../keep-labels.js";
 import {
   addFallbackOptions,
   type ModelOptions,
@@ -70,6 +71,8 @@ async function classify(files: readonly string[], options: Options): Promise<voi
   const paths = texts.length > 0 && files.length === 0 ? [] : inputPaths(files);
   const destination = chooseDestination(options);
   refuseOverwritingInput(options.out, [...paths, ...modelFiles(options)]);
+  // In that format, nothing tells results from true labels.
+  if (destination.to !== "semeval") await refuseLosingLabels(options.out);
   const { sentences: hasSentences, target: targets, targetColumn } = options;
   if (destination.to === "semeval" && (targets || targetColumn !== undefined)) {
     throw new UsageError("The semeval format has no place for targets.\nChoose another with --to, such as tsv.");

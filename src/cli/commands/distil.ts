@@ -3,6 +3,7 @@ import { refuseUnwritable } from "../../io/bytes/write-whole.js";
 import { distil } from "../../library/library.js";
 import type { AsyncModel } from "../../model/async-model.js";
 import { addInputOptions, type InputOptions, readPosts, refuseOverwritingInput } from "../input.js";
+import { refuseLosingLabels } from "../keep-labels.js";
 import {
   addConfigurationOptions,
   type ConfigurationOptions,
@@ -42,6 +43,7 @@ async function run(files: readonly string[], options: Options): Promise<void> {
   ];
   refuseOverwritingInput(out, [...files, options.teacher, model, options.config]);
   await refuseUnwritable(out);
+  await refuseLosingLabels(out);
   const texts: string[] = [];
   for await (const posts of readPosts(files, { ...options, times: false }))
     for (const { text } of posts) texts.push(text);

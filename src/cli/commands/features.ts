@@ -13,6 +13,7 @@ import type { FittedFeatures } from "../../pipeline/classifier.js";
 import { featureMatrix, fitFeatures } from "../../pipeline/features.js";
 import { Document } from "../../text/document.js";
 import { addInputOptions, type InputOptions, readPosts, refuseOverwritingInput } from "../input.js";
+import { refuseLosingLabels } from "../keep-labels.js";
 import { addConfigurationOptions, type ConfigurationOptions, readConfiguration } from "../options/configuration.js";
 import { collect, examples, filesArgument, resourcesOption } from "../options/options.js";
 import { withProgress } from "../terminal/progress.js";
@@ -80,6 +81,7 @@ async function writeFeatures(files: readonly string[], options: Options): Promis
   for (const path of [out, names]) {
     if (path !== "-") refuseOverwritingInput(path, [...files, ...(fit ?? []), options.config, ...lexicons]);
     if (path !== "-" && path !== undefined) await refuseUnwritable(path);
+    await refuseLosingLabels(path);
   }
   if (names && resolve(names) === resolve(out)) throw new UsageError("--names and --out are one file.\nChoose two.");
   const posts = await readAll(files, options);

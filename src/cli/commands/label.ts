@@ -1,9 +1,11 @@
 import { basename, format, parse, resolve } from "node:path";
 import { Command, InvalidArgumentError } from "commander";
 import { SenttwiError, UsageError } from "../../errors.js";
+import { versionOf } from "../../io/bytes/write-whole.js";
 import { assistantOn } from "../../labelling/assistant.js";
 import { drawOrder } from "../../labelling/draw.js";
-import { LabelsFile, versionOf } from "../../labelling/labels-file.js";
+import { LabelList } from "../../labelling/label-list.js";
+import { LabelsFile } from "../../labelling/labels-file.js";
 import { PostSupply } from "../../labelling/post-supply.js";
 import { longestLabel } from "../../labelling/protocol.js";
 import { Session } from "../../labelling/session.js";
@@ -11,6 +13,7 @@ import { nameLabels } from "../../labels.js";
 import { load } from "../../library/library.js";
 import { withWorkers } from "../../node/threads/pool.js";
 import { addInputOptions, type InputOptions, readPosts, refuseOverwritingInput } from "../input.js";
+import { refuseLosingLabels } from "../keep-labels.js";
 import { modelOption, modelTitle } from "../options/model.js";
 import { examples, filesArgument, seedOption } from "../options/options.js";
 import { portOption, serveUntilStopped } from "../serving.js";
@@ -42,11 +45,8 @@ async function label(files: readonly string[], options: Options): Promise<void> 
   if ([...files, out, model].some((path) => path !== undefined && resolve(path) === resolve(modelPath))) {
     throw new UsageError(`To save the model would overwrite ${modelPath}.\nName another file with --save.`);
   }
+  await refuseLosingLabels(modelPath);
   const base = await load(model);
-  const given = options.labels && [...new Set(nameLabels(options.labels).values())];
-  const file = await LabelsFile.open(out, given ?? []);
-  const used = file.entries.map((entry) => entry.label).filter(Boolean);
-  const labels = given ?? (used.length === 0 || used.some((name) => base.labels.includes(name)) ? base.labels : []);
 
   const paths = files.filter((path) => path !== "-");
   const inputs = new Map(await Promise.all(paths.map(async (path) => [path, await versionOf(path)] as const)));
@@ -55,6 +55,12 @@ async function label(files: readonly string[], options: Options): Promise<void> 
   );
   const input = paths.map((path) => basename(path)).join(", ") || "standard input";
   if (supply.size === 0) throw new SenttwiError(`${input}: there are no posts to label.`);
+
+  const labels = await LabelList.beside(out, options.labels && [...new Set(nameLabels(options.labels).values())]);
+  const file = await LabelsFile.open(out, labels.names, (rows) => supply.link(rows));
+  const used = file.entries.map((entry) => entry.label).filter(Boolean);
+  const suitsModel = used.length === 0 || used.some((name) => base.labels.includes(name));
+  if (labels.names.length === 0 && suitsModel) labels.add(base.labels);
 
   const { createLabellingApp } = await import("../../labelling/app.js");
   await withWorkers(1, async (thread) => {

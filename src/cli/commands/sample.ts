@@ -1,14 +1,20 @@
 import { Command, Option } from "commander";
 import { SenttwiError, UsageError } from "../../errors.js";
 import { refuseUnwritable, writeWhole } from "../../io/bytes/write-whole.js";
-import { readAllPosts } from "../../io/read.js";
 import { drawOrder, headSize } from "../../labelling/draw.js";
 import { type Entry, spellEntries, tableFormat } from "../../labelling/label-table.js";
-import { versionOf } from "../../labelling/labels-file.js";
 import type { PlainPost } from "../../labelling/protocol.js";
 import { limits } from "../../limits.js";
 import { formatPosts } from "../../pages/format.js";
-import { addInputOptions, type InputOptions, readExamples, readPosts, refuseOverwritingInput } from "../input.js";
+import {
+  addInputOptions,
+  type InputOptions,
+  includePrivateOption,
+  readExamples,
+  readPosts,
+  refuseOverwritingInput,
+} from "../input.js";
+import { refuseLosingWork } from "../keep-labels.js";
 import { modelOption } from "../options/model.js";
 import { collect, examples, filesArgument, seedOption, wholeNumber } from "../options/options.js";
 import { note, printable } from "../terminal/terminal.js";
@@ -20,14 +26,6 @@ interface Options extends InputOptions {
   readonly model?: string;
   readonly out?: string;
   readonly seed: number;
-}
-
-/** To run the command again must not cost an afternoon's labels. */
-async function refuseLosingLabels(out: string): Promise<void> {
-  if ((await versionOf(out)) === "") return;
-  const posts = await readAllPosts(out, { times: false, skipBroken: true }).catch(() => []);
-  if (posts.some(({ label }) => label))
-    throw new SenttwiError(`${out} has labels in it, which would be lost.\nWrite to another file.`);
 }
 
 async function chooseForTraining(
@@ -51,7 +49,7 @@ async function sample(files: readonly string[], options: Options): Promise<void>
   }
   const format = tableFormat(out, ["csv", "tsv", "jsonl", "xlsx"]);
   refuseOverwritingInput(out, [...files, ...labelled, model]);
-  if (out !== "-") await Promise.all([refuseUnwritable(out), refuseLosingLabels(out)]);
+  if (out !== "-") await Promise.all([refuseUnwritable(out), refuseLosingWork(out)]);
 
   const order = await drawOrder(
     readPosts(files, { ...options, times: false }),
@@ -87,7 +85,8 @@ export const command: Command = addInputOptions(
     )
     .addOption(modelOption("for training: the model to start from (default: the bundled model)"))
     .option("--out <file>", "a .csv, .tsv, .jsonl or .xlsx file (default: CSV on standard output)")
-    .addOption(seedOption()),
+    .addOption(seedOption())
+    .addOption(includePrivateOption()),
 )
   .addHelpText(
     "after",

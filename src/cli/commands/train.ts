@@ -8,6 +8,7 @@ import { type TrainOptions, trainData } from "../../library/train.js";
 import { type Card, encodeModel, type ModelData } from "../../model/model-file.js";
 import type { ScoredExample, TrainingExample } from "../../pipeline/example.js";
 import { addInputOptions, type InputOptions, readExamples, refuseOverwritingInput } from "../input.js";
+import { refuseLosingLabels } from "../keep-labels.js";
 import {
   addConfigurationOptions,
   type ConfigurationOptions,
@@ -134,6 +135,7 @@ async function train(files: readonly string[], options: Options): Promise<void> 
     ...modelFiles(options),
   ]);
   await refuseUnwritable(out);
+  await refuseLosingLabels(out);
   const words = await readOwnWords(options.words);
   // Where no configuration is named, each way of fitting has its own default.
   const configured = options.config === undefined ? { set: parseSettings(options.set) } : { config: resolved };

@@ -1,4 +1,5 @@
 // What `report` writes: a page, a workbook or JSON.
+
 import { extname } from "node:path";
 import { UsageError } from "../../errors.js";
 import { refuseUnwritable, writeWhole } from "../../io/bytes/write-whole.js";
@@ -8,6 +9,7 @@ import { reportHtml } from "../../report/report-html.js";
 import { figuresOf } from "../../report/tables/figures.js";
 import { reportSheets } from "../../report/tables/sheets.js";
 import { refuseOverwritingInput } from "../input.js";
+import { refuseLosingLabels } from "../keep-labels.js";
 import { printable, printJson } from "../terminal/terminal.js";
 
 export interface Output {
@@ -39,6 +41,7 @@ export async function planOutputs(
     if (path === "-" && json) continue;
     outputs.push({ path, kind: kindOf(path) });
     if (path !== "-") await refuseUnwritable(path);
+    await refuseLosingLabels(path);
   }
   return outputs;
 }

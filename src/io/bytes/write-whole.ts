@@ -35,6 +35,12 @@ export async function refuseUnwritable(path: string): Promise<void> {
   }
 }
 
+/** Changes whenever a file does. It is empty for a file that is missing or has nothing in it, and for a device. */
+export async function versionOf(path: string): Promise<string> {
+  const stats = await stat(path).catch(() => undefined);
+  return stats?.isFile() && stats.size > 0 ? `${stats.ino} ${stats.size} ${stats.mtimeMs}` : "";
+}
+
 /** Where a path leads, even if nothing is there yet. */
 async function followLinks(path: string): Promise<string> {
   try {

@@ -3,7 +3,6 @@ import { type Child, element, fill } from "../../pages/dom.js";
 import { formatPosts } from "../../pages/format.js";
 import { type Card, type Found, identityOf, type Verdict } from "../protocol.js";
 import { colouredLabel, keyButton, labelButtons, postText, redraw } from "./parts.js";
-import { askPatiently, type Failure } from "./server.js";
 import type { Store } from "./store.js";
 
 export interface ListView {
@@ -15,6 +14,8 @@ export interface ListView {
 interface ListKind {
   /** What a choice in this list is marked with. */
   readonly mark: Verdict["mark"];
+  /** Whether the first post takes the focus. It must not while the user may be typing. */
+  readonly takesFocus: boolean;
   readonly summary: (found: Found) => string;
 }
 
@@ -56,11 +57,12 @@ function postList(store: Store, kind: ListKind): { parts: HTMLElement[]; show: (
       if (changed && identityOf(changed) === identityOf(entry.card))
         entry.card = { ...entry.card, verdict: changed.verdict };
       const { card, item } = entry;
+      // The focus moves on at once, so that the next key is the next post's, and comes back if this one is not saved.
       const choose = async (label: string): Promise<void> => {
-        if (await store.decide(card, { label, mark: kind.mark }))
-          ((item.nextElementSibling ?? item) as HTMLElement).focus();
+        ((item.nextElementSibling ?? item) as HTMLElement).focus();
+        if (!(await store.decide(() => entry.card, { label, mark: kind.mark }))) item.focus();
       };
-      redraw(item, [card, store.state.labels.length], () => itemView(store, card, kind, choose));
+      redraw(item, [card, store.state.labels.map(({ name }) => name)], () => itemView(store, card, kind, choose));
     }
   };
   store.subscribe(draw);
@@ -69,14 +71,15 @@ function postList(store: Store, kind: ListKind): { parts: HTMLElement[]; show: (
     const mine = ++latest;
     fill(summary, "Looking…");
     fill(list);
-    const found = await askPatiently<Found>(path).catch((failure: Failure) => failure);
+    items = [];
+    const found = await store.request<Found>("Nothing is listed.", path);
     if (mine !== latest) return;
-    if (found instanceof Error) return fill(summary, found.message);
+    if (!found) return fill(summary);
     items = found.cards.map((card) => ({ card, item: element("li", { tabindex: 0 }) }));
     draw();
     fill(summary, kind.summary(found));
     fill(list, ...items.map(({ item }) => item));
-    items[0]?.item.focus({ preventScroll: true });
+    if (kind.takesFocus) items[0]?.item.focus({ preventScroll: true });
   }
   return { parts: [summary, list], show };
 }
@@ -84,6 +87,7 @@ function postList(store: Store, kind: ListKind): { parts: HTMLElement[]; show: (
 export function searchView(store: Store): ListView {
   const { parts, show } = postList(store, {
     mark: "",
+    takesFocus: false,
     summary: ({ cards, hasMore, setAside }) =>
       (cards.length === 0 ? "No post was found." : `${hasMore ? "The first " : ""}${formatPosts(cards.length)}.`) +
       (setAside > 0 ? ` Not listed: ${formatPosts(setAside)} set aside for the random draw.` : ""),
@@ -116,7 +120,12 @@ export function searchView(store: Store): ListView {
     "section",
     {},
     element("h2", {}, "Find posts for a rare label"),
-    element("p", { class: "note" }, "A post must have all the words. A comma means “or”."),
+    element(
+      "p",
+      { class: "note" },
+      "A post must have all the words. A comma means “or”.",
+      element("span", { class: "keys" }, " Press ↓ to label what is found."),
+    ),
     element("form", { class: "row", role: "search", submit }, words, element("button", { type: "submit" }, "Search")),
     likely,
     ...parts,
@@ -127,6 +136,7 @@ export function searchView(store: Store): ListView {
 export function doubtsView(store: Store): ListView {
   const { parts, show } = postList(store, {
     mark: "confirmed",
+    takesFocus: true,
     summary: ({ cards, hasMore }) =>
       cards.length === 0
         ? "No label is in doubt."

@@ -2,6 +2,7 @@
 import { element, fill } from "../../pages/dom.js";
 import { formatCount, formatPosts } from "../../pages/format.js";
 import type { State } from "../protocol.js";
+import { press } from "./keys.js";
 import { doubtsView, searchView } from "./lists.js";
 import { onePostView } from "./one-post.js";
 import { keyButton, redraw } from "./parts.js";
@@ -11,27 +12,6 @@ import { Store } from "./store.js";
 
 const pollMilliseconds = 1500;
 const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, pollMilliseconds));
-
-/** Presses the button that a key stands for: the focused post's in a list, and else any that is in view. */
-function press(event: KeyboardEvent, store: Store): void {
-  const target = event.target as HTMLElement;
-  if (event.altKey || event.isComposing || (target.matches("input") && event.key !== "Escape")) return;
-  const item = target.closest("li");
-  const key = event.key.toLowerCase();
-  const isCommand = event.ctrlKey || event.metaKey;
-  const step = { arrowdown: item?.nextElementSibling, arrowup: item?.previousElementSibling }[key];
-  const wanted = key === "enter" && !target.matches("button") ? ".suggested" : `[data-key="${CSS.escape(key)}"]`;
-  const inView = document.querySelectorAll<HTMLElement>(`${wanted}:not([hidden] *, li *)`);
-  const button = item?.querySelector<HTMLElement>(wanted) ?? inView[0];
-  const isUndo = isCommand ? key === "z" : key === "u";
-  if (!isUndo && (isCommand || !(button || step instanceof HTMLElement))) return;
-  event.preventDefault();
-  if (step instanceof HTMLElement) step.focus();
-  // A key that is held down would label posts that nobody has read.
-  else if (event.repeat) return;
-  else if (isUndo) void store.undo();
-  else button.click();
-}
 
 function tabbed(store: Store): { tabs: HTMLElement; views: HTMLElement[] } {
   const pages = [
@@ -56,8 +36,16 @@ function tabbed(store: Store): { tabs: HTMLElement; views: HTMLElement[] } {
   return { tabs: element("nav", { class: "row" }, ...buttons), views: pages.map(({ view }) => view) };
 }
 
+async function firstState(): Promise<State> {
+  for (; ; await pause()) {
+    const state = await ask<State>("state").catch((failure: Failure) => failure);
+    if (!(state instanceof Error)) return state;
+    fill(document.body, element("main", {}, element("p", { role: "alert" }, state.message)));
+  }
+}
+
 async function start(): Promise<void> {
-  const store = new Store(await ask<State>("state"));
+  const store = new Store(await firstState());
   const [heading, alerts, notices] = [element("div"), element("div", { class: "alerts" }), element("div")];
   store.subscribe(() => {
     const { names, counts } = store.state;
@@ -72,14 +60,15 @@ async function start(): Promise<void> {
         element("bdi", {}, names.out),
       ),
     ]);
-    const alert = store.failure ?? store.outage;
+    const alert = store.outage ?? store.failure;
     redraw(alerts, alert, () => [alert !== undefined && element("p", { role: "alert" }, alert)]);
     redraw(notices, store.state.notices, () =>
       store.state.notices.map((notice) => element("p", { class: "notice", role: "status" }, notice)),
     );
   });
   const { tabs, views } = tabbed(store);
-  document.body.append(
+  fill(
+    document.body,
     element(
       "main",
       {},
@@ -96,6 +85,4 @@ async function start(): Promise<void> {
   }
 }
 
-start().catch((failure: Failure) =>
-  fill(document.body, element("main", {}, element("p", { role: "alert" }, failure.message))),
-);
+void start();

@@ -1,5 +1,6 @@
 import { type Child, element } from "../../pages/dom.js";
-import { type Card, longestLabel, type State } from "../protocol.js";
+import type { Card, State } from "../protocol.js";
+import { newLabelForm, renameForm } from "./label-forms.js";
 import { colouredLabel, keyButton, labelButtons, postText, redraw } from "./parts.js";
 import type { Store } from "./store.js";
 
@@ -25,47 +26,16 @@ function cardView(store: Store, card: Card): Child[] {
     element(
       "div",
       { class: "choices", role: "group", "aria-label": "Labels" },
-      ...labelButtons(state, card, (label) => store.decide(card, { label, mark: "" })),
+      ...labelButtons(state, card, (label, isPointed) => store.decideShown({ label, mark: "" }, isPointed)),
     ),
   ];
-}
-
-function newLabelForm(store: Store): { form: HTMLElement; open: () => void } {
-  const name = element("input", {
-    "aria-label": "New label",
-    placeholder: "New label",
-    maxlength: longestLabel,
-    required: true,
-    pattern: ".*\\S.*",
-  });
-  const close = (): void => {
-    [name.value, form.hidden] = ["", true];
-  };
-  const submit = async (event: Event): Promise<void> => {
-    event.preventDefault();
-    if (await store.addLabel(name.value)) close();
-  };
-  const form = element(
-    "form",
-    { class: "row", hidden: true, submit, keydown: (event) => (event as KeyboardEvent).key === "Escape" && close() },
-    name,
-    element("button", { type: "submit" }, "Add"),
-    element("button", { type: "button", click: close }, "Cancel"),
-  );
-  return {
-    form,
-    open() {
-      form.hidden = false;
-      name.focus();
-    },
-  };
 }
 
 /** The main view: one post, and a button for each label. */
 export function onePostView(store: Store): HTMLElement {
   const [post, last] = [element("div"), element("p", { class: "last note", role: "status" })];
-  const { form, open } = newLabelForm(store);
-  const skip = keyButton("s", () => store.card && store.decide(store.card, { label: "", mark: "skipped" }), {}, "Skip");
+  const [adding, renaming] = [newLabelForm(store), renameForm(store)];
+  const skip = keyButton("s", (isPointed) => store.decideShown({ label: "", mark: "skipped" }, isPointed), {}, "Skip");
   const undo = keyButton("u", () => store.undo(), {}, "Undo");
   store.subscribe(() => {
     const { card, state, history } = store;
@@ -94,8 +64,16 @@ export function onePostView(store: Store): HTMLElement {
     "section",
     {},
     post,
-    element("div", { class: "row actions" }, skip, undo, keyButton("+", open, {}, "Add a label")),
-    form,
+    element(
+      "div",
+      { class: "row actions" },
+      skip,
+      undo,
+      keyButton("+", adding.open, {}, "Add a label"),
+      keyButton("f2", renaming.open, {}, "Rename a label"),
+    ),
+    adding.form,
+    renaming.form,
     last,
   );
 }

@@ -10,14 +10,14 @@ const labelKeys = "1234567890abcdefghijlmnopqrtvwxyz";
 /** A button that a key presses too, as long as it is in view. */
 export function keyButton(
   key: string | undefined,
-  click: () => unknown,
+  click: (isPointed: boolean) => unknown,
   attributes: object,
   ...children: Child[]
 ): HTMLElement {
   const press = ({ detail, currentTarget }: Event & { detail?: number }): void => {
     // After a click, Enter is to accept the next suggestion, and not to press this again.
     if (detail) (currentTarget as HTMLElement).blur();
-    click();
+    click(Boolean(detail));
   };
   return element(
     "button",
@@ -33,11 +33,15 @@ export function colouredLabel({ labels }: State, name: string): HTMLElement {
   return labelTag(name, labelColour(labelPositions(names)?.[rank], rank));
 }
 
-export function labelButtons(state: State, card: Card, choose: (label: string) => unknown): HTMLElement[] {
+export function labelButtons(
+  state: State,
+  card: Card,
+  choose: (label: string, isPointed: boolean) => unknown,
+): HTMLElement[] {
   return state.labels.map(({ name }, rank) =>
     keyButton(
       labelKeys[rank],
-      () => choose(name),
+      (isPointed) => choose(name, isPointed),
       { class: name === card.suggestion && "suggested", "aria-current": name === card.verdict?.label && "true" },
       colouredLabel(state, name),
     ),

@@ -3,7 +3,6 @@ import { type Child, element, fill } from "../../pages/dom.js";
 import { formatCount, formatPosts, formatShare } from "../../pages/format.js";
 import { type Assessment, type Estimate, fewestRandom, type Quality, type Saved, type State } from "../protocol.js";
 import { colouredLabel, redraw } from "./parts.js";
-import { askPatiently, type Failure } from "./server.js";
 import type { Store } from "./store.js";
 
 /** A model has levelled off once twice the labels cannot have added this much. */
@@ -101,9 +100,9 @@ export function progressView(store: Store): HTMLElement {
   async function saveModel(): Promise<void> {
     save.disabled = true;
     fill(outcome, "Training…");
-    const saved = await askPatiently<Saved>("model", {}).catch((failure: Failure) => failure);
+    const saved = await store.request<Saved>("The model is not saved.", "model", {});
     save.disabled = false;
-    if (saved instanceof Error) return fill(outcome, `The model is not saved. ${saved.message}`);
+    if (!saved) return fill(outcome);
     const lacking =
       saved.leftOut.length > 0 && ` It lacks the labels with under two posts: ${saved.leftOut.join(", ")}.`;
     fill(outcome, `Saved ${store.state.names.model}, trained on ${formatPosts(saved.count)}.`, lacking);

@@ -9,6 +9,10 @@ export class Failure extends Error {
     super(error);
     this.card = card;
   }
+
+  get isOutage(): boolean {
+    return this.message === unreachable;
+  }
 }
 
 const unreachable = "The server does not answer. If it has stopped, run the same command again, and this page goes on.";
@@ -26,5 +30,3 @@ export async function ask<Answer>(path: string, body?: object, patienceSeconds =
   if (isOk) return answer as Answer;
   throw new Failure(answer as Refusal);
 }
-
-export const askPatiently = <Answer>(path: string, body?: object): Promise<Answer> => ask(path, body, 600);

@@ -1,5 +1,6 @@
 // The labels that posts come with, or that a labelled sample has for them.
 import { SenttwiError } from "../../errors.js";
+import { lastingId } from "../../io/columns/lasting.js";
 import { indexLabels } from "../../labels.js";
 import { limits } from "../../limits.js";
 import { appendTo, groupKey } from "./post-counter.js";
@@ -27,7 +28,7 @@ export function sampleMatcher(sample: readonly ReportPost[]): (post: ReportPost)
   const hasIds = sample.every(({ hasOwnId }) => hasOwnId);
   const hasGroups = sample.some(({ group }) => group !== undefined);
   const keyOf = ({ id, group = "", text }: ReportPost): string =>
-    `${hasIds ? id : ""}\n${hasGroups ? groupKey(group) : ""}\n${text.trim()}`;
+    `${hasIds ? lastingId(id) : ""}\n${hasGroups ? groupKey(group) : ""}\n${text.trim()}`;
   const labels = new Map<string, (string | undefined)[]>();
   for (const post of sample) appendTo(labels, keyOf(post), post.label);
   return (post) => labels.get(keyOf(post))?.pop();
