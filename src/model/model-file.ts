@@ -1,5 +1,6 @@
 import type { Configuration } from "../config/configuration.js";
 import { NeedsTransformerError, SenttwiError } from "../errors.js";
+import type { Fingerprint } from "../metrics/fingerprint.js";
 import type { Classifier } from "../pipeline/classifier.js";
 import type { Credit } from "../resources/types.js";
 import { type ByteRanges, decodePlainData, encodePlainData, hasFormat, type Stamp } from "../storage/plain-data.js";
@@ -43,6 +44,8 @@ export interface Card {
   /** For a model with prioritized labels: what that gained and cost. */
   readonly priorities?: Priorities;
   readonly distillation?: Distillation;
+  /** Of its own training posts, and of those of each model that it builds on. `evaluate` warns by them. */
+  readonly fingerprints?: readonly Fingerprint[];
 }
 
 /** All of a model, as plain data. */

@@ -1,6 +1,7 @@
 import type { Configuration } from "../config/configuration.js";
 import type { PretrainedOptions } from "../config/parts.js";
 import type { Combiner } from "../ensemble/combiner.js";
+import type { Fingerprint } from "../metrics/fingerprint.js";
 import type { SequenceNetwork } from "../neural/runtime/reader.js";
 import type { Credit } from "../resources/types.js";
 import type { Document } from "../text/document.js";
@@ -67,7 +68,11 @@ export interface SavedModel {
   /** A factor for each class's score, which favours the prioritized classes. */
   readonly classScales?: Float64Array;
   readonly configuration?: Configuration;
-  readonly card: { readonly sources: readonly Credit[]; readonly counts?: readonly number[] };
+  readonly card: {
+    readonly sources: readonly Credit[];
+    readonly counts?: readonly number[];
+    readonly fingerprints?: readonly Fingerprint[];
+  };
   readonly textRules?: { readonly targets?: boolean };
 }
 

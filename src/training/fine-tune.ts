@@ -1,3 +1,4 @@
+import { fingerprintOf } from "../metrics/fingerprint.js";
 import type { ModelData } from "../model/model-file.js";
 import type { NetworkClassifier } from "../pipeline/classifier.js";
 import type { ScoredExample } from "../pipeline/example.js";
@@ -29,6 +30,13 @@ export async function fineTune(
   const set = { ...typed, documents: typed.documents.map((post) => asRead(post, textRules)) };
   const classifier = fineTuneNetwork(base.classifier, set, { keepsLabels, ...schedule }, work);
   const description = `Trained on ${examples.length} posts.`;
-  const card = { description, counts: [...classCounts(set)], seed: work.seed, sources: base.card.sources };
+  const fingerprints = [fingerprintOf(examples), ...(base.card.fingerprints ?? [])];
+  const card = {
+    description,
+    counts: [...classCounts(set)],
+    seed: work.seed,
+    sources: base.card.sources,
+    fingerprints,
+  };
   return { labels, configuration: base.configuration, card, classifier, textRules };
 }

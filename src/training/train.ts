@@ -1,4 +1,5 @@
 import type { Configuration } from "../config/configuration.js";
+import { fingerprintOf } from "../metrics/fingerprint.js";
 import type { ModelData } from "../model/model-file.js";
 import type { TextRules } from "../model/text-rules.js";
 import type { Example, TrainingExample } from "../pipeline/example.js";
@@ -8,6 +9,7 @@ import { frozenSources } from "../pipeline/saved-members.js";
 import { withDev } from "../pipeline/splits.js";
 import type { TrainingContext } from "../pipeline/training-context.js";
 import { continuedSet } from "./continued-set.js";
+import { inheritedFingerprints } from "./inherit-fingerprints.js";
 import { asRead, inheritedRules } from "./inherit-rules.js";
 import { fitPrioritized, type Prioritized } from "./prioritize.js";
 
@@ -48,6 +50,10 @@ export async function trainModel(
     counts: [...classCounts(all)],
     seed: context.seed,
     sources: [...new Map(sources.map((credit) => [credit.file, credit])).values()],
+    fingerprints: [
+      fingerprintOf([...examples, ...(devExamples ?? [])]),
+      ...(await inheritedFingerprints(configuration, context.resources)),
+    ],
     ...(priorities && { priorities }),
   };
   return { labels: set.labelNames, configuration, card, classifier, classScales, textRules };

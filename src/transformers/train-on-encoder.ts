@@ -3,6 +3,7 @@ import type { PipelineConfiguration } from "../config/configuration.js";
 import { type Overrides, resolveConfiguration } from "../config/resolve-configuration.js";
 import { quote, SenttwiError, UsageError } from "../errors.js";
 import { sparseFromRows } from "../math/sparse.js";
+import { fingerprintOf } from "../metrics/fingerprint.js";
 import type { TrainingExample } from "../pipeline/example.js";
 import { classCounts, labelledSet, requireRows } from "../pipeline/labelled-set.js";
 import { fitLearner, trainingSet } from "../pipeline/pipeline.js";
@@ -65,6 +66,7 @@ export async function trainOnEncoder(
     name: "hub" in source ? source.name : basename(source.folder),
     description: `Trained on ${embeddings.length} posts, as a sentence encoder reads them.`,
     counts: [...classCounts(set)],
+    fingerprints: [fingerprintOf(set.documents)],
   };
   return new EncoderModel(network, { labels: set.labelNames, card, learner, pooling, files });
 }

@@ -1,5 +1,6 @@
 import { labelPositions, neutralIndex } from "../labels.js";
 import { argMax, dot } from "../math/vector.js";
+import type { Fingerprint } from "../metrics/fingerprint.js";
 import { type AsyncModel, batchesOf, focusOf, type Input, refuseOneText } from "../model/async-model.js";
 import { scoreNamer } from "../model/named-scores.js";
 import type { Prediction } from "../model/prediction.js";
@@ -17,6 +18,7 @@ export interface TransformerCard extends NetworkCard {
   readonly description: string;
   /** For a model fitted on an encoder: the number of training posts with each label. */
   readonly counts?: readonly number[];
+  readonly fingerprints?: readonly Fingerprint[];
 }
 
 /** Posts are sorted by length this many characters at a time: enough to fill batches, in flat memory. */
