@@ -3,8 +3,17 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { importSource } from "./import-source.mjs";
 
-const targets = { "wasm/kernels": "src/math/kernels.generated.ts", "wasm/text": "src/text/text.generated.ts" };
-const options = "-O3 --noAssert --runtime stub --enable simd --outFile module.wasm".split(" ");
+const modules = {
+  kernels: { folder: "wasm/kernels", target: "src/math/kernels.generated.ts" },
+  text: { folder: "wasm/text", target: "src/text/text.generated.ts" },
+  transformer: { folder: "wasm/transformer", target: "src/encoders/transformer/plain.generated.ts" },
+  "transformer-relaxed": {
+    folder: "wasm/transformer",
+    target: "src/encoders/transformer/relaxed.generated.ts",
+    features: "simd,relaxed-simd",
+  },
+};
+const options = "-O3 --noAssert --runtime stub --outFile module.wasm".split(" ");
 
 /** Calls `write` with the target's first line, unless the target was made from these sources as they are. */
 async function generate(target, sources, write) {
@@ -20,9 +29,9 @@ await generate(runs, ["scripts/character-runs.ts", "src/text/plain-spelling.ts"]
   writeFileSync(runs, heading + characterRuns());
 });
 
-async function compile(folder, target, heading) {
+async function compile({ folder, target, features = "simd" }, heading) {
   const { main } = await import("assemblyscript/asc");
-  const { error } = await main([`${folder}/index.ts`, ...options], {
+  const { error } = await main([`${folder}/index.ts`, ...options, "--enable", features], {
     stderr: process.stderr,
     // A decorator on a function is not TypeScript. Written as a comment, it lets the formatter and the linter read wasm/.
     readFile: (name) => (existsSync(name) ? readFileSync(name, "utf8").replaceAll("// @inline", "@inline") : null),
@@ -36,14 +45,16 @@ async function compile(folder, target, heading) {
 const sources = readdirSync("wasm", { recursive: true, encoding: "utf8" })
   .filter((file) => file.endsWith(".ts"))
   .map((file) => `wasm/${file}`);
-for (const [folder, target] of Object.entries(targets)) {
-  await generate(target, sources, (heading) => compile(folder, target, heading));
+// Every module may import from wasm/kernels.
+const sourcesOf = (folder) => sources.filter((file) => file.startsWith(folder) || file.startsWith("wasm/kernels"));
+for (const module of Object.values(modules)) {
+  await generate(module.target, sourcesOf(module.folder), (heading) => compile(module, heading));
 }
 
-/** Each module's bytes, by its folder's name. */
+/** Each module's bytes, by its name. */
 export const binaries = Object.fromEntries(
-  Object.entries(targets).map(([folder, target]) => [
-    folder.split("/")[1],
+  Object.entries(modules).map(([name, { target }]) => [
+    name,
     Buffer.from(readFileSync(target, "utf8").split('"')[1], "base64"),
   ]),
 );

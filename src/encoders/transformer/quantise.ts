@@ -1,0 +1,44 @@
+import { blockWidth, type Dense, type Weights } from "./weights.js";
+
+/** Multiplies each block by Hadamard's matrix, as wasm/transformer/quantise.ts does with a layer's inputs. */
+function turn(row: Float64Array): void {
+  for (let stride = 1; stride < blockWidth; stride *= 2) {
+    for (let i = 0; i < row.length; i++) {
+      if (i & stride) continue;
+      const other = row[i + stride];
+      row[i + stride] = row[i] - other;
+      row[i] += other;
+    }
+  }
+}
+
+/**
+ * `weights` has a row for each number in `bias`. Given the root mean square of each input, the inputs and their weights
+ * are first brought to like sizes (Xiao et al. 2023, SmoothQuant, with α = 0.5).
+ */
+export function quantiseDense(weights: Float32Array, bias: Float32Array, inputSizes?: Float32Array): Dense {
+  const [outputs, inputs] = [bias.length, weights.length / bias.length];
+  const squares = new Float64Array(inputs);
+  for (let i = 0; i < weights.length; i++) squares[i % inputs] += weights[i] ** 2 / outputs;
+  const factors = Float32Array.from(squares, (square, input) =>
+    inputSizes ? Math.sqrt((Math.sqrt(square) + 1e-6) / (inputSizes[input] + 1e-3)) : 1,
+  );
+  const [values, scales, row] = [new Int8Array(weights.length), new Float32Array(outputs), new Float64Array(inputs)];
+  for (let output = 0; output < outputs; output++) {
+    for (let input = 0; input < inputs; input++) row[input] = weights[output * inputs + input] / factors[input];
+    turn(row);
+    const unit = row.reduce((largest, value) => Math.max(largest, Math.abs(value)), 1e-12) / 127;
+    for (let input = 0; input < inputs; input++) values[output * inputs + input] = Math.round(row[input] / unit);
+    // Turning both sides multiplies their product by the block's width.
+    scales[output] = unit / blockWidth;
+  }
+  return { weights: { shape: [outputs, inputs], values }, scales, bias, factors };
+}
+
+/** `rows` has a row for each of `tableScales`, of integers from -8 to 7, plus one half, times that scale. */
+export function packTable(rows: Float32Array, tableScales: Float32Array): Pick<Weights, "table" | "tableScales"> {
+  const width = rows.length / tableScales.length;
+  const bits = (i: number): number => Math.round(rows[i] / tableScales[Math.floor(i / width)] + 7.5);
+  const values = new Uint8Array(rows.length / 2).map((_, i) => bits(2 * i) | (bits(2 * i + 1) << 4));
+  return { table: { shape: [tableScales.length, width / 2], values }, tableScales };
+}
