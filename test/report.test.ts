@@ -159,10 +159,28 @@ test("numbers are no sentiment, in a file of either format version", async () =>
 });
 
 test("a column of other labels is passed over with a message, unless it was asked for", () => {
-  const posts = [{ text: good, category: "billing" }];
+  const posts = [{ text: good, label: "billing" }];
   const { data, stderr } = report(posts);
   expect([data.check, stderr]).toEqual([undefined, expect.stringContaining('"billing" is unknown')]);
-  expect(report(posts, ["--label-column", "category"]).status).toBe(1);
+  expect(report(posts, ["--label-column", "label"]).status).toBe(1);
+});
+
+test("another tool's guess is not taken for the truth, unless it is named", () => {
+  const posts = [{ text: good, sentiment: "negative", class: "negative" }];
+  const { data, stderr } = report(posts);
+  expect([data.all.given, data.all.counts]).toEqual([undefined, [0, 0, 1]]);
+  expect(stderr).toMatch(/“sentiment” was passed over.*\n.*“class” was passed over/);
+  expect(report(posts, ["--label-column", "sentiment"]).data.all.given).toEqual([1, 0, 0]);
+  for (const truth of [{ Label: "neutral" }, { label: "positive", gold_sentiment: "neutral" }]) {
+    expect(report([{ ...posts[0], ...truth }]).data.all.given).toEqual([0, 1, 0]);
+  }
+});
+
+test("private posts are neither counted nor quoted, unless they are asked for", () => {
+  const posts = ["public", "direct"].map((visibility) => ({ text: `${good}, ${visibility}`, visibility }));
+  const { data, stderr } = report(posts);
+  expect([data.count, data.posts.length, stderr]).toEqual([1, 1, expect.stringMatching(/Private posts.*: 1/)]);
+  expect(report(posts, ["--include-private"]).data.count).toBe(2);
 });
 
 test.each([

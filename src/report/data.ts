@@ -41,14 +41,18 @@ export interface Slice {
   readonly counts: Counts;
   readonly rejected: number;
   readonly byPeriod: readonly Counts[];
+  readonly rejectedByPeriod: readonly number[];
   readonly byTopic: readonly Counts[];
+  readonly rejectedByTopic: readonly number[];
   /** The counts of the labels that the posts came with, if all did. */
   readonly given?: Counts;
   /** Each focus's share, corrected for the model's errors. */
   readonly corrected?: readonly Estimate[];
+  /** The number of posts that those two are of. It takes in rejected posts whose labels are known or estimated. */
+  readonly covered?: number;
 }
 
-/** A word, a phrase or a hashtag, and the number of sampled posts that have it. */
+/** A word, a phrase or a hashtag, and the number of posts that have it: an estimate, if only a sample was searched. */
 export interface Term {
   readonly text: string;
   readonly count: number;
@@ -77,8 +81,6 @@ export interface Timeline {
   readonly zone: string;
   /** When each period starts on the zone's clocks, in milliseconds as if those showed UTC. */
   readonly starts: readonly number[];
-  /** Of all posts, in each period. */
-  readonly rejected: readonly number[];
   /** Posts without a time. */
   readonly undated: number;
   /** Posts dated so far from the rest that they are left off the charts. */
@@ -116,7 +118,8 @@ export interface Check {
  */
 export interface Change {
   readonly focus?: number;
-  readonly group?: number;
+  /** By its name, since it may have no post now. */
+  readonly group?: string;
   readonly topic?: number;
   readonly word?: string;
   readonly before: Proportion;
@@ -129,7 +132,9 @@ export interface Comparison {
   /** What the other posts are: "last-week.csv", "the posts before 2015-02-22". */
   readonly source: string;
   readonly count: number;
-  /** The overall shares, and all else that moved by more than chance. */
+  /** Its posts that are among the report's too, and count only there. */
+  readonly shared: number;
+  /** The overall shares, the groups that have vanished, and all else that moved by more than chance. */
   readonly changes: readonly Change[];
 }
 
@@ -143,6 +148,7 @@ export interface Noise {
 
 /** The posts that are in no count, by the reason. */
 export interface LeftOut {
+  readonly empty: number;
   readonly repeatedIds: number;
   readonly repeats: number;
   readonly outsideDates: number;
@@ -199,6 +205,10 @@ export interface Summary {
   readonly check?: Check;
   /** Why labels that came with the posts were not used. */
   readonly unusedLabels?: string;
+  /** The columns that look like labels, and were not taken for true ones. */
+  readonly passedOver: readonly string[];
+  /** The file to compare with, if it has no post of its own. */
+  readonly containedSource?: string;
 }
 
 export interface ReportData extends Summary {

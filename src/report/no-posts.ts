@@ -15,6 +15,7 @@ function causeOf({ chosen, leftOut, span }: Outcome, range: DateRange | undefine
     return "no post has a time, so --since and --until choose none.\nName its column with --time-column.";
   }
   if (leftOut.withoutTarget > 0) return "no post names its target.\nTo compare by that column, give it to --group-by.";
+  if (leftOut.empty > 0) return "every text is empty.\nName the column of the texts with --text-column.";
   return "there are no posts to report on.";
 }
 
@@ -22,8 +23,13 @@ function causeOf({ chosen, leftOut, span }: Outcome, range: DateRange | undefine
 export const hasShares = ({ counter }: Digest, labelCount: number): boolean =>
   counter.cellsOf(counter.all).some(([, label]) => label < labelCount);
 
-/** Says why, if no post is left to give a share. */
-export function refuseEmpty(outcome: Outcome, source: string, labelCount: number, range?: DateRange): void {
-  if (hasShares(outcome.chosen, labelCount)) return;
+/** Says why, if no post is left to give a share: by the model's label, or by one that it came with. */
+export function refuseEmpty(
+  outcome: Outcome,
+  source: string,
+  labelCount: number,
+  { range, hasLabels }: { readonly range?: DateRange; readonly hasLabels?: boolean } = {},
+): void {
+  if (hasLabels || hasShares(outcome.chosen, labelCount)) return;
   throw new SenttwiError(`${source}: ${causeOf(outcome, range)}`);
 }

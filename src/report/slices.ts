@@ -11,58 +11,82 @@ export interface Axes {
   readonly periods?: Periods;
 }
 
+/** The last of each row's counts is of the rejected posts. */
+function fromRows(name: string, all: Counts, byPeriod: readonly Counts[], byTopic: readonly Counts[]): Slice {
+  const [read, rejected] = [(row: Counts): Counts => row.slice(0, -1), (row: Counts): number => row[row.length - 1]];
+  return {
+    name,
+    counts: read(all),
+    rejected: rejected(all),
+    byPeriod: byPeriod.map(read),
+    rejectedByPeriod: byPeriod.map(rejected),
+    byTopic: byTopic.map(read),
+    rejectedByTopic: byTopic.map(rejected),
+  };
+}
+
+function rowsOf(slice: Slice): [all: Counts, byPeriod: Counts[], byTopic: Counts[]] {
+  return [
+    [...slice.counts, slice.rejected],
+    slice.byPeriod.map((counts, at) => [...counts, slice.rejectedByPeriod[at]]),
+    slice.byTopic.map((counts, at) => [...counts, slice.rejectedByTopic[at]]),
+  ];
+}
+
 export function sliceOf(name: string, counter: PostCounter, totals: Totals, axes: Axes): Slice {
   const { labelCount, topicCount, periods } = axes;
   const blank = (): number[] => Array(labelCount + 1).fill(0);
-  const read = (counts: Counts): Counts => counts.slice(0, labelCount);
   const [counts, byPeriod] = [blank(), periods?.starts.map(blank) ?? []];
   for (const [time, label, count] of counter.cellsOf(totals)) {
     const period = periods?.indexOf(time);
     counts[label] += count;
     if (period !== undefined) byPeriod[period][label] += count;
   }
-  return {
-    name,
-    counts: read(counts),
-    rejected: counts[labelCount],
-    byPeriod: byPeriod.map(read),
-    byTopic: counter.rowsOf(totals.topics, topicCount).map(read),
-  };
+  return fromRows(name, counts, byPeriod, counter.rowsOf(totals.topics, topicCount));
 }
 
 /** The slice whose every count is the result of `combine` on those of some others. */
 export function combined(name: string, slices: readonly Slice[], combine: (counts: number[]) => number): Slice {
-  const [first] = slices;
-  const row = (countsOf: (slice: Slice) => Counts): Counts =>
-    countsOf(first).map((_, label) => combine(slices.map((slice) => countsOf(slice)[label])));
-  return {
+  const all = slices.map(rowsOf);
+  const row = (pick: (rows: (typeof all)[number]) => Counts): Counts =>
+    pick(all[0]).map((_, label) => combine(all.map((rows) => pick(rows)[label])));
+  const table = (axis: 1 | 2): Counts[] => all[0][axis].map((_, at) => row((rows) => rows[axis][at]));
+  return fromRows(
     name,
-    counts: row(({ counts }) => counts),
-    rejected: combine(slices.map(({ rejected }) => rejected)),
-    byPeriod: first.byPeriod.map((_, period) => row(({ byPeriod }) => byPeriod[period])),
-    byTopic: first.byTopic.map((_, topic) => row(({ byTopic }) => byTopic[topic])),
-  };
+    row(([counts]) => counts),
+    table(1),
+    table(2),
+  );
 }
 
-export function timelineOf(counter: PostCounter, periods: Periods, zone: string, labelCount: number): Timeline {
-  const rejected = periods.starts.map(() => 0);
+/** Where a model rejects most posts, the rest are those that slipped through, and do not speak for them. */
+export const areTooFew = (read: number, all: number): boolean => 3 * read < all;
+
+/** Counts as rejected the posts of a group, a period or a topic of which too few were read. All posts keep their share. */
+export function withoutSlips(slice: Slice, isAll = false): Slice {
+  const rows = rowsOf(slice);
+  const isThin = (row: Counts): boolean => areTooFew(sum(row) - row[row.length - 1], sum(row));
+  const isWhollyThin = !isAll && isThin(rows[0]);
+  const mend = (row: Counts): Counts => (isWhollyThin || isThin(row) ? row.map(() => 0).with(-1, sum(row)) : row);
+  return fromRows(slice.name, isAll ? rows[0] : mend(rows[0]), rows[1].map(mend), rows[2].map(mend));
+}
+
+export function timelineOf(counter: PostCounter, periods: Periods, zone: string): Timeline {
   let [undated, strays] = [0, 0];
-  for (const [time, label, count] of counter.cellsOf(counter.all)) {
-    const period = periods.indexOf(time);
+  for (const [time, , count] of counter.cellsOf(counter.all)) {
     if (time === undefined) undated += count;
-    else if (period === undefined) strays += count;
-    else if (label === labelCount) rejected[period] += count;
+    else if (periods.indexOf(time) === undefined) strays += count;
   }
-  return { unit: periods.unit.name, zone, starts: periods.starts, rejected, undated, strays };
+  return { unit: periods.unit.name, zone, starts: periods.starts, undated, strays };
 }
 
 /** The confusion matrix of the posts that have a given label. `truths` has the label of each spelling. */
 export function confusionOf(counter: PostCounter, totals: Totals, truths: readonly number[], labelCount: number) {
-  const confusion = Array.from({ length: labelCount }, () => Array<number>(labelCount).fill(0));
+  const confusion = Array.from({ length: labelCount }, () => Array<number>(labelCount + 1).fill(0));
   for (const [spelling, row] of counter.rowsOf(totals.spellings, truths.length).entries()) {
-    for (let label = 0; label < labelCount; label++) confusion[truths[spelling]][label] += row[label];
+    for (const [label, count] of row.entries()) confusion[truths[spelling]][label] += count;
   }
   return confusion;
 }
 
-export const sizeOf = ({ counts, rejected }: Slice): number => sum(counts) + rejected;
+export const sizeOf = ({ counts, rejected }: Pick<Slice, "counts" | "rejected">): number => sum(counts) + rejected;

@@ -1,42 +1,8 @@
 import { expect, test } from "vitest";
-import { findMentions } from "../text/spans/mentions.js";
+import { clock, figures, many, negative } from "../../test/invented-report.js";
 import { arrangeLabels } from "./scale.js";
-import { summarise } from "./summarise.js";
-import { figuresOf } from "./tables/figures.js";
 import { dateRange } from "./time/date-range.js";
-import { wallClock } from "./time/wall-clock.js";
 import { definitionsIn, parseTopics } from "./topics.js";
-
-/** "bad" is negative and "good" positive; toward a target, only just before it. It rejects "kaputt". */
-const model = {
-  labels: ["negative", "neutral", "positive"],
-  async classifyAsync(inputs) {
-    return Array.from(inputs, ({ text, target, mentions = target && findMentions(text, target) }) => {
-      const says = (word) =>
-        mentions ? mentions.some(({ start }) => text.slice(0, start).endsWith(`${word} `)) : text.includes(word);
-      const label = says("bad") ? "negative" : says("good") ? "positive" : "neutral";
-      return {
-        label,
-        scores: { [label]: 1 },
-        coverage: 1,
-        ...(text.includes("kaputt") && { rejected: true, unreadable: true }),
-      };
-    });
-  },
-};
-
-const clock = wallClock("UTC");
-let made = 0;
-/** Posts that are no copies of each other. */
-const many = (count, text, fields = {}) =>
-  Array.from({ length: count }, () => ({ id: String(made++), hasOwnId: true, text: `${text} x${made}`, ...fields }));
-
-async function figures(posts, options = {}) {
-  const defaults = { source: "posts", modelName: "", topics: [], targets: [], posts: 0, seed: 1, progress() {} };
-  return figuresOf(await summarise([posts], model, { ...defaults, clock, ...options }));
-}
-
-const negative = ({ shares }) => shares.negative.share;
 
 test("rejected posts are counted, and are in no share", async () => {
   const posts = [...many(3, "bad"), ...many(1, "good"), ...many(6, "bad kaputt")];
@@ -52,7 +18,7 @@ test("rejected posts are counted, and are in no share", async () => {
 });
 
 test("an id counts once, but not if it is another post's, or a row number", async () => {
-  const posts = many(5, "bad");
+  const posts = many(5, "bad news from the night tram");
   const others = posts.map(({ id }) => ({ id, hasOwnId: true, text: "good" }));
   expect(await figures([...posts, ...posts, ...others])).toMatchObject({ count: 10, leftOut: { repeatedIds: 5 } });
   const rows = [...posts, ...posts].map(({ text }) => ({ id: "1", text }));
@@ -86,7 +52,7 @@ test("a post that leaves one brand for another counts against the one and for th
   expect(groups.map((group) => [group.name, group.count, negative(group)])).toEqual([
     ["north", 20, 1],
     ["south", 20, 0],
-    ["west", 0, 0],
+    ["west", 0, null],
   ]);
   expect([count, highest.name]).toEqual([24, "north"]);
 });

@@ -5,8 +5,9 @@ import { sum } from "../math/vector.js";
 import type { AsyncModel } from "../model/async-model.js";
 import { embeddedJson } from "../pages/html.js";
 import { sampleMatcher } from "./counting/given-labels.js";
+import { SeenPosts } from "./counting/identity.js";
 import { judgeWith, type Subjects } from "./counting/judge.js";
-import type { Totals } from "./counting/post-counter.js";
+import type { Group, Totals } from "./counting/post-counter.js";
 import { type Digest, type Pass, type PostBatches, readThrough } from "./counting/read-through.js";
 import type { ColumnOptions } from "./counting/report-posts.js";
 import type { Comparison, Focus, Grouping, ReportData, Slice, Summary } from "./data.js";
@@ -17,7 +18,7 @@ import { resolveSpellings, type SampleFile, scoreSample, sizeOfSample } from "./
 import { hasShares, refuseEmpty } from "./no-posts.js";
 import { listPosts } from "./post-list.js";
 import { areSentiment, arrangeLabels } from "./scale.js";
-import { type Axes, combined, confusionOf, sizeOf, sliceOf, timelineOf } from "./slices.js";
+import { type Axes, combined, confusionOf, sizeOf, sliceOf, timelineOf, withoutSlips } from "./slices.js";
 import { choosePeriods } from "./time/periods.js";
 import { SampleWords } from "./words/describe.js";
 
@@ -37,6 +38,8 @@ export interface ReportOptions
   readonly randomSample?: boolean;
   readonly needsLabels?: boolean;
   readonly ignoreLabels?: boolean;
+  /** The columns that were not taken for true labels. It is whole once the posts are read. */
+  readonly guesses?: ReadonlySet<string>;
   /** The posts to compare with, in place of those before the range. */
   readonly against?: { readonly source: string; readonly batches: PostBatches };
   /** Words of like meaning, the nearest first. */
@@ -48,6 +51,11 @@ const mostGroups = 60;
 const mostGroupLabels = 6000;
 /** With the script, the page stays under 5 MB. */
 const mostDataBytes = 4_400_000;
+
+/** The posts to compare with. */
+interface Before extends Pick<Comparison, "source" | "shared"> {
+  readonly digest: Digest;
+}
 
 /** Reads the posts, and any to compare them with. */
 async function readAll(batches: PostBatches, model: AsyncModel, options: ReportOptions) {
@@ -63,15 +71,24 @@ async function readAll(batches: PostBatches, model: AsyncModel, options: ReportO
   };
   const ownLabel: Pass["labelOf"] = options.ignoreLabels ? undefined : ({ label }) => label;
   const labelOf = labelled?.isRandom ? sampleMatcher(labelled.posts) : labelled ? undefined : ownLabel;
-  const outcome = await readThrough(batches, { ...pass, labelOf, keepsEarlier: !against });
-  refuseEmpty(outcome, source, model.labels.length, range);
-  if (!against) {
-    const before = { source: `the posts before ${range?.since}`, digest: outcome.earlier };
-    return { ...outcome, sample, before: hasShares(outcome.earlier, model.labels.length) ? before : undefined };
-  }
-  const other = await readThrough(against.batches, { ...pass, range: undefined });
-  refuseEmpty(other, against.source, model.labels.length);
-  return { ...outcome, sample, before: { source: against.source, digest: other.chosen } };
+  const seen = against && new SeenPosts();
+  const outcome = await readThrough(batches, { ...pass, labelOf, seen, keepsEarlier: !against });
+  const { truths, unusedLabels } = resolveSpellings(
+    outcome.chosen.spellings,
+    model.labels,
+    options.needsLabels ?? false,
+  );
+  refuseEmpty(outcome, source, pass.labelCount, { range, hasLabels: truths.length > 0 });
+  const other = against && (await readThrough(against.batches, { ...pass, range: undefined, elsewhere: seen }));
+  if (other?.shared === 0) refuseEmpty(other, against?.source ?? "", pass.labelCount);
+  const before: Before = {
+    source: against?.source ?? `the posts before ${range?.since}`,
+    digest: other?.chosen ?? outcome.earlier,
+    shared: other?.shared ?? 0,
+  };
+  const isCompared = [outcome.chosen, before.digest].every((digest) => hasShares(digest, pass.labelCount));
+  const containedSource = other?.chosen.counter.all.count === 0 ? before.source : undefined;
+  return { ...outcome, sample, truths, unusedLabels, containedSource, before: isCompared ? before : undefined };
 }
 
 /** The labelled posts that speak for these. `own` is the confusion matrix of those among them. */
@@ -87,30 +104,38 @@ function sampleFor(file: LabelledSample | undefined, own: Part["own"], options: 
   );
 }
 
-function groupingOf(all: Slice, groups: Slice[], isExact: boolean, options: ReportOptions): Grouping | undefined {
+/** `raw` has the counts as the model gave them, of all posts and then of each group. */
+function groupingOf(raw: Slice[], shown: Slice[], isExact: boolean, options: ReportOptions): Grouping | undefined {
+  const [all, ...groups] = shown;
   if (options.targets.length > 0) {
     return { column: "target", areTargets: true, groups, total: combined("All mentions", groups, sum), isExact };
   }
   const column = options.groupBy ?? options.targetColumn;
   if (column === undefined) return undefined;
-  const rest = combined("All others", [all, ...groups], ([whole, ...parts]) => whole - sum(parts));
+  const rest = withoutSlips(combined("All others", raw, ([whole, ...parts]) => whole - sum(parts)));
   return { column, areTargets: false, groups, rest: sizeOf(rest) > 0 ? rest : undefined, total: all, isExact };
 }
 
-function compare(
-  { source, digest: { counter } }: { source: string; digest: Digest },
-  now: { all: Slice; groups: Slice[]; groupNames: readonly string[]; words: SampleWords },
-  focuses: readonly Focus[],
-  axes: Axes,
-): Comparison {
-  const slice = (totals: Totals): Slice => sliceOf("", counter, totals, { ...axes, periods: undefined });
-  const before = { all: slice(counter.all), groups: now.groupNames.map((name) => slice(counter.groupNamed(name))) };
-  return { source, count: counter.all.count, changes: [...findChanges(before, now, focuses), ...now.words.changes()] };
+const nameOf = ({ name }: Group): string => name || "(empty)";
+
+/** The groups are the largest of either side, so that one that has shrunk or vanished is among them. */
+function compare(before: Before, chosen: Digest, followed: readonly Group[], focuses: readonly Focus[], axes: Axes) {
+  const earlier = before.digest.counter.largestGroups(mostGroups + 1);
+  const groups = [...new Map([...earlier, ...followed].map((group) => [group.key, group])).values()];
+  const sideOf = ({ counter }: Digest) => {
+    const slice = (name: string, totals: Totals): Slice =>
+      withoutSlips(sliceOf(name, counter, totals, { ...axes, periods: undefined }), totals === counter.all);
+    return {
+      all: slice("", counter.all),
+      groups: groups.map((group) => slice(nameOf(group), counter.groupNamed(group.name))),
+    };
+  };
+  return findChanges(sideOf(before.digest), sideOf(chosen), focuses, earlier.length <= mostGroups);
 }
 
 export async function summarise(batches: PostBatches, model: AsyncModel, options: ReportOptions): Promise<ReportData> {
   const { source, targets, seed, progress } = options;
-  const { chosen, before, leftOut, ...read } = await readAll(batches, model, options);
+  const { chosen, before, leftOut, truths, ...read } = await readAll(batches, model, options);
   const { counter, noise, lowCoverageCount } = chosen;
   const labelCount = model.labels.length;
   const followed =
@@ -120,30 +145,33 @@ export async function summarise(batches: PostBatches, model: AsyncModel, options
   const groupNames = followed.map(({ name }) => name);
   const periods = choosePeriods(counter.cellsOf(counter.all), counter.tick, followed.length);
   const axes = { labelCount, topicCount: options.topics.length, periods };
-  const predicted = sliceOf("All posts", counter, counter.all, axes);
-  const { labels, focuses } = arrangeLabels(model.labels, predicted.counts);
+  const totals = [counter.all, ...followed];
+  const raw = totals.map((each, at) => sliceOf(at > 0 ? nameOf(followed[at - 1]) : "All posts", counter, each, axes));
+  const { labels, focuses } = arrangeLabels(model.labels, raw[0].counts);
 
-  const { truths, unusedLabels } = resolveSpellings(chosen.spellings, model.labels, options.needsLabels ?? false);
-  const partOf = ({ counts }: Slice, totals: Totals): Part => ({
-    counts,
-    own: confusionOf(counter, totals, truths, labelCount),
+  const partOf = (at: number): Part => ({
+    counts: [...raw[at].counts, raw[at].rejected],
+    own: confusionOf(counter, totals[at], truths, labelCount),
   });
-  const whole = partOf(predicted, counter.all);
+  const whole = partOf(0);
   const sample = sampleFor(read.sample, whole.own, options);
   const check = sample && checkModel(model.labels, sample, whole);
-  const corrects = check?.obstacle === undefined ? sample : undefined;
-  const all = { ...predicted, ...(corrects && correct(corrects, { all: whole, part: whole }, focuses, seed)) };
-  const groups = followed.map((group) => {
-    const slice = sliceOf(group.name || "(empty)", counter, group, axes);
+  const slices = raw.map((slice, at): Slice => {
+    const shown = withoutSlips(slice, at === 0);
     // A label for a whole post says nothing of the errors toward a target.
-    if (!corrects || targets.length > 0) return slice;
-    return { ...slice, ...correct(corrects, { all: whole, part: partOf(slice, group) }, focuses, seed) };
+    if (!sample || check?.obstacle || (at > 0 && targets.length > 0)) return shown;
+    return { ...shown, ...correct(sample, { all: whole, part: at > 0 ? partOf(at) : whole }, focuses, seed) };
   });
 
-  const words = new SampleWords(chosen.sample, before?.digest.sample ?? [], labelCount);
+  const words = new SampleWords(chosen, before?.digest, labelCount);
   const focusTerms = words.ofFocuses(focuses, groupNames);
   const topics = words.withRelated(options.topics, options.nearWords ?? (() => []));
-  const comparison = before && compare(before, { all, groups, groupNames, words }, focuses, axes);
+  const comparison = before && {
+    source: before.source,
+    count: before.digest.counter.all.count,
+    shared: before.shared,
+    changes: [...compare(before, chosen, followed, focuses, axes), ...words.changes()],
+  };
   const terms = [
     ...focusTerms.flatMap((each) => [each.words, each.hashtags, ...each.byGroup]),
     ...topics.map(({ related }) => related),
@@ -165,13 +193,15 @@ export async function summarise(batches: PostBatches, model: AsyncModel, options
     focuses,
     focusTerms,
     shownTerms,
-    all,
+    all: slices[0],
     topics,
-    timeline: periods && timelineOf(counter, periods, options.clock.zone, labelCount),
-    grouping: groupingOf(all, groups, isExact, options),
+    timeline: periods && timelineOf(counter, periods, options.clock.zone),
+    grouping: groupingOf(raw, slices, isExact, options),
     comparison,
     check,
-    unusedLabels,
+    unusedLabels: read.unusedLabels,
+    passedOver: [...(options.guesses ?? [])],
+    containedSource: read.containedSource,
   };
   const bytes = mostDataBytes - Buffer.byteLength(embeddedJson(summary));
   const listing = { model, periods, groupNames, truths, index: words.index, shownTerms, bytes, progress };

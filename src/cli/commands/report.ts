@@ -6,7 +6,7 @@ import { summarise } from "../../report/summarise.js";
 import { answers, countRemarks, offers, warnings } from "../../report/tables/sentences.js";
 import { dateRange } from "../../report/time/date-range.js";
 import { wallClock } from "../../report/time/wall-clock.js";
-import { addInputOptions } from "../input.js";
+import { addInputOptions, includePrivateOption } from "../input.js";
 import {
   addFallbackOptions,
   type ModelOptions,
@@ -52,8 +52,11 @@ async function report(files: string[], options: Options): Promise<void> {
   const sample = labelled === undefined ? undefined : await readSample(labelled, options);
   // With a sample of its own, --label-column is about that file.
   const labelColumn = sample ? undefined : options.labelColumn;
+  const guesses = new Set<string>();
+  const isLabelSought = !sample && labelColumn === undefined && !options.ignoreLabels;
+  const onGuess = isLabelSought ? (column: string) => void guesses.add(column) : undefined;
   const data = await withProgress(async (progress) =>
-    summarise(postsOf(files, { ...options, labelColumn }), model, {
+    summarise(postsOf(files, { ...options, labelColumn }, onGuess), model, {
       ...options,
       ...subjects,
       clock,
@@ -63,6 +66,7 @@ async function report(files: string[], options: Options): Promise<void> {
       posts: outputs.some(({ kind }) => kind === "page") ? options.posts : 0,
       labelled: sample,
       needsLabels: labelColumn !== undefined,
+      guesses,
       against:
         against === undefined
           ? undefined
@@ -92,11 +96,11 @@ export const command: Command = addInputOptions(
     .option("--until <date>", "only posts up to and including this day or time")
     .option("--against <file>", "say what changed since the posts of this file")
     .option("--dedupe", "keep one of each post's retweets, copies and near copies")
-    .option("--include-private", "count private and followers-only posts too")
+    .addOption(includePrivateOption())
     .option("--labelled <file>", "a labelled sample, by which to correct the shares for the model's errors")
     .option("--random-sample", "the labelled posts were drawn at random from these, which narrows the intervals")
     .addOption(
-      new Option("--ignore-labels", "pass over a column of labels in the posts, such as another tool's").conflicts([
+      new Option("--ignore-labels", "pass over the posts' column called label or gold").conflicts([
         "labelled",
         "labelColumn",
         "randomSample",

@@ -30,16 +30,25 @@ export function sourceName(files: readonly string[]): string {
 const fieldsOf = ({ groupBy, targetColumn }: ColumnOptions): string[] =>
   [groupBy, targetColumn].filter((name) => name !== undefined);
 
-export function postsOf(files: readonly string[], options: ReportInputOptions): PostBatches {
-  const includePrivate = options.includePrivate ?? false;
-  return reportPosts(readPosts(files, { ...options, includePrivate, fields: fieldsOf(options) }), options);
+/** Without `onGuess`, the posts have the labels that any other command would find. */
+export function postsOf(
+  files: readonly string[],
+  options: ReportInputOptions,
+  onGuess?: (column: string) => void,
+): PostBatches {
+  return reportPosts(readPosts(files, { ...options, fields: fieldsOf(options) }), { ...options, onGuess });
 }
 
 /** Of a file that says how its posts were drawn, only the random ones count: the others were chosen for being hard. */
 export async function readSample(file: string, options: ReportInputOptions): Promise<SampleFile> {
   const labelled: Post[] = [];
   const own = { ...options, target: undefined, from: undefined, idColumn: undefined, timeColumn: undefined };
-  await readExamples([file], own, (post) => post.label !== undefined && labelled.push(post));
+  // None of these posts is quoted.
+  await readExamples(
+    [file],
+    { ...own, includePrivate: undefined },
+    (post) => post.label !== undefined && labelled.push(post),
+  );
   const isMarked = labelled.some((post) => drawnOf(post) !== undefined);
   const posts = isMarked ? labelled.filter((post) => drawnOf(post) === "random") : labelled;
   if (posts.length === 0) {

@@ -28,7 +28,7 @@ export function sampleMatcher(sample: readonly ReportPost[]): (post: ReportPost)
   const hasIds = sample.every(({ hasOwnId }) => hasOwnId);
   const hasGroups = sample.some(({ group }) => group !== undefined);
   const keyOf = ({ id, group = "", text }: ReportPost): string =>
-    `${hasIds ? lastingId(id) : ""}\n${hasGroups ? groupKey(group) : ""}\n${text.trim()}`;
+    `${hasIds ? lastingId(id) : ""}\n${hasGroups ? groupKey(group) : ""}\n${text.trim().normalize()}`;
   const labels = new Map<string, (string | undefined)[]>();
   for (const post of sample) appendTo(labels, keyOf(post), post.label);
   return (post) => labels.get(keyOf(post))?.pop();

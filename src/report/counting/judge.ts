@@ -19,6 +19,10 @@ export interface Verdict {
 export type Subjects = Readonly<Record<"topics" | "targets", readonly Subject[]>>;
 export type Judge = (posts: readonly ReportPost[]) => Promise<Verdict[]>;
 
+/** Nothing, or what people and programs put in a cell that has no answer. */
+export const isBlank = ({ text }: ReportPost): boolean =>
+  /^(?:\p{Cf}*|([\p{Pd}._/])\1*|(?:#?n\/?a|null|nan)\.?)$/iu.test(text.trim());
+
 export const namesOwnTarget = ({ text, target = "" }: ReportPost): boolean =>
   !targetFault(target) && findMentions(text, target).length > 0;
 

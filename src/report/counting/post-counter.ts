@@ -1,3 +1,4 @@
+import { remembered } from "../../text/remembered.js";
 import type { Membership } from "../data.js";
 import { type TimeUnit, timeUnits } from "../time/time-units.js";
 
@@ -38,8 +39,17 @@ export interface Group extends Totals {
   readonly missed: number;
 }
 
-/** Spellings that differ only in case or in the spaces around them are one group. */
-export const groupKey = (name: string): string => name.trim().toLowerCase();
+/** Spellings that differ only in case, in spaces or in how Unicode composes a letter are one group. */
+export const groupKey: (name: string) => string = remembered(
+  (name) =>
+    name
+      .replace(/[\u200b\u200e\u200f]/g, "")
+      .trim()
+      .replace(/\s+/g, " ")
+      .toLowerCase()
+      .normalize(),
+  5000,
+);
 
 const cellCount = ({ cells, topics, spellings }: Totals): number =>
   cells.size + (topics?.size ?? 0) + (spellings?.size ?? 0);
@@ -111,7 +121,7 @@ export class PostCounter {
   /** The group of this name, which is empty if no post was in it. */
   groupNamed(name: string): Group {
     // A string that was cut from a larger one keeps all of that alive, and a clone does not.
-    const own = structuredClone(name.trim());
+    const own = structuredClone(name.trim().normalize());
     const key = groupKey(own);
     return this.#groups.get(key) ?? { key, name: own, count: 0, cells: new Map(), missed: this.#missed };
   }

@@ -4,9 +4,10 @@ import type { Progress } from "../../work.js";
 import { type LeftOut, lowCoverage, type Noise, type Subject } from "../data.js";
 import type { DateRange } from "../time/date-range.js";
 import type { WallClock } from "../time/wall-clock.js";
-import { Fingerprints, fingerprint } from "./fingerprints.js";
+import { Fingerprints } from "./fingerprints.js";
 import { Spellings } from "./given-labels.js";
-import { type Judge, namesOwnTarget, type Verdict } from "./judge.js";
+import { identityOf, type SeenPosts } from "./identity.js";
+import { isBlank, type Judge, namesOwnTarget, type Verdict } from "./judge.js";
 import { type CountedPost, PostCounter } from "./post-counter.js";
 import { RepeatFinder } from "./repeats.js";
 import type { ReportPost } from "./report-posts.js";
@@ -46,6 +47,10 @@ export interface Pass {
   readonly range?: DateRange;
   /** Whether the posts before the range are digested too. */
   readonly keepsEarlier?: boolean;
+  /** Is told of each post that counts. */
+  readonly seen?: SeenPosts;
+  /** The posts that were counted on the other side of a comparison. */
+  readonly elsewhere?: SeenPosts;
   /** A post's true label, if it is known. */
   readonly labelOf?: (post: ReportPost) => string | undefined;
   readonly seed: number;
@@ -106,6 +111,8 @@ export interface Outcome {
   readonly chosen: Digest;
   readonly earlier: Digest;
   readonly leftOut: LeftOut;
+  /** The posts that were `elsewhere` too, and so do not count here. */
+  readonly shared: number;
   /** The first and the last time of any post, in the range or not. */
   readonly span: readonly [number, number];
 }
@@ -114,17 +121,21 @@ export interface Outcome {
 export async function readThrough(batches: PostBatches, pass: Pass): Promise<Outcome> {
   const { clock, range, progress } = pass;
   const [chosen, earlier] = [new Collector(pass), new Collector(pass)];
-  const leftOut = { repeatedIds: 0, repeats: 0, outsideDates: 0, withoutTime: 0, withoutTarget: 0 };
+  const leftOut = { empty: 0, repeatedIds: 0, repeats: 0, outsideDates: 0, withoutTime: 0, withoutTarget: 0 };
   const ids = new Fingerprints();
-  let [first, last, done] = [Infinity, -Infinity, 0];
+  let [first, last, done, shared] = [Infinity, -Infinity, 0, 0];
 
   function admit(post: ReportPost): Admitted[] {
     const refuse = (reason: keyof LeftOut): Admitted[] => {
       leftOut[reason]++;
       return [];
     };
-    // Two exports may both number their posts from 1, so the text must be the same too.
-    if (post.hasOwnId && ids.add(fingerprint(`${post.id}\n${post.target}\n${post.text}`))) return refuse("repeatedIds");
+    if (isBlank(post)) return refuse("empty");
+    if (post.hasOwnId && ids.add(identityOf(post))) return refuse("repeatedIds");
+    if (pass.elsewhere?.has(post)) {
+      shared++;
+      return [];
+    }
     if (pass.needsOwnTarget && !namesOwnTarget(post)) return refuse("withoutTarget");
     const time = post.time === undefined ? undefined : clock.read(Date.parse(post.time));
     if (time === undefined && range) return refuse("withoutTime");
@@ -134,8 +145,9 @@ export async function readThrough(batches: PostBatches, pass: Pass): Promise<Out
       refuse("outsideDates");
       if (!isEarlier || !pass.keepsEarlier) return [];
     }
+    pass.seen?.add(post);
     const collector = isEarlier ? earlier : chosen;
-    const { family, isRepeat } = collector.repeats.see(post.text, post.isRetweet, post.target);
+    const { family, isRepeat } = collector.repeats.see(post);
     if (isRepeat && pass.dedupe) return isEarlier ? [] : refuse("repeats");
     return [{ post, time, family, collector }];
   }
@@ -148,5 +160,5 @@ export async function readThrough(batches: PostBatches, pass: Pass): Promise<Out
       progress("classifying", (done += posts.length), Infinity);
     }
   }
-  return { chosen: chosen.digest(), earlier: earlier.digest(), leftOut, span: [first, last] };
+  return { chosen: chosen.digest(), earlier: earlier.digest(), leftOut, shared, span: [first, last] };
 }

@@ -1,6 +1,8 @@
 // Retweets, copies and near copies: posts that say again what another said.
 import type { Noise } from "../data.js";
 import { Fingerprints, fingerprint } from "./fingerprints.js";
+import { groupKey } from "./post-counter.js";
+import type { ReportPost } from "./report-posts.js";
 
 /** Fewer words than this, such as "thanks for the quick reply", are often the same by chance. */
 const fewestWords = 6;
@@ -16,6 +18,15 @@ const words = /\p{L}[\p{L}\p{M}\p{N}]*/gu;
 const negation = /\b(?:no|not|never|t)\b/;
 
 const wordsOf = (text: string): string[] => text.replace(mentionsAndLastHashtags, "").match(words) ?? [];
+
+/** In a script without spaces, a word has about two characters. */
+const unspaced = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/gu;
+
+const areMany = (said: readonly string[]): boolean =>
+  said.length >= fewestWords || (said.join("").match(unspaced)?.length ?? 0) >= 2 * fewestWords;
+
+/** Whether a text is so short that many people may have written it. */
+export const isCommonplace = (text: string): boolean => !areMany(wordsOf(text.replace(links, " ")));
 
 /** The words that a post passes on from another, unless it has more of its own to say. */
 function quotedWords(text: string): string[] | undefined {
@@ -38,32 +49,37 @@ export class RepeatFinder {
   readonly #texts = new Fingerprints();
   readonly #wordings = new Fingerprints();
   readonly #retweeted = new Fingerprints();
+  /** Of a post that is like no other, counting down. */
+  #ownFamily = 0;
 
-  /** `isRetweet` is what the platform says. A text that is there once for each of its targets is no repeat. */
-  see(post: string, isRetweet = false, target = ""): Sighting {
-    const text = post.toLowerCase().replace(links, " ");
+  /**
+   * A retweet repeats a post of any group. A copy repeats only one of its own, since each group may have given the same
+   * stock answer. A text that is there once for each of its targets is no repeat.
+   */
+  see({ text: post, isRetweet, target = "", group = "" }: Omit<ReportPost, "id">): Sighting {
+    const text = post.normalize().toLowerCase().replace(links, " ");
     const quoted = quotedWords(text);
     const said = quoted ?? wordsOf(text);
     const [joined, salt] = [said.join(" "), fingerprint(target)];
-    const wording = salt + fingerprint(joined);
     // A post that is only a link has nothing else to tell it from the next.
-    const whole = salt + fingerprint(text.trim().replace(/\s{2,}|[\n\t]/g, " ") || post);
-    const [isCopy, isWorded] = [this.#texts.add(whole), this.#wordings.add(wording) && said.length > 0];
+    const wording = salt + fingerprint(joined || post);
+    const wasSaid = this.#wordings.add(wording);
     if (quoted || isRetweet) {
       this.noise.retweets++;
       this.#retweeted.add(wording);
-      return this.#sighting(wording, isCopy || isWorded);
+      return this.#sighting(wording, wasSaid);
     }
-    const isLong = said.length >= fewestWords;
     // In an export that starts with the newest, an original comes after its retweets.
-    const isOriginal = said.length > 0 && this.#retweeted.has(wording);
-    const source = isLong ? (this.#shortened(said, joined, salt) ?? (isWorded ? wording : undefined)) : undefined;
+    const isOriginal = this.#retweeted.has(wording);
+    if (!areMany(said)) return this.#sighting(isOriginal ? wording : --this.#ownFamily, isOriginal);
+    const inGroup = group === "" ? salt : fingerprint(`${target}\n${groupKey(group)}`);
+    const isCopy = this.#texts.add(inGroup + fingerprint(text.trim().replace(/\s{2,}|[\n\t]/g, " ")));
+    const isWorded = inGroup === salt ? wasSaid : this.#wordings.add(wording - salt + inGroup);
+    const shorter = this.#shortened(said, joined, inGroup);
+    const isNearCopy = isWorded || shorter !== undefined;
     if (isCopy) this.noise.copies++;
-    else if (source !== undefined && !isOriginal) this.noise.nearCopies++;
-    return this.#sighting(
-      source ?? (isLong || isOriginal ? wording : whole),
-      isCopy || isOriginal || source !== undefined,
-    );
+    else if (isNearCopy && !isOriginal) this.noise.nearCopies++;
+    return this.#sighting(shorter === undefined ? wording : shorter - inGroup + salt, isNearCopy || isOriginal);
   }
 
   #sighting(family: number, isRepeat: boolean): Sighting {

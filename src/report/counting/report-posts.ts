@@ -2,6 +2,7 @@
 import { quote, quoteAll, SenttwiError } from "../../errors.js";
 import { columnNamed, fieldOf, plainName } from "../../io/columns/columns.js";
 import { cellText, type Layout, type Post } from "../../io/post.js";
+import { guessColumns, truthColumn } from "./label-column.js";
 
 export interface ReportPost {
   readonly id: string;
@@ -15,11 +16,19 @@ export interface ReportPost {
   /** What its label is to be toward. */
   readonly target?: string;
   readonly isRetweet?: boolean;
+  /** Where it was read, and all its cells. */
+  readonly file?: string;
+  readonly record?: readonly unknown[];
 }
 
 export interface ColumnOptions {
   readonly groupBy?: string;
   readonly targetColumn?: string;
+}
+
+interface Reading extends ColumnOptions {
+  /** Set where only a column's name says that it holds true labels. It is told of the columns that are passed over. */
+  readonly onGuess?: (column: string) => void;
 }
 
 /** A field of JSON records may be rare, so this many posts get the chance to show it. */
@@ -38,11 +47,15 @@ const retweetFields = new Map([
 ]);
 
 /** Gives the function that reads the posts of one layout. */
-function readerOf({ columns, id }: Layout, { groupBy, targetColumn }: ColumnOptions): (post: Post) => ReportPost {
+function readerOf(layout: Layout, { groupBy, targetColumn, onGuess }: Reading): (post: Post) => ReportPost {
+  const { columns, id, file } = layout;
   // The file's own spelling of a name is found much faster than another.
   const [group, target] = [groupBy ?? targetColumn, targetColumn].map(
     (name) => name && (columns[columnNamed(columns, name)] ?? name),
   );
+  const taken = [layout.text, target ? columns.indexOf(target) : -1];
+  const truth = onGuess ? truthColumn(layout, taken) : layout.label;
+  if (onGuess && truth < 0) for (const name of guessColumns(layout, taken)) if (name !== group) onGuess(name);
   const marks = columns.flatMap((name, column) => {
     const pattern = retweetFields.get(plainName(name));
     return pattern ? [{ column, pattern }] : [];
@@ -52,15 +65,17 @@ function readerOf({ columns, id }: Layout, { groupBy, targetColumn }: ColumnOpti
     hasOwnId: id >= 0,
     text: post.text,
     time: post.time,
-    label: shorten(post.label),
+    label: shorten(truth === layout.label ? post.label : cellText(post.values[truth]).trim() || undefined),
     group: group && shorten(fieldOf(post, group)),
     target: target && fieldOf(post, target),
     isRetweet: marks.some(({ column, pattern }) => pattern.test(cellText(post.values[column]))),
+    file,
+    record: post.values,
   });
 }
 
 /** Gives each post its group and its target, where it has those columns or dotted paths. */
-export function toReportPosts(posts: readonly Post[], options: ColumnOptions): ReportPost[] {
+export function toReportPosts(posts: readonly Post[], options: Reading): ReportPost[] {
   const readers = new Map<Layout, (post: Post) => ReportPost>();
   return posts.map((post) => {
     const read = readers.get(post.layout) ?? readerOf(post.layout, options);
@@ -70,10 +85,7 @@ export function toReportPosts(posts: readonly Post[], options: ColumnOptions): R
 }
 
 /** The same for a whole input, in which a column that no post has is an error. */
-export async function* reportPosts(
-  batches: AsyncIterable<Post[]>,
-  options: ColumnOptions,
-): AsyncIterable<ReportPost[]> {
+export async function* reportPosts(batches: AsyncIterable<Post[]>, options: Reading): AsyncIterable<ReportPost[]> {
   const wanted = [
     { option: "--target-column", name: options.targetColumn, field: "target" },
     { option: "--group-by", name: options.groupBy, field: "group" },

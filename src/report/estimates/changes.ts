@@ -1,6 +1,6 @@
 // What moved between two sets of posts, by more than chance.
-import { sum } from "../../math/vector.js";
 import type { Change, Counts, Focus, Proportion, Slice } from "../data.js";
+import { sizeOf } from "../slices.js";
 import { enoughPosts } from "./findings.js";
 import { beyondChance, lead, rateOf } from "./intervals.js";
 
@@ -10,9 +10,13 @@ export interface Side {
   readonly groups: readonly Slice[];
 }
 
+type Part = Pick<Slice, "counts" | "rejected">;
 type Candidate = Omit<Change, "isClear">;
 
 export const shiftOf = ({ before, now }: Candidate): number => now.count / now.total - before.count / before.total;
+
+export const hasVanished = ({ group, focus, before, now }: Candidate): boolean =>
+  group !== undefined && focus === undefined && before.count > 0 && now.count === 0;
 
 /** One family of tests, in which chance makes a clear change in at most one comparison in twenty. */
 function judge(candidates: readonly Candidate[]): Change[] {
@@ -25,23 +29,29 @@ function judge(candidates: readonly Candidate[]): Change[] {
   }));
 }
 
-/** Each focus's overall share, and then the clear changes of groups and topics, the largest first. */
-export function findChanges(before: Side, now: Side, focuses: readonly Focus[]): Change[] {
+/**
+ * Each focus's overall share, and then the clear changes of groups and topics, the largest first. Where the sides have
+ * `everyGroup`, one that has vanished is news whatever its size.
+ */
+export function findChanges(before: Side, now: Side, focuses: readonly Focus[], everyGroup = false): Change[] {
   const both = (measure: (side: Side) => Proportion): Pick<Change, "before" | "now"> => {
     const [old, current] = [before, now].map(measure).map(({ count, total }) => ({ count, total }));
     return { before: old, now: current };
   };
   const shares = (countsOf: (side: Side) => Counts): Candidate[] =>
     focuses.map((each, focus) => ({ focus, ...both((side) => rateOf(countsOf(side), each)) }));
-  const moves = (subject: Pick<Change, "group" | "topic">, countsOf: (side: Side) => Counts): Candidate[] =>
-    [both((side) => ({ count: sum(countsOf(side)), total: sum(side.all.counts) })), ...shares(countsOf)].map(
-      (move) => ({ ...subject, ...move }),
-    );
+  const moves = (subject: Pick<Change, "group" | "topic">, partOf: (side: Side) => Part): Candidate[] =>
+    [
+      both((side) => ({ count: sizeOf(partOf(side)), total: sizeOf(side.all) })),
+      ...shares((side) => partOf(side).counts),
+    ].map((move) => ({ ...subject, ...move }));
   const families = [
-    now.groups.flatMap((_, group) => moves({ group }, ({ groups }) => groups[group].counts)),
-    now.all.byTopic.flatMap((_, topic) => moves({ topic }, ({ all }) => all.byTopic[topic])),
+    now.groups.flatMap(({ name }, at) => moves({ group: name }, ({ groups }) => groups[at])),
+    now.all.byTopic.flatMap((_, topic) =>
+      moves({ topic }, ({ all }) => ({ counts: all.byTopic[topic], rejected: all.rejectedByTopic[topic] })),
+    ),
   ];
-  const clear = families.flatMap(judge).filter(({ isClear }) => isClear);
+  const clear = families.flatMap(judge).filter((change) => change.isClear || (everyGroup && hasVanished(change)));
   return [
     ...judge(shares(({ all }) => all.counts)),
     ...clear.sort((a, b) => Math.abs(shiftOf(b)) - Math.abs(shiftOf(a))),

@@ -3,6 +3,7 @@ import { quoteAll } from "../../errors.js";
 import { sum } from "../../math/vector.js";
 import { fromConfusion, type Measures } from "../../metrics/measures.js";
 import type { Check, Focus, Slice } from "../data.js";
+import { areTooFew } from "../slices.js";
 import { type Confusion, correctByErrorRates, correctByRandomSample, type Part } from "./corrected-shares.js";
 
 const mostCorrectedLabels = 20;
@@ -31,32 +32,49 @@ function withSmallMatrix(measures: Measures): Measures {
   return { ...measures, confusion };
 }
 
+/** Without the posts that the model rejected. */
+export const ofRead = (confusion: Confusion): Confusion => confusion.map((row) => row.slice(0, confusion.length));
+
+const rejectedIn = (confusion: Confusion): number => sum(confusion.map((row) => row[confusion.length] ?? 0));
+
 function obstacleOf(labels: readonly string[], { confusion, isRandom }: LabelledSample): string | undefined {
   if (labels.length > mostCorrectedLabels) return `the model has over ${mostCorrectedLabels} labels`;
-  const absent = labels.filter((_, index) => sum(confusion[index]) === 0);
+  const read = ofRead(confusion);
+  const absent = labels.filter((_, index) => sum(read[index]) === 0);
   return absent.length > 0 && !isRandom ? `no post of the labelled sample is ${quoteAll(absent)}` : undefined;
 }
 
-const isAllLabelled = ({ counts, own }: Part): boolean => sum(own.map(sum)) === sum(counts);
+/** Whether no share is left to the model. */
+const isAllLabelled = ({ counts, own }: Part): boolean =>
+  sum(own.map(sum)) > 0 && sum(ofRead(own).map(sum)) === sum(counts.slice(0, own.length));
 
 export function checkModel(labels: readonly string[], sample: LabelledSample, all: Part): Check {
   const { source, isRandom, confusion } = sample;
   const obstacle = isAllLabelled(all) ? undefined : obstacleOf(labels, sample);
-  return { source, isRandom, obstacle, measures: withSmallMatrix(fromConfusion(labels, confusion)) };
+  return { source, isRandom, obstacle, measures: withSmallMatrix(fromConfusion(labels, ofRead(confusion))) };
 }
 
-/** What a sample adds to the slice of `all` posts, or of a part of them. The labels that are known stand. */
+/**
+ * What a sample adds to the slice of `all` posts, or of a part of them. The labels that are known stand, even of posts
+ * that the model rejected. Only a random sample that has such posts speaks for the other rejected ones.
+ */
 export function correct(
   { confusion, isRandom }: LabelledSample,
   { all, part }: Record<"all" | "part", Part>,
   focuses: readonly Focus[],
   seed: number,
-): Pick<Slice, "given" | "corrected"> {
-  if (isAllLabelled(all)) return { given: part.own.map(sum) };
-  if (sum(part.counts) === 0) return {};
+): Pick<Slice, "given" | "corrected" | "covered"> {
+  const isGiven = isAllLabelled(all);
+  const coversAll = isRandom && !isGiven && rejectedIn(confusion) > 0;
+  const counts = coversAll ? part.counts : [...part.counts.slice(0, confusion.length), rejectedIn(part.own)];
+  const covered = sum(counts);
+  if (covered === 0 || (part !== all && areTooFew(covered, sum(part.counts)))) return {};
+  if (isGiven) return { given: part.own.map(sum), covered };
+  const known = { counts: counts.slice(0, confusion[0].length), own: part.own };
   return {
+    covered,
     corrected: isRandom
-      ? focuses.map((focus) => correctByRandomSample(confusion, part, focus, part !== all))
-      : correctByErrorRates(confusion, part, focuses, part !== all, seed),
+      ? focuses.map((focus) => correctByRandomSample(confusion, known, focus, part !== all))
+      : correctByErrorRates(confusion, known, focuses, part !== all, seed),
   };
 }

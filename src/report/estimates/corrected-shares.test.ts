@@ -90,7 +90,7 @@ test("labels that came with the posts stand, and only the other posts are correc
   const [{ share }] = corrected({ confusion }, [90 + 310, 110 + 690], confusion);
   expect(share).toBeCloseTo((100 + 0.3 * 1000) / 1200, 4);
   const all = { counts: [90, 110], own: confusion };
-  expect(correct({ confusion }, { all, part: all }, [], 1)).toEqual({ given: [100, 100] });
+  expect(correct({ confusion }, { all, part: all }, [], 1)).toEqual({ given: [100, 100], covered: 200 });
 });
 
 test("a sample that lacks a label corrects nothing, and says why", () => {

@@ -6,12 +6,12 @@ import { wilson } from "./intervals.js";
 
 type Matrix = readonly ArrayLike<number>[];
 
-/** Rows are true labels, and columns predicted ones. */
+/** Rows are true labels, and columns predicted ones. One more column may hold the posts that the model rejected. */
 export type Confusion = readonly Counts[];
 
 /** Some posts whose shares are to be corrected. */
 export interface Part {
-  /** All of them, by predicted label. */
+  /** All of them, by the columns of `own`. */
   readonly counts: Counts;
   /** Those of them whose true label is known. */
   readonly own: Confusion;
@@ -98,10 +98,13 @@ export function correctByErrorRates(
   isGroup: boolean,
   seed: number,
 ): Estimate[] {
-  const [known, unknown, total] = [part.own.map(sum), unknownOf(part), sum(part.counts)];
+  // How often a label is rejected in one set of posts says nothing of another.
+  const read = (row: Counts): Counts => row.slice(0, sample.length);
+  const [known, unknown, rates] = [part.own.map(sum), read(unknownOf(part)), sample.map(read)];
+  const total = sum(known) + sum(unknown);
   const estimate = (toShares: (counts: Counts) => Float64Array): Float64Array => {
     const ofKnown = toShares(known);
-    return unmix(sample.map(toShares), toShares(unknown)).map(
+    return unmix(rates.map(toShares), toShares(unknown)).map(
       (share, label) => (ofKnown[label] * sum(known) + share * sum(unknown)) / total,
     );
   };

@@ -38,6 +38,15 @@ test("a lead that chance could explain is called so", () => {
   expect(standingOf("70/100", "66/100", "20/100").rival.index).toBe(1);
 });
 
+test("a leader is the first row, though a larger group's interval starts higher", () => {
+  const groups = fc.array(fc.tuple(fc.nat(400), fc.nat(40)), { minLength: 2, maxLength: 8 });
+  const property = fc.property(groups, (counts) => {
+    const { leader, ranked } = periodStanding(counts, focus);
+    return leader === undefined || leader === ranked[0];
+  });
+  fc.assert(property, { seed: 1, numRuns: 500 });
+});
+
 test("a leader is always above the overall share", () => {
   const groups = fc.array(fc.tuple(fc.nat(60), fc.nat(60)), { minLength: 1, maxLength: 8 });
   const property = fc.property(groups, (counts) => {
@@ -51,9 +60,12 @@ test("where all groups are alike, at most about one run in twenty finds a leader
   const random = new Random(1);
   const group = () => {
     const count = Array.from({ length: 60 }).filter(() => random.uniform() < 0.4).length;
-    return { counts: [count, 60 - count] };
+    return { counts: [count, 60 - count], rejected: 0 };
   };
-  const side = () => ({ all: { counts: [240, 360], byTopic: [] }, groups: Array.from({ length: 10 }, group) });
+  const side = () => ({
+    all: { counts: [240, 360], rejected: 0, byTopic: [] },
+    groups: Array.from({ length: 10 }, group),
+  });
   let [leaders, changes] = [0, 0];
   for (let run = 0; run < 400; run++) {
     const now = side();

@@ -15,7 +15,7 @@ export type Ranked = Rate & { readonly index: number };
 
 /** How some groups or periods compare. */
 export interface Standing {
-  /** Those that have posts, by the low end of their intervals: the share that each surely has. Tiny ones are last. */
+  /** Those that have a share: the clear ones or the leader, and then by the low end of their intervals. Tiny ones are last. */
   readonly ranked: readonly Ranked[];
   readonly overall: Rate;
   /** Those that are above the others by more than chance. */
@@ -44,10 +44,18 @@ export function standing(rates: readonly Rate[], overall: Rate): Standing {
   const clear = above.filter((rate) => lead(rate, others(rate)) > beyondChance(tests));
   const isUseful = ({ low, high }: Rate): boolean => high - low <= widestUseful;
   const leader = clear.at(0) ?? above.find(isUseful);
+  const isFirst = (rate: Ranked): number => Number(rate === leader || clear.includes(rate));
+  ranked.sort((a, b) => isFirst(b) - isFirst(a));
   const rival = ranked.find(
     (rate) => leader && rate !== leader && rate.total >= fewestTested && !isAhead(leader, rate),
   );
   return { ranked, overall, clear, leader, rival, isThin: ranked.filter(isUseful).length < 2 };
+}
+
+/** Every group's index: as ranked, and then those without a share. */
+export function groupOrder(grouping: Grouping, focuses: readonly Focus[], focus: number): number[] {
+  const ranked = groupStanding(grouping, focuses, focus).ranked.map(({ index }) => index);
+  return [...new Set([...ranked, ...grouping.groups.keys()])];
 }
 
 export function groupStanding({ groups, total }: Grouping, focuses: readonly Focus[], focus: number): Standing {

@@ -27,9 +27,13 @@ export type Basis = "given" | "corrected" | "predicted";
 export const basisOf = ({ given, corrected }: Slice): Basis =>
   given ? "given" : corrected ? "corrected" : "predicted";
 
+/** The number of posts that a slice's best estimates are of. */
+export const coveredIn = ({ covered, counts }: Slice): number => covered ?? sum(counts);
+
 /** The best estimate of a focus's share. Its `count` is never a corrected one. */
-export function bestRate({ counts, given, corrected }: Slice, focuses: readonly Focus[], focus: number): Rate {
-  return { ...rateOf(given ?? counts, focuses[focus]), ...corrected?.[focus] };
+export function bestRate(slice: Slice, focuses: readonly Focus[], focus: number): Rate {
+  const { counts, given, corrected } = slice;
+  return { ...rateOf(given ?? counts, focuses[focus]), ...corrected?.[focus], total: coveredIn(slice) };
 }
 
 /** Whether the first share is above the second, by Newcombe's (1998) interval of their difference. */

@@ -4,9 +4,9 @@ import { indexLabels } from "../../labels.js";
 import { sum } from "../../math/vector.js";
 import { confusionMatrix } from "../../metrics/measures.js";
 import type { Spellings } from "../counting/given-labels.js";
-import { type Judge, namesOwnTarget } from "../counting/judge.js";
+import { isBlank, type Judge, namesOwnTarget } from "../counting/judge.js";
 import type { ReportPost } from "../counting/report-posts.js";
-import type { LabelledSample } from "./check.js";
+import { type LabelledSample, ofRead } from "./check.js";
 import type { Confusion } from "./corrected-shares.js";
 
 export interface SampleFile {
@@ -21,16 +21,16 @@ export interface SampleFile {
 export async function scoreSample(file: SampleFile, labels: readonly string[], judge: Judge): Promise<LabelledSample> {
   const { source, isRandom } = file;
   try {
-    const posts = file.posts.filter((post) => post.target === undefined || namesOwnTarget(post));
+    const posts = file.posts.filter((post) => !isBlank(post) && (post.target === undefined || namesOwnTarget(post)));
     const truth = indexLabels(
       posts.map(({ label }) => label as string),
       labels,
     );
     const predicted = Int32Array.from(await judge(posts), ({ label }) => label);
-    // The last row and column are the rejected posts'.
-    const matrix = confusionMatrix(truth, predicted, labels.length + 1);
-    const confusion = matrix.slice(0, -1).map((row) => row.slice(0, -1));
-    if (sizeOfSample(confusion) === 0) throw new SenttwiError("the model gives a label to none of these posts.");
+    // The last column is the rejected posts'.
+    const confusion = confusionMatrix(truth, predicted, labels.length + 1).slice(0, -1);
+    if (sizeOfSample(ofRead(confusion)) === 0)
+      throw new SenttwiError("the model gives a label to none of these posts.");
     return { source, isRandom, confusion };
   } catch (error) {
     throw error instanceof SenttwiError ? new SenttwiError(`${source}: ${error.message}`) : error;

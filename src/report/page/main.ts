@@ -1,7 +1,7 @@
 // The report's script: it draws the whole page from the data that is embedded in it.
 import { element, fill } from "../../pages/dom.js";
 import { formatPosts, formatShare } from "../../pages/format.js";
-import { countRemarks, warnings } from "../tables/sentences.js";
+import { countRemarks, doubtfulShare, warnings } from "../tables/sentences.js";
 import { spanName } from "../time/period-names.js";
 import { go, isSelecting, watch } from "./address.js";
 import { chooser, link, named, note } from "./parts.js";
@@ -16,9 +16,6 @@ import { shareSection } from "./sections/shares.js";
 import { topicSection } from "./sections/topics.js";
 import { wordSection } from "./sections/words.js";
 
-/** From this share of posts that are rejected or have low coverage, the reader is warned at the top. */
-const doubtfulShare = 0.1;
-
 const { title, count, lowCoverageCount, all, timeline, grouping, comparison, check, focuses } = report;
 const posts = report.posts.length > 0 ? postSection() : undefined;
 const look = chooser(
@@ -28,7 +25,7 @@ const look = chooser(
 );
 const time = timeline && timeSection(timeline);
 const overview = element("div", { class: "overview" });
-const accuracy = check && accuracySection(check);
+const accuracy = check && check.measures.count > 0 && accuracySection(check);
 watch(["look"], () => {
   const focus = look.select.selectedIndex;
   fill(
@@ -48,7 +45,7 @@ const alerts = [
   all.rejected >= doubtfulShare * count && [
     "The model ",
     link({ only: "rejected" }, {}, `rejected ${formatShare(all.rejected / count)} of the posts`),
-    ", as it does those in a language that it cannot read. No figure here includes them.",
+    ", as it does those in a language that it cannot read. No predicted share includes them.",
   ],
   lowCoverageCount >= doubtfulShare * count && [
     `In ${formatShare(lowCoverageCount / count)} of the posts, the model does not know most of the words. `,

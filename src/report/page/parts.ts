@@ -63,11 +63,9 @@ export function chooser(title: string, key: Key, choices: readonly (readonly [va
   return { select, field: element("label", { class: "field" }, element("span", {}, title), select) };
 }
 
-/** The number of posts with a term. Where the words are of a sample, it is scaled up to all posts. */
-export function termCount(count: number): string {
-  const { sampled, count: all } = report;
-  return sampled < all ? `≈${formatRough(Number(((count * all) / sampled).toPrecision(2)))}` : formatCount(count);
-}
+/** The number of posts with a term, which is an estimate where the words are of a sample. */
+const termCount = (count: number): string =>
+  report.sampled < report.count ? `≈${formatRough(count)}` : formatCount(count);
 
 export function termChip({ text, count }: Term, selection: Selection): HTMLElement {
   const attributes = { class: "term", style: `--count: ${count}` };

@@ -2,18 +2,21 @@
 import { sum } from "../../math/vector.js";
 import type { Counts, Estimate, Slice, Summary } from "../data.js";
 import { groupStanding, type Standing, topicStanding } from "../estimates/findings.js";
-import { type Basis, basisOf, bestRate, rateOf } from "../estimates/intervals.js";
+import { type Basis, basisOf, bestRate, type Rate, rateOf } from "../estimates/intervals.js";
 import { periodKey, periodName } from "../time/period-names.js";
-import { answers } from "./sentences.js";
+import { answers, countRemarks, warnings } from "./sentences.js";
 
-type Shares = Readonly<Record<string, Estimate>>;
+/** Where no post has a label, there is no share. */
+type Shares = Readonly<Record<string, Readonly<Record<keyof Estimate, number | null>>>>;
 
-/** Some posts, and each label's share of those that the model did not reject. */
+/** Some posts, and each label's share of those that are not rejected. */
 export interface Figures {
   readonly count: number;
   readonly rejected: number;
   readonly basis: Basis;
   readonly shares: Shares;
+  /** The shares of the sides of a scale, where a side has several labels. */
+  readonly sides?: Shares;
   /** The model's own shares, where the others are not. */
   readonly predicted?: Shares;
 }
@@ -21,29 +24,35 @@ export interface Figures {
 export function figuresOf(summary: Summary) {
   const { all, labels, focuses, grouping, timeline, comparison, check } = summary;
   const focusOfLabel = labels.map(({ name }) => focuses.findIndex((focus) => focus.name === name));
-  const sharesOf = (estimate: (focus: number) => Estimate): Shares =>
+  const sides = [...focuses.keys()].filter((focus) => !focusOfLabel.includes(focus));
+  const sharesOf = (chosen: readonly number[], rate: (focus: number) => Rate): Shares =>
     Object.fromEntries(
-      labels.map(({ name }, label) => {
-        const { share, low, high } = estimate(focusOfLabel[label]);
-        return [name, { share, low, high }];
+      chosen.map((focus) => {
+        const { share, low, high, total } = rate(focus);
+        return [focuses[focus].name, total > 0 ? { share, low, high } : { share: null, low: null, high: null }];
       }),
     );
-  const ofCounts = (counts: Counts, rejected = 0): Figures => ({
-    count: sum(counts) + rejected,
-    rejected,
-    basis: "predicted",
-    shares: sharesOf((focus) => rateOf(counts, focuses[focus])),
+  const ofRates = (count: number, basis: Basis, rate: (focus: number) => Rate): Figures => ({
+    count,
+    rejected: count - rate(0).total,
+    basis,
+    shares: sharesOf(focusOfLabel, rate),
+    sides: sides.length > 0 ? sharesOf(sides, rate) : undefined,
   });
+  const ofCounts = (counts: Counts, rejected: number): Figures =>
+    ofRates(sum(counts) + rejected, "predicted", (focus) => rateOf(counts, focuses[focus]));
   const ofSlice = (slice: Slice): Figures => {
     const [plain, basis] = [ofCounts(slice.counts, slice.rejected), basisOf(slice)];
     if (basis === "predicted") return plain;
-    return { ...plain, basis, shares: sharesOf((focus) => bestRate(slice, focuses, focus)), predicted: plain.shares };
+    return { ...ofRates(plain.count, basis, (focus) => bestRate(slice, focuses, focus)), predicted: plain.shares };
   };
-  const periodsOf = ({ byPeriod }: Slice, rejected: readonly number[] = []) =>
+  const ofTopic = (slice: Slice, topic: number): Figures =>
+    ofCounts(slice.byTopic[topic], slice.rejectedByTopic[topic]);
+  const periodsOf = ({ byPeriod, rejectedByPeriod }: Slice) =>
     (timeline ? byPeriod : []).map((counts, period) => ({
       name: periodName(timeline as NonNullable<typeof timeline>, period),
       start: periodKey(timeline as NonNullable<typeof timeline>, period),
-      ...ofCounts(counts, rejected[period]),
+      ...ofCounts(counts, rejectedByPeriod[period]),
     }));
   const groups = [...(grouping?.groups ?? []), ...(grouping?.rest ? [grouping.rest] : [])];
   const leaderOf = ({ leader, clear, rival }: Standing) =>
@@ -53,6 +62,7 @@ export function figuresOf(summary: Summary) {
     model: summary.modelName,
     ...ofSlice(all),
     answers: answers(summary),
+    notes: [...warnings(summary), ...countRemarks(summary)],
     leftOut: summary.leftOut,
     noise: summary.noise,
     groupBy: grouping?.column,
@@ -60,24 +70,24 @@ export function figuresOf(summary: Summary) {
     groups: groups.map((group) => ({ name: group.name, ...ofSlice(group), periods: periodsOf(group) })),
     topics: summary.topics.map((topic, at) => ({
       ...topic,
-      ...ofCounts(all.byTopic[at]),
+      ...ofTopic(all, at),
       highest: grouping && leaderOf(topicStanding(grouping, at, focuses[0])),
-      groups: groups.map(({ name, byTopic }) => ({ name, ...ofCounts(byTopic[at]) })),
+      groups: groups.map((group) => ({ name: group.name, ...ofTopic(group, at) })),
     })),
     periodUnit: timeline?.unit,
     timeZone: timeline?.zone,
-    periods: periodsOf(all, timeline?.rejected),
+    periods: periodsOf(all),
     words: focuses.map(({ name }, focus) => {
-      const { words, hashtags } = summary.focusTerms[focus];
-      return { label: name, words, hashtags };
+      const { words, hashtags, byGroup } = summary.focusTerms[focus];
+      return { label: name, words, hashtags, groups: byGroup.map((words, at) => ({ name: groups[at].name, words })) };
     }),
-    against: comparison && { name: comparison.source, count: comparison.count },
-    changes: comparison?.changes.map(({ focus, group, topic, ...change }) => ({
+    wordsFrom: summary.sampled,
+    against: comparison && { name: comparison.source, count: comparison.count, shared: comparison.shared },
+    changes: comparison?.changes.map(({ focus, topic, ...change }) => ({
       label: focuses[focus ?? -1]?.name,
-      group: groups[group ?? -1]?.name,
       topic: summary.topics[topic ?? -1]?.name,
       ...change,
     })),
-    measures: check?.measures,
+    measures: check?.measures.count ? check.measures : undefined,
   };
 }

@@ -1,10 +1,16 @@
 // A report's findings and remarks in words, for the page, the workbook and the terminal alike.
+import { quoteAll } from "../../errors.js";
 import { sum } from "../../math/vector.js";
 import { formatCount, formatPosts, formatShare } from "../../pages/format.js";
 import type { Change, Estimate, Focus, Grouping, LeftOut, Proportion, Summary } from "../data.js";
+import { hasVanished } from "../estimates/changes.js";
 import { groupStanding, type Standing, topicStanding } from "../estimates/findings.js";
-import { type Basis, basisOf, bestRate, rateOf } from "../estimates/intervals.js";
+import { type Basis, basisOf, bestRate, coveredIn, rateOf } from "../estimates/intervals.js";
 import { focusName, focusPosts } from "../scale.js";
+import { sizeOf } from "../slices.js";
+
+/** From this share of posts that are rejected or have low coverage, the reader is warned at the top. */
+export const doubtfulShare = 0.1;
 
 /** "58% to 67%". */
 export const intervalText = ({ low, high }: Estimate, decimals = 0): string =>
@@ -26,6 +32,12 @@ export function superlative(focus: Focus): string {
 
 export const noLeader = ({ isThin }: Standing): string => (isThin ? "Too few posts to say" : "No clear difference");
 
+/** Why no group is named. */
+export const noLeaderCause = ({ leader }: Standing, { groups }: Grouping): string =>
+  leader
+    ? `${groups[leader.index].name} leads with ${formatShare(leader.share)}, but that could be chance.`
+    : "No share is above the others by more than chance.";
+
 /** How sure it is that a leader is the first; nothing if it is sure. */
 export function doubtOf({ leader, rival, clear }: Standing, { groups }: Grouping): string | undefined {
   if (leader === undefined) return undefined;
@@ -42,9 +54,11 @@ function leaderSentence(standing: Standing, grouping: Grouping, focus: Focus): s
 }
 
 /** What a change is a change of: "United: negative posts". */
-export function changeName({ focus, group, topic, word }: Change, { focuses, grouping, topics }: Summary): string {
+export function changeName(change: Change, { focuses, topics }: Summary): string {
+  const { focus, group, topic, word } = change;
+  if (hasVanished(change)) return `${group}: no posts any more`;
   if (word !== undefined) return `Posts with “${word}”`;
-  const subject = group === undefined ? topics[topic ?? -1]?.name : grouping?.groups[group].name;
+  const subject = group ?? topics[topic ?? -1]?.name;
   const measure = focus === undefined ? "share of all posts" : focusPosts(focuses[focus]);
   return subject === undefined ? capitalised(measure) : `${subject}: ${measure}`;
 }
@@ -58,11 +72,18 @@ export function answers(summary: Summary): string[] {
   const [focus] = focuses;
   const rate = bestRate(all, focuses, 0);
   const compared = grouping && grouping.groups.length > 1 ? grouping : undefined;
+  const { count } = summary;
+  const whose = rate.total < (1 - doubtfulShare) * count ? `The ${formatPosts(rate.total)} with a label` : "All posts";
   const lines = [
-    `All posts: ${formatShare(rate.share)} ${focusName(focus)} (${intervalText(rate)}), ${basisNames[basisOf(all)]}.`,
+    `${whose}: ${formatShare(rate.share)} ${focusName(focus)} (${intervalText(rate)}), ${basisNames[basisOf(all)]}.`,
   ];
   if (compared) {
-    lines.push(`${superlative(focus)}: ${leaderSentence(groupStanding(compared, focuses, 0), compared, focus)}`);
+    const standing = groupStanding(compared, focuses, 0);
+    const answer =
+      standing.clear.length > 0
+        ? leaderSentence(standing, compared, focus)
+        : `${noLeader(standing).toLowerCase()}. ${noLeaderCause(standing, compared)}`;
+    lines.push(`${superlative(focus)}: ${answer}`);
   }
   for (const [topic, { name }] of topics.entries()) {
     const { share, total } = rateOf(all.byTopic[topic], focus);
@@ -83,6 +104,7 @@ export function answers(summary: Summary): string[] {
 }
 
 const reasons: Readonly<Record<keyof LeftOut, string>> = {
+  empty: "Empty answers, left out",
   repeatedIds: "Posts with a repeated id, counted once",
   repeats: "Repeats, left out by --dedupe",
   outsideDates: "Posts outside the dates, left out",
@@ -91,7 +113,8 @@ const reasons: Readonly<Record<keyof LeftOut, string>> = {
 };
 
 /** What is not in the shares, and what is there more than once. */
-export function countRemarks({ leftOut, noise, all }: Summary): string[] {
+export function countRemarks(summary: Summary): string[] {
+  const { leftOut, noise, count, all, comparison, passedOver } = summary;
   const counted = (names: readonly (readonly [string, number])[], joint: string): string[] =>
     names.flatMap(([name, count]) => (count > 0 ? [`${name}${joint}${formatCount(count)}`] : []));
   const left = Object.entries(reasons).map(([reason, name]) => [name, leftOut[reason as keyof LeftOut]] as const);
@@ -103,7 +126,14 @@ export function countRemarks({ leftOut, noise, all }: Summary): string[] {
   const isNoisy = noise.retweets + noise.repeats > 0;
   const areKept = noise.repeats > leftOut.repeats;
   return [
-    ...counted([["Posts that the model rejected, left out of the shares", all.rejected], ...left], ": "),
+    ...counted([["Posts that the model rejected, left out of the shares", count - coveredIn(all)], ...left], ": "),
+    ...counted(
+      [[`Posts of ${comparison?.source} that are among these too, left out of it`, comparison?.shared ?? 0]],
+      ": ",
+    ),
+    ...passedOver.map(
+      (column) => `The column “${column}” was passed over. If it holds true labels, name it with --label-column`,
+    ),
     ...(isNoisy
       ? [capitalised(counted(kinds, ": ").join(", ")) + (areKept ? "; --dedupe keeps one of each" : "")]
       : []),
@@ -111,15 +141,24 @@ export function countRemarks({ leftOut, noise, all }: Summary): string[] {
 }
 
 /** What was asked for and could not be done. */
-export function warnings({ all, topics, grouping, check, unusedLabels }: Summary): string[] {
+export function warnings({ all, topics, grouping, check, unusedLabels, containedSource }: Summary): string[] {
+  const unread = (grouping?.groups ?? []).filter((group) => coveredIn(group) === 0 && group.rejected > 0);
   const unnamed = [
-    ...topics.flatMap(({ name }, topic) => (sum(all.byTopic[topic]) === 0 ? [`topic “${name}”`] : [])),
-    ...(grouping?.areTargets ? grouping.groups : []).flatMap(({ name, counts }) =>
-      sum(counts) === 0 ? [`target “${name}”`] : [],
+    ...topics.flatMap(({ name }, topic) =>
+      sum(all.byTopic[topic]) + all.rejectedByTopic[topic] === 0 ? [`topic “${name}”`] : [],
+    ),
+    ...(grouping?.areTargets ? grouping.groups : []).flatMap((group) =>
+      sizeOf(group) === 0 ? [`target “${group.name}”`] : [],
     ),
   ];
   return [
     ...unnamed.map((subject) => `No post matches the ${subject}.`),
+    ...(unread.length > 0
+      ? [`No share for ${quoteAll(unread.map(({ name }) => name))}: the model rejected most of the posts.`]
+      : []),
+    ...(containedSource
+      ? [`Nothing is compared: every post of ${containedSource} is among these too. Choose the new ones with --since.`]
+      : []),
     ...(unusedLabels ? [`The labels that came with the posts are not used. ${unusedLabels}`] : []),
     ...(check?.obstacle ? [`The shares are not corrected: ${check.obstacle}.`] : []),
   ];

@@ -2,9 +2,12 @@
 import type { Cell, Sheet, SheetColumn } from "../../io/writers/sheet-xml.js";
 import type { Summary } from "../data.js";
 import { shiftOf } from "../estimates/changes.js";
+import { groupOrder } from "../estimates/findings.js";
 import { isWithinDay, spanName } from "../time/period-names.js";
 import { type Figures, figuresOf } from "./figures.js";
-import { answers, basisNames, capitalised, changeName, countRemarks, superlative, warnings } from "./sentences.js";
+import { basisNames, capitalised, changeName, superlative } from "./sentences.js";
+
+type AllFigures = ReturnType<typeof figuresOf>;
 
 /** The cells that say which posts a row is about, and their figures. */
 type Row = readonly [names: readonly Cell[], figures: Figures];
@@ -17,33 +20,34 @@ const percent = (name: string): SheetColumn => ({ name, format: "0.0%" });
 function shareSheet(name: string, heads: readonly SheetColumn[], rows: readonly Row[], labels: string[]): Sheet {
   const hasRejected = rows.some(([, { rejected }]) => rejected > 0);
   const hasPredicted = rows.some(([, { predicted }]) => predicted);
+  const names = [...Object.keys(rows[0][1].sides ?? {}), ...labels];
   const columns = [
     ...heads,
     count("Posts"),
-    ...(hasRejected ? [count("Of those, rejected")] : []),
-    ...labels.flatMap((label) => [label, `${label}, low`, `${label}, high`].map(percent)),
+    ...(hasRejected ? [count("Of those, in no share")] : []),
+    ...names.flatMap((label) => [label, `${label}, low`, `${label}, high`].map(percent)),
     ...(hasPredicted ? labels.map((label) => percent(`${label}, predicted`)) : []),
     text("Shares are"),
   ];
-  const cellsOf = ([names, { count, rejected, basis, shares, predicted = shares }]: Row): Cell[] => {
-    const known = (share: number): Cell => (count > rejected ? share : null);
+  const cellsOf = ([heads, { count, rejected, basis, shares, sides, predicted = shares }]: Row): Cell[] => {
+    const all = { ...sides, ...shares };
     return [
-      ...names,
+      ...heads,
       count,
       ...(hasRejected ? [rejected] : []),
-      ...labels.flatMap((label) => [shares[label].share, shares[label].low, shares[label].high].map(known)),
-      ...(hasPredicted ? labels.map((label) => known(predicted[label].share)) : []),
+      ...names.flatMap((label) => [all[label].share, all[label].low, all[label].high]),
+      ...(hasPredicted ? labels.map((label) => predicted[label].share) : []),
       basis,
     ];
   };
   return { name, columns, rows: rows.map(cellsOf) };
 }
 
-function summarySheet(summary: Summary): Sheet {
+function summarySheet(summary: Summary, { answers, notes }: AllFigures): Sheet {
   const { title, source, count, modelName, timeline, version } = summary;
   const rows = [
-    ...answers(summary).map((answer) => ["Finding", answer]),
-    ...[...warnings(summary), ...countRemarks(summary)].map((remark) => ["Note", remark]),
+    ...answers.map((answer) => ["Finding", answer]),
+    ...notes.map((note) => ["Note", note]),
     ["Report", title],
     ["Posts", `${count} in ${source}${timeline ? `, ${spanName(timeline)} (${timeline.zone})` : ""}`],
     ["Model", `${modelName}, run by senttwi ${version}`],
@@ -73,21 +77,23 @@ function changeSheet(summary: Summary): Sheet {
   };
 }
 
-function wordSheet({ focuses, focusTerms, grouping, all }: Summary, group: SheetColumn): Sheet {
-  const rows = focusTerms.flatMap(({ words, hashtags, byGroup }, focus) =>
-    [[...words, ...hashtags], ...byGroup].flatMap((terms, at) =>
-      terms
-        .toSorted((a, b) => b.count - a.count)
-        .map(({ text, count }) => [focuses[focus].name, grouping?.groups[at - 1]?.name ?? all.name, text, count]),
+function wordSheet({ words, wordsFrom, count: all }: AllFigures, group: SheetColumn): Sheet {
+  const rows = words.flatMap(({ label, words, hashtags, groups }) =>
+    [{ name: "All posts", words: [...words, ...hashtags] }, ...groups].flatMap(({ name, words }) =>
+      words.toSorted((a, b) => b.count - a.count).map(({ text, count }) => [label, name, text, count]),
     ),
   );
-  return { name: "Words", columns: [text("Label"), group, text("Word"), count("Posts")], rows };
+  const posts = wordsFrom < all ? `Posts, estimated from a sample of ${wordsFrom}` : "Posts";
+  return { name: "Words", columns: [text("Label"), group, text("Word"), count(posts)], rows };
 }
 
 export function reportSheets(summary: Summary): Sheet[] {
   const { all, grouping, timeline, focuses } = summary;
   const figures = figuresOf(summary);
-  const { groups, topics, periods } = figures;
+  const { topics, periods } = figures;
+  // As on the page. "All others" is last.
+  const order = new Set([...(grouping ? groupOrder(grouping, focuses, 0) : []), ...figures.groups.keys()]);
+  const groups = Array.from(order, (at) => figures.groups[at]);
   const labels = summary.labels.map(({ name }) => name);
   const group = text(capitalised(grouping?.column || "group"));
   const period = {
@@ -118,9 +124,9 @@ export function reportSheets(summary: Summary): Sheet[] {
     ],
   ];
   return [
-    summarySheet(summary),
+    summarySheet(summary, figures),
     ...tables.flatMap(([name, heads, rows]) => (rows.length > 0 ? [shareSheet(name, heads, rows, labels)] : [])),
     ...(summary.comparison ? [changeSheet(summary)] : []),
-    wordSheet(summary, group),
+    wordSheet(figures, group),
   ];
 }

@@ -1,8 +1,8 @@
 // The words of a report: of each focus, of what changed, and near each topic.
 import { stem } from "porter2";
 import { appendTo, groupKey } from "../counting/post-counter.js";
-import type { SampledPost } from "../counting/read-through.js";
-import type { Change, Focus, FocusTerms, Subject, Topic } from "../data.js";
+import type { Digest, SampledPost } from "../counting/read-through.js";
+import type { Change, Focus, FocusTerms, Proportion, Subject, Term, Topic } from "../data.js";
 import { beyondChance } from "../estimates/intervals.js";
 import { type Profile, TermIndex, without } from "./terms.js";
 
@@ -12,20 +12,30 @@ const isHashtag = (term: string): boolean => term.startsWith("#");
 
 /** A group's own name sets it apart, and says nothing: "Blue Line", "blue", "#blueline". */
 function avoidsName(name: string): (term: string) => boolean {
-  const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ([] as string[]);
+  const words = groupKey(name).match(/[\p{L}\p{N}]+/gu) ?? ([] as string[]);
   const joined = words.join("");
   const isName = (word: string): boolean => words.includes(word) || (joined.length > 3 && word.startsWith(joined));
   return (term) => !term.replace("#", "").split(" ").some(isName);
 }
+
+const scaled = ({ count, total }: Proportion, weight: number): Proportion => ({
+  count: Math.round(count * weight),
+  total: Math.round(total * weight),
+});
 
 export class SampleWords {
   readonly index: TermIndex;
   readonly #sample: readonly SampledPost[];
   readonly #all: Profile;
   readonly #before: Profile;
+  /** How many posts each sampled one stands for. */
+  readonly #weights: { readonly now: number; readonly before: number };
 
-  /** `before` is a sample of the posts to compare with. Rejected posts, whose label is `labelCount`, say nothing. */
-  constructor(sample: readonly SampledPost[], before: readonly SampledPost[], labelCount: number) {
+  /** `earlier` are the posts to compare with. Rejected posts, whose label is `labelCount`, say nothing. */
+  constructor(chosen: Digest, earlier: Digest | undefined, labelCount: number) {
+    const [sample, before] = [chosen.sample, earlier?.sample ?? []];
+    const weightOf = (digest = chosen): number => digest.counter.all.count / digest.sample.length;
+    this.#weights = { now: weightOf(), before: weightOf(earlier) };
     const read = (posts: readonly SampledPost[], first: number): number[] =>
       posts.flatMap(({ label }, at) => (label < labelCount ? [first + at] : []));
     this.index = new TermIndex([...sample, ...before]);
@@ -45,7 +55,7 @@ export class SampleWords {
     return focuses.map(({ labels }) => {
       const apart = (members: Map<number, number[]> | undefined, count: number, accepts: (term: string) => boolean) => {
         const inside = this.index.profile(labels.flatMap((label) => members?.get(label) ?? []));
-        return this.index.distinctive(inside, without(this.#all, inside), { most: count, accepts });
+        return this.#inAll(this.index.distinctive(inside, without(this.#all, inside), { most: count, accepts }));
       };
       return {
         words: apart(all, most.words, (term) => !isHashtag(term)),
@@ -62,8 +72,8 @@ export class SampleWords {
     const wanted = { most: most.changed, leastEvidence: beyondChance(2 * tests) ** 2 };
     return [...index.distinctive(now, before, wanted), ...index.distinctive(before, now, wanted)].map(({ text }) => ({
       word: text,
-      before: index.proportion(before, text),
-      now: index.proportion(now, text),
+      before: scaled(index.proportion(before, text), this.#weights.before),
+      now: scaled(index.proportion(now, text), this.#weights.now),
       isClear: true,
     }));
   }
@@ -78,7 +88,16 @@ export class SampleWords {
       const ownStems = new Set(own.map(stem));
       const forms = used.filter((_, at) => ownStems.has(stems[at]));
       const offered = new Set([...forms, ...near(own).flatMap((word) => byText.get(word) ?? [])]);
-      return { ...topic, related: [...offered].filter(({ text }) => !own.includes(text)).slice(0, most.related) };
+      const related = [...offered].filter(({ text }) => !own.includes(text)).slice(0, most.related);
+      return { ...topic, related: this.#inAll(related) };
     });
+  }
+
+  /** From counts in the sample to counts in all posts. An estimate has two digits. */
+  #inAll(terms: Term[]): Term[] {
+    const weight = this.#weights.now;
+    return weight === 1
+      ? terms
+      : terms.map(({ text, count }) => ({ text, count: Math.round(+(count * weight).toPrecision(2)) }));
   }
 }

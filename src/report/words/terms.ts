@@ -14,7 +14,7 @@ const leastLift = 1.3;
 const phraseShare = 0.5;
 
 function spellingOf(token: Token): string | undefined {
-  const { kind, form } = token;
+  const [kind, form] = [token.kind, token.form.normalize()];
   if (form.length < 2 || form.length > longestWord) return undefined;
   if (kind === "hashtag") return `#${form}`;
   return kind === "word" && (!namesNoSubject(token) || phraseOpeners.has(form)) ? form : undefined;

@@ -127,8 +127,9 @@ export function select(): Selected {
     ...(word ? [wordTest(word)] : []),
     ...(query ? [searchTest(query)] : []),
   ];
-  // A rejected post is in no figure, so it is behind none either.
-  if ((active.length > 0 || word) && chosen("only") !== "rejected") tests.push((_, label) => !isRejected(label));
+  // A rejected post is behind no predicted figure. It is one of its group's posts, and keeps a label that it came with.
+  const isPredicted = word || active.some(({ key }) => key !== "group" && key !== "given");
+  if (isPredicted && chosen("only") !== "rejected") tests.push((_, label) => !isRejected(label));
   const matches = posts
     .map((post) => ({ post, label: labelAt(post.topics, topic) ?? labelAt(post.groups, group) ?? post.label }))
     .filter(({ post, label }) => tests.every((test) => test(post, label)));

@@ -2,7 +2,7 @@
 import { element } from "../../../pages/dom.js";
 import { formatPosts } from "../../../pages/format.js";
 import type { Change, Comparison } from "../../data.js";
-import { shiftOf } from "../../estimates/changes.js";
+import { hasVanished, shiftOf } from "../../estimates/changes.js";
 import { changeName, proportionText } from "../../tables/sentences.js";
 import { link, named, note, numbers, section } from "../parts.js";
 import { report } from "../report.js";
@@ -14,14 +14,15 @@ const points = (change: Change): string =>
 
 function row(change: Change): HTMLElement {
   const { focus, group, topic, word, before, now, isClear } = change;
+  const listed = report.grouping?.groups.findIndex(({ name }) => name === group);
   return link(
-    now.count > 0 ? { focus, group, topic, word } : undefined,
+    now.count > 0 && (group === undefined || listed !== -1) ? { focus, group: listed, topic, word } : undefined,
     { class: "change" },
     element(
       "span",
       {},
       named(word ?? changeName(change, report)),
-      !isClear && element("small", {}, " could be chance"),
+      !isClear && !hasVanished(change) && element("small", {}, " could be chance"),
     ),
     element("small", {}, `${proportionText(before)} → ${proportionText(now)}`),
     element(isClear ? "b" : "span", {}, points(change)),

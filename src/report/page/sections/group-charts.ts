@@ -5,7 +5,7 @@ import { element } from "../../../pages/dom.js";
 import { formatPosts, formatShare } from "../../../pages/format.js";
 import type { Slice, Timeline } from "../../data.js";
 import { enoughPosts } from "../../estimates/findings.js";
-import { bestRate, rateOf } from "../../estimates/intervals.js";
+import { bestRate, coveredIn, rateOf } from "../../estimates/intervals.js";
 import { focusName } from "../../scale.js";
 import { periodName } from "../../time/period-names.js";
 import type { Selection } from "../address.js";
@@ -30,7 +30,7 @@ export function shareBar(slice: Slice, series: readonly Series[], select: (focus
       share > 1e-9 && link(selection, { title, "aria-label": title, style }, element("span", {}, formatShare(share)))
     );
   });
-  return element("div", { class: "strip shares" }, ...(sum(slice.counts) > 0 ? parts : []));
+  return element("div", { class: "strip shares" }, ...(coveredIn(slice) > 0 ? parts : []));
 }
 
 /** Colours for a focus's shares, alike in every row. */

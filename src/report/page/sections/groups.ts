@@ -4,9 +4,10 @@ import { type Child, element } from "../../../pages/dom.js";
 import { formatCount, formatPosts, formatShare } from "../../../pages/format.js";
 import { labelTag } from "../../../pages/marked-text.js";
 import type { Grouping, Slice, Timeline } from "../../data.js";
-import { enoughPosts, groupStanding } from "../../estimates/findings.js";
-import { basisOf, bestRate, rateOf } from "../../estimates/intervals.js";
+import { enoughPosts, groupOrder } from "../../estimates/findings.js";
+import { basisOf, bestRate, coveredIn, rateOf } from "../../estimates/intervals.js";
 import { focusName, focusPosts } from "../../scale.js";
+import { sizeOf } from "../../slices.js";
 import { basisNames, capitalised } from "../../tables/sentences.js";
 import { periodName } from "../../time/period-names.js";
 import type { Selection } from "../address.js";
@@ -28,11 +29,14 @@ const hasDots = ({ byPeriod }: Slice): boolean => byPeriod.map(sum).some((total)
 function groupTable(column: string, rows: readonly Row[], focus: number, timeline: Timeline | undefined): Child[][] {
   const periods = timeline?.starts.map((_, period) => `${focuses[focus].name}, ${periodName(timeline, period)}`) ?? [];
   return [
-    [column, "Posts", ...report.labels.map(({ name }) => name), ...periods],
+    [column, "Posts", "In no share", ...report.labels.map(({ name }) => name), ...periods],
     ...rows.map(([slice, selection]) => [
       slice.name,
-      formatCount(sum(slice.counts)),
-      ...focusOfLabel.map((each) => element("span", {}, ...estimateText(bestRate(slice, focuses, each), 1))),
+      formatCount(sizeOf(slice)),
+      formatCount(sizeOf(slice) - coveredIn(slice)),
+      ...focusOfLabel.map((each) =>
+        coveredIn(slice) === 0 ? "–" : element("span", {}, ...estimateText(bestRate(slice, focuses, each), 1)),
+      ),
       ...periods.map((_, period) => {
         const { share, total } = rateOf(slice.byPeriod[period], focuses[focus]);
         const text = `${formatShare(share)} of ${formatCount(total)}`;
@@ -64,8 +68,7 @@ function headRow(focus: number, timeline: Timeline | undefined, key: Child): HTM
 export function groupSection(grouping: Grouping, focus: number): HTMLElement {
   const { column, groups, rest, total, isExact, areTargets } = grouping;
   const timeline = report.timeline && report.timeline.starts.length > 1 ? report.timeline : undefined;
-  const { ranked } = groupStanding(grouping, focuses, focus);
-  const rows = ranked.map(({ index }): Row => [groups[index], { group: index }]);
+  const rows = groupOrder(grouping, focuses, focus).map((group): Row => [groups[group], { group }]);
   const totals: Row[] = [...(rest ? [[rest, undefined] as const] : []), [total, areTargets ? undefined : {}]];
   const slices = [...rows, ...totals].map(([slice]) => slice);
   const [heat, series, terms] = [heatOf(slices, focus), seriesFor(focus), report.focusTerms[focus]];
@@ -73,7 +76,9 @@ export function groupSection(grouping: Grouping, focus: number): HTMLElement {
   function draw([slice, selection]: Row): HTMLElement {
     const group = selection?.group;
     const words = group === undefined ? (selection ? terms.words : []) : terms.byGroup[group];
-    const isOutOfStep = basisOf(slice) !== basisOf(total);
+    const hasShare = coveredIn(slice) > 0;
+    const isOutOfStep = hasShare && basisOf(slice) !== basisOf(total);
+    const unread = sizeOf(slice) - coveredIn(slice);
     return element(
       "div",
       { class: group === undefined ? "row total" : "row" },
@@ -81,22 +86,25 @@ export function groupSection(grouping: Grouping, focus: number): HTMLElement {
         "div",
         { class: "name" },
         element("h3", {}, named(slice.name)),
-        note(link(selection, {}, formatPosts(sum(slice.counts))), isOutOfStep && ", as predicted"),
+        note(link(selection, {}, formatPosts(sizeOf(slice))), isOutOfStep && ", as predicted"),
       ),
       element(
         "div",
         {},
-        shareBar(slice, series, (each) => selection && behind(slice, each, group)),
+        hasShare && shareBar(slice, series, (each) => selection && behind(slice, each, group)),
         element(
           "p",
           { class: "estimate" },
-          ...estimateText(bestRate(slice, focuses, focus)),
-          " ",
-          named(focusName(focuses[focus])),
+          ...(hasShare
+            ? [...estimateText(bestRate(slice, focuses, focus)), " ", named(focusName(focuses[focus]))]
+            : ["No share"]),
+          unread > 0 && "; ",
+          unread > 0 &&
+            link(selection && { group, only: "rejected" }, {}, `${hasShare ? formatCount(unread) : "most"} rejected`),
         ),
       ),
       timeline && heatStrip(slice, focus, timeline, heat, selection),
-      element("div", { class: "terms" }, ...termChips(words.slice(0, termsInRow), { focus, group })),
+      element("div", { class: "terms" }, ...termChips(words.slice(0, hasShare ? termsInRow : 0), { focus, group })),
     );
   }
 
@@ -107,9 +115,9 @@ export function groupSection(grouping: Grouping, focus: number): HTMLElement {
     note(
       areTargets && "Each post counts for every target that it names, by its label toward that one. ",
       `${capitalised(basisNames[basisOf(total)])}. `,
-      "Ranked by the share of ",
+      "Those with clearly more ",
       named(focusPosts(focuses[focus])),
-      " that each surely has: the low end of its 95% interval.",
+      " than the others come first. Then the order is by the low end of the 95% interval.",
     ),
     element(
       "div",

@@ -5,7 +5,15 @@ import type { Grouping, Slice, Timeline } from "../../data.js";
 import { groupStanding, periodStanding, type Ranked, type Standing } from "../../estimates/findings.js";
 import { basisOf, bestRate, rateOf } from "../../estimates/intervals.js";
 import { focusName, focusPosts } from "../../scale.js";
-import { basisNames, capitalised, doubtOf, intervalText, noLeader, superlative } from "../../tables/sentences.js";
+import {
+  basisNames,
+  capitalised,
+  doubtOf,
+  intervalText,
+  noLeader,
+  noLeaderCause,
+  superlative,
+} from "../../tables/sentences.js";
 import { periodName } from "../../time/period-names.js";
 import { behind, estimateText, link, named, note, termChips } from "../parts.js";
 import { focusColours, report } from "../report.js";
@@ -18,7 +26,7 @@ const large = (...children: Child[]): HTMLElement => element("p", { class: "larg
 const noAnswer = (standing: Standing): HTMLElement => element("p", { class: "unanswered" }, noLeader(standing));
 
 function overallCard(focus: number): HTMLElement {
-  const [rate, basis] = [bestRate(all, focuses, focus), basisOf(all)];
+  const [rate, basis, own] = [bestRate(all, focuses, focus), basisOf(all), rateOf(all.counts, focuses[focus])];
   return card(
     "overall",
     ["Share of ", named(focusPosts(focuses[focus]))],
@@ -26,7 +34,7 @@ function overallCard(focus: number): HTMLElement {
     element("p", {}, intervalText(rate), " ", element("small", {}, "(95% interval)")),
     note(
       `${capitalised(basisNames[basis])}.`,
-      basis !== "predicted" && ` The model alone says ${formatShare(rateOf(all.counts, focuses[focus]).share)}.`,
+      basis !== "predicted" && own.total > 0 && ` The model alone says ${formatShare(own.share)}.`,
     ),
   );
 }
@@ -36,10 +44,7 @@ function groupCard(focus: number, grouping: Grouping, standing: Standing): HTMLE
   const { leader, overall, clear } = standing;
   const question = [named(superlative(focuses[focus])), rest !== undefined && `, of the ${groups.length} largest`];
   if (leader === undefined || clear.length === 0) {
-    const cause = leader
-      ? [named(groups[leader.index].name), ` leads with ${formatShare(leader.share)}, but that could be chance.`]
-      : ["No share is above the others by more than chance."];
-    return card("leader", question, noAnswer(standing), note(...cause));
+    return card("leader", question, noAnswer(standing), note(named(noLeaderCause(standing, grouping))));
   }
   const group = groups[leader.index];
   const doubt = doubtOf(standing, grouping);

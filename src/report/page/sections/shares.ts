@@ -2,7 +2,7 @@
 import { sum } from "../../../math/vector.js";
 import { type Child, element } from "../../../pages/dom.js";
 import { formatCount, formatPosts, formatShare } from "../../../pages/format.js";
-import { basisOf, bestRate, rateOf } from "../../estimates/intervals.js";
+import { basisOf, bestRate, coveredIn, rateOf } from "../../estimates/intervals.js";
 import { basisNames } from "../../tables/sentences.js";
 import { behind, estimateText, link, meter, named, note, numbers, section } from "../parts.js";
 import { focusColours, focusOfLabel, isScale, report } from "../report.js";
@@ -12,7 +12,8 @@ const mostBars = 12;
 const { all, check, focuses } = report;
 const basis = basisOf(all);
 
-const predictedText = (focus: number): string => formatShare(rateOf(all.counts, focuses[focus]).share, 1);
+const predictedText = (focus: number): string =>
+  sum(all.counts) > 0 ? formatShare(rateOf(all.counts, focuses[focus]).share, 1) : "none";
 
 function method(): Child[] {
   if (check === undefined || basis !== "corrected") {
@@ -47,7 +48,7 @@ export function shareSection(chosen: number): HTMLElement {
     "shares",
     "Share of each label",
     note(
-      `Of ${formatPosts(sum(all.counts))}, ${basisNames[basis]}.`,
+      `Of ${formatPosts(coveredIn(all))}, ${basisNames[basis]}.`,
       shown.length < order.length && ` The table has all ${order.length} labels.`,
     ),
     ...shown.map(bar),
