@@ -10,7 +10,7 @@ export async function buildModel() {
   const bytes = readFileSync("models/bundled.senttwi");
   const data = decodeModel(bytes, "models/bundled.senttwi");
   // Only training reads the topics, and they are a third of the file.
-  delete data.classifier.vocabulary.topics;
+  delete data.classifier.encoder.vocabulary.topics;
   writeFileSync("dist/english-model.js", `export default "${Buffer.from(encodeModel(data)).toString("base64")}";\n`);
   return statedChecksum(bytes);
 }

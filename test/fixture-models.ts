@@ -1,4 +1,4 @@
-// Writes test/fixtures/models-<version>: a small model of each kind, and what each predicts. Run it once for each new
+// Writes test/fixtures/models-<version>: a small model of each kind but the parser's, which is large, and what each predicts. Run it once for each new
 // format version, with `npx tsx test/fixture-models.ts`. It never overwrites a folder.
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -20,7 +20,6 @@ const on = (features, learner) => ({ config: { features, learner } });
 const network = { type: "network", dimensions: 8, units: 32 };
 const convolution = on([{ type: "sequence", topicWords: 50, topicSize: 2 }], network);
 const extractors = ["words", "lexicon", "clusters", "vectors", "tag-groups", "punctuation", "emoticons", "vader"];
-const analysed = [{ type: "analysed-terms", units: "dependencies" }, { type: "analysed-lexicon" }];
 const members = ["logistic", "naive-bayes", { model: join(folder, "tree.senttwi") }];
 
 const kinds = {
@@ -37,6 +36,8 @@ const kinds = {
   convolution,
   lstm: on([{ type: "sequence" }], { ...network, encoder: "lstm", units: 16, width: 1 }),
   gru: on([{ type: "sequence" }], { ...network, encoder: "gru", width: 1, feedback: 16 }),
+  folded: { config: "bundled", set: { "features.0.topicWords": 50, "features.0.topicSize": 2 } },
+  default: { model: join(folder, "folded.senttwi") },
   continued: { model: join(folder, "convolution.senttwi"), words: { zorblat: 1 } },
   extractors: {
     ...on(
@@ -45,7 +46,6 @@ const kinds = {
     ),
     set: { "text.expandSlang": true },
   },
-  analysed: on(analysed, { type: "logistic" }),
   priority: { config: { ensemble: { method: "priority", priority: ["negative"], members } } },
   stacking: { config: { ensemble: { method: "stacking", members } } },
   majority: { config: { ensemble: { method: "majority", members } } },

@@ -3,13 +3,13 @@
 import configuration from "../../configs/bundled.json" with { type: "json" };
 import { withProgress } from "../../src/cli/terminal/progress.js";
 import { percent, print, table } from "../../src/cli/terminal/terminal.js";
+import { fitNetwork } from "../../src/encoders/recurrent/training/fit-network.js";
+import { networkOptions, vocabularyOptions } from "../../src/encoders/recurrent/training/options.js";
+import { topicVectors } from "../../src/encoders/recurrent/vocabulary/topics.js";
+import { Vocabulary, wordsOf } from "../../src/encoders/recurrent/vocabulary/vocabulary.js";
 import { load } from "../../src/index.js";
 import { writeWhole } from "../../src/io/bytes/write-whole.js";
 import { encodeModel } from "../../src/model/model-file.js";
-import { fitNetwork } from "../../src/neural/training/fit-network.js";
-import { networkOptions, vocabularyOptions } from "../../src/neural/training/options.js";
-import { topicVectors } from "../../src/neural/vocabulary/topics.js";
-import { Vocabulary, wordsOf } from "../../src/neural/vocabulary/vocabulary.js";
 import { openResources } from "../../src/resources/open.js";
 import { quietWork } from "../../src/work.js";
 import { encodeExamples } from "./student/encode.js";

@@ -12,25 +12,6 @@ export interface PipelineConfiguration {
   /** "balanced" gives every class the same total weight; an object gives a factor for each label that it names. */
   readonly classWeights: "balanced" | "none" | Readonly<Record<string, number>>;
   readonly learner: Part;
-  readonly distil?: Distillation;
-}
-
-export interface Teacher {
-  readonly configuration: Configuration;
-  readonly weight: number;
-  /** Whether it learns from the further corpora: not at all, with an output layer for each (a network), or as they are. */
-  readonly corpora: "none" | "apart" | "merged";
-}
-
-/** How a pipeline learns from the mean scores of some teachers, in place of the labels themselves. */
-export interface Distillation {
-  readonly teachers: readonly Teacher[];
-  /** Further corpora of the resources, each with the weight of one of its rows. */
-  readonly corpora: Readonly<Record<string, number>>;
-  /** What a post's true label counts for, beside the teacher's 1. */
-  readonly trueShare: number;
-  /** How many posts to cut, splice and reword from real ones, for the teachers to score. */
-  readonly variations: number;
 }
 
 /** A member that is a saved model: its path or URL, or "bundled". */
@@ -49,18 +30,6 @@ export type Configuration = PipelineConfiguration | EnsembleConfiguration;
 const off = z.boolean().default(false);
 const textSchema = z.strictObject({ lowercase: off, expandNegations: off, expandContractions: off, expandSlang: off });
 
-const teacherSchema = z.strictObject({
-  configuration: z.lazy(() => configurationSchema),
-  weight: z.number().positive().default(1),
-  corpora: z.enum(["none", "apart", "merged"]).default("apart"),
-});
-const distillationSchema = z.strictObject({
-  teachers: z.array(teacherSchema).min(1),
-  corpora: z.record(z.string(), z.number().positive()).default({}),
-  trueShare: z.number().min(0).default(0),
-  variations: z.int().min(0).max(10_000_000).default(0),
-});
-
 export const isNetwork = ({ learner }: PipelineConfiguration): boolean => learner.type === "network";
 
 function featuresSuitLearner(configuration: PipelineConfiguration): boolean {
@@ -74,7 +43,6 @@ const pipelineSchema: z.ZodType<PipelineConfiguration> = z
     features: z.array(oneOf(featureParts)).min(1),
     classWeights: z.union([z.enum(["balanced", "none"]), z.record(z.string(), z.number().positive())]).default("none"),
     learner: oneOf(learnerParts),
-    distil: distillationSchema.optional(),
   })
   .refine(featuresSuitLearner, {
     path: ["features"],

@@ -1,7 +1,7 @@
 import { z } from "zod";
+import { networkOptions, vocabularyOptions } from "../encoders/recurrent/training/options.js";
 import { extractors } from "../features/index.js";
 import { learners } from "../learners/index.js";
-import { networkOptions, vocabularyOptions } from "../neural/training/options.js";
 
 // The parts that a configuration can name, each with the schema of its options.
 

@@ -16,8 +16,6 @@ export interface Encoded {
   readonly knownWords: number;
   /** Set if the text is in a language that the encoder does not read. */
   readonly isForeign?: boolean;
-  /** False if the encoder saw that the text has no markup and no sign-off. */
-  readonly hasFrameSigns?: boolean;
 }
 
 export interface EncodeOptions {

@@ -1,3 +1,4 @@
+import type { Encoded } from "../encoders/encoder.js";
 import { softmax } from "../math/vector.js";
 
 /** A linear layer on an encoder's vector. */
@@ -32,32 +33,41 @@ export function linearHead(weights: Float32Array, bias: Float32Array): Head {
   return { weights: { shape: [bias.length, weights.length / bias.length], values: weights }, bias };
 }
 
-/** Writes a probability for each output. */
-export function applyHead({ weights, bias, activation }: Head, vector: Float32Array, out: Float64Array): Float64Array {
-  const { values } = weights;
-  for (let output = 0, at = 0; output < bias.length; output++) {
-    let logit = bias[output];
-    for (let i = 0; i < vector.length; i++) logit += values[at++] * vector[i];
-    out[output] = activation === "sigmoid" ? 1 / (1 + Math.exp(-logit)) : logit;
-  }
-  return activation === "sigmoid" ? out : softmax(out);
+export const rowsOf = ({ weights: { shape, values } }: Head): Float32Array[] =>
+  Array.from({ length: shape[0] }, (_, output) => values.subarray(output * shape[1], (output + 1) * shape[1]));
+
+/** A checksum does not show that another program wrote a head that fits its encoder. */
+export function checkHead({ weights: { shape, values }, bias, fold }: Head, width: number): void {
+  const outputs = bias.length;
+  const fits = shape[0] === outputs && shape[1] === width && values.length === outputs * width;
+  if (!fits || (fold && fold.length !== outputs)) throw new Error("a head does not fit its encoder");
 }
 
-/** Writes a score for each label. A head that folds also returns the expected point, from -1 to 1. */
-export type LabelScorer = (vector: Float32Array, scores: Float64Array) => number | undefined;
+/** A probability for each output. */
+export function applyHead({ weights: { values }, bias, activation }: Head, vector: Float32Array): Float64Array {
+  const logits = new Float64Array(bias);
+  for (let output = 0, at = 0; output < logits.length; output++) {
+    for (let i = 0; i < vector.length; i++) logits[output] += values[at++] * vector[i];
+  }
+  return activation === "sigmoid" ? logits.map((logit) => 1 / (1 + Math.exp(-logit))) : softmax(logits);
+}
 
-export function labelScorer(head: Head): LabelScorer {
-  const { fold } = head;
-  if (!fold) return (vector, scores) => void applyHead(head, vector, scores);
-  const points = new Float64Array(fold.length);
-  return (vector, scores) => {
-    applyHead(head, vector, points);
-    for (let label = 0; label < scores.length; label++) scores[label] = 0;
-    let expected = 0;
-    for (let point = 0; point < points.length; point++) {
-      scores[fold[point]] += points[point];
-      expected += points[point] * point;
-    }
-    return (2 * expected) / (points.length - 1) - 1;
-  };
+export const labelCountOf = ({ bias, fold }: Head): number => (fold ? Math.max(...fold) + 1 : bias.length);
+
+/** Turns a head's outputs into a score for each label. A head that folds also returns the expected point, from -1 to 1. */
+export function foldOutputs({ fold }: Head, outputs: Float64Array, scores: Float64Array): number | undefined {
+  for (let label = 0; label < scores.length; label++) scores[label] = fold ? 0 : outputs[label];
+  if (!fold) return undefined;
+  let expected = 0;
+  for (let point = 0; point < outputs.length; point++) {
+    scores[fold[point]] += outputs[point];
+    expected += outputs[point] * point;
+  }
+  return (2 * expected) / (outputs.length - 1) - 1;
+}
+
+/** Writes the labels' scores for a text, toward its target if it has one. It returns what `foldOutputs` does. */
+export function scoreLabels(heads: Heads, { vector, toward }: Encoded, scores: Float64Array): number | undefined {
+  const head = (toward && heads.target) ?? heads.sentiment;
+  return foldOutputs(head, applyHead(head, toward ?? vector), scores);
 }

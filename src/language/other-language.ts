@@ -1,6 +1,5 @@
 // The test itself is in wasm/text/language, where it reads the tokens that the scanner has left.
-import { Scanner } from "../text/scanner.js";
-import { TextModule } from "../text/text-module.js";
+import type { TextModule } from "../text/text-module.js";
 import * as lists from "./common-words.js";
 
 /** The cheap test that comes first: a text with over three known words in four is English. */
@@ -22,15 +21,4 @@ export function scannedTextTest(module: TextModule): (index: number, coverage: n
   );
   Object.values(lists.foreignWords).forEach((list, at) => exports.addList(module.spell(list), firstLanguageBit + at));
   return (index, coverage) => exports.isForeign(index, coverage) !== 0;
-}
-
-/** The same test of any text, for a model whose words are in no table. `knows` says whether a word is English. */
-export function otherLanguageTest(knows: (word: string) => boolean): (text: string, coverage: number) => boolean {
-  const module = new TextModule(knows);
-  const scanner = new Scanner(module, undefined);
-  const test = scannedTextTest(module);
-  return (text, coverage) => {
-    scanner.scan(text, false);
-    return test(0, coverage);
-  };
 }

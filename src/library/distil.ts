@@ -1,9 +1,10 @@
 import { resolveConfiguration } from "../config/resolve-configuration.js";
+import { isRecurrent } from "../encoders/recurrent/data.js";
 import type { Input } from "../model/async-model.js";
 import type { ModelData } from "../model/model-file.js";
 import { withOwnWords } from "../model/own-words.js";
 import type { ScoredExample } from "../pipeline/example.js";
-import { asSequenceNetwork } from "../pipeline/networks/sequence-network.js";
+import { asNetwork } from "../pipeline/networks/base-network.js";
 import { fineTune } from "../training/fine-tune.js";
 import { fitStudent, type Student } from "../training/student.js";
 import { type ScoringOptions, scoredExamples } from "../training/teacher.js";
@@ -20,10 +21,12 @@ export async function distilData(posts: Iterable<Input | ScoredExample>, options
   const configured: Student = async (examples) => (await trainData(examples, { ...options, config, set: {} })).data;
   const base = withOwnWords(await loadData(options.model), options.words);
   return withTrainingContext({ ...options, jobs: 1 }, async (context) => {
-    const classifier = named || Object.keys(set).length > 0 ? undefined : asSequenceNetwork(base.classifier);
-    const students: Student[] = classifier
-      ? [(examples) => fineTune({ ...base, classifier }, examples, context), configured]
-      : [configured];
+    const network = named || Object.keys(set).length > 0 ? undefined : asNetwork(base.classifier);
+    const encoder = network?.encoder;
+    const students: Student[] =
+      network && encoder && isRecurrent(encoder)
+        ? [(examples) => fineTune({ ...base, classifier: { ...network, encoder } }, examples, context), configured]
+        : [configured];
     return fitStudent(await scoredExamples(posts, options), students, { base, seed: context.seed });
   });
 }

@@ -1,9 +1,10 @@
 // The bundled model without a promise. It is read at the first call, and imports nothing that other models need.
+
+import { foldedEngine } from "../model/folded-engine.js";
 import { Model } from "../model/model.js";
 import { decodeModel, type ModelData } from "../model/model-file.js";
 import { withOwnWords } from "../model/own-words.js";
 import type { Explanation, Prediction, SentencePrediction } from "../model/prediction.js";
-import { integerReader } from "../neural/runtime/integer-reader.js";
 import { englishBytes } from "../node/english-bytes.js";
 import type { NetworkClassifier } from "../pipeline/classifier.js";
 import type { Target } from "../text/spans/mentions.js";
@@ -31,7 +32,7 @@ export function withWords(words: Readonly<Record<string, string | number>>): Eng
   let opened: Model | undefined;
   function open(): Model {
     const data = withOwnWords((bundled ??= decodeModel(englishBytes(), "The bundled model", true)), words);
-    return new Model(data, integerReader(data.classifier as NetworkClassifier).score);
+    return new Model(data, foldedEngine(data.classifier as NetworkClassifier));
   }
   const model = (): Model => (opened ??= open());
   // Each takes no more than it names, so that it can be given to `map`.

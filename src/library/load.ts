@@ -1,4 +1,5 @@
 import { UsageError } from "../errors.js";
+import { loadCodeFor } from "../model/choose-engine.js";
 import { Model } from "../model/model.js";
 import { decodeModel, type ModelData } from "../model/model-file.js";
 import type { OwnWords } from "../model/own-words.js";
@@ -22,6 +23,7 @@ export async function loadData(source: ModelSource | undefined): Promise<ModelDa
   if (source === undefined && bundled) return bundled;
   const [bytes, name] = await read(source);
   const data = decodeModel(bytes, name, source === undefined && platform.hasBundledModel);
+  await loadCodeFor(data);
   if (platform.isBundledModel?.(bytes)) bundled = data;
   return data;
 }

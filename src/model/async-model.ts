@@ -3,7 +3,7 @@ import { checkText } from "../text/check-text.js";
 import { clausesAround } from "../text/spans/clauses.js";
 import { findMentions, type Target } from "../text/spans/mentions.js";
 import type { Span } from "../text/spans/span.js";
-import type { Explanation, Prediction } from "./prediction.js";
+import type { EmbeddedPrediction, Explanation, Prediction } from "./prediction.js";
 import type { TextRules } from "./text-rules.js";
 
 /**
@@ -27,15 +27,13 @@ export interface AsyncModel {
   readonly textRules?: TextRules;
   /** A prediction for each input, in their order. Calls may overlap. */
   classifyAsync(inputs: Iterable<Input>): Promise<Prediction[]>;
+  /** The same, each with its embedding. Only our own models have it. */
+  classifyAndEmbed?(inputs: Iterable<Input>): Promise<EmbeddedPrediction[]>;
   /** Only where leaving words out of a text would not explain its prediction. */
   explainAsync?(inputs: Iterable<Input>): Promise<Explanation[]>;
 }
 
 export const textOf = (input: Input): string => checkText(typeof input === "object" && input ? input.text : input);
-
-/** Whether the question is just the sentiment of a text. */
-export const isWhole = (input: Input): boolean =>
-  typeof input === "string" || (input.target === undefined && input.mentions === undefined && !input.isPiece);
 
 /** Where an input names its target; undefined if it has none, or does not name it. */
 export function mentionsOf(input: Input): readonly Span[] | undefined {

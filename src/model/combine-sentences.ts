@@ -1,8 +1,8 @@
-import { type Engine, emptyOutput } from "../engine.js";
 import { labelPositions, neutralIndex } from "../labels.js";
-import { dot, normalise, sum } from "../math/vector.js";
+import { addScaled, dot, normalise, sum } from "../math/vector.js";
 import { passagesOf } from "../text/spans/sentences.js";
 import { type Span, spansWithin } from "../text/spans/span.js";
+import type { Engine, Reading } from "./engine.js";
 
 export interface SentenceWeights {
   /** A text of more tokens is long. */
@@ -17,37 +17,40 @@ export interface SentenceWeights {
 const leastWeight = 0.001;
 
 /**
- * Gives a function that writes the mean of a text's sentences' scores, each weighed by how far it takes a side, so that
+ * Gives a function that finds the mean of a text's sentences' scores, each weighed by how far it takes a side, so that
  * narration does not drown an opinion. With mentions, only the sentences that have one count.
  */
 export function sentenceCombiner(
   engine: Engine,
   { longTokens, negative, mixed }: SentenceWeights,
   labels: readonly string[],
-): (text: string, scores: Float64Array, mentions?: readonly Span[]) => void {
+): (text: string, mentions?: readonly Span[]) => Pick<Reading, "scores" | "score"> {
   const positions = labelPositions(labels) ?? new Float64Array(labels.length);
   const neutral = neutralIndex(labels);
-  const output = emptyOutput(labels.length);
-  return (text, scores, mentions) => {
+  return (text, mentions) => {
     const sentences = passagesOf(text, longTokens);
-    const inside = mentions && spansWithin(sentences, mentions);
-    const isNamed = inside?.some((spans) => spans.length > 0);
-    scores.fill(0);
-    for (const [index, { start, end }] of sentences.entries()) {
-      if (isNamed && inside?.[index].length === 0) continue;
-      engine(text.slice(start, end), output, isNamed ? inside?.[index] : undefined);
-      const polarity = dot(output.scores, positions);
+    const inside = spansWithin(sentences, mentions ?? []);
+    const named = inside.filter((spans) => spans.length > 0);
+    const texts = sentences
+      .filter((_, index) => named.length === 0 || inside[index].length > 0)
+      .map(({ start, end }) => text.slice(start, end));
+    const scores = new Float64Array(labels.length);
+    let points: number | undefined;
+    engine(texts, { mentions: named }, (reading) => {
+      const polarity = dot(reading.scores, positions);
       const weight = leastWeight + (polarity < 0 ? -polarity * negative : polarity);
-      for (let label = 0; label < scores.length; label++) scores[label] += weight * output.scores[label];
-    }
-    normalise(scores);
-    if (neutral < 0) return;
+      addScaled(scores, reading.scores, weight);
+      if (reading.score !== undefined) points = (points ?? 0) + weight * reading.score;
+    });
+    const mean = { score: points && points / sum(scores), scores: normalise(scores) };
+    if (neutral < 0) return mean;
     const [below, above] = [-1, 1].map((side) => sum(scores.filter((_, label) => positions[label] * side > 0)));
     const cancelled = mixed * Math.min(below, above);
-    if (cancelled === 0) return;
+    if (cancelled === 0) return mean;
     for (const [label, position] of positions.entries()) {
       if (position !== 0) scores[label] *= 1 - cancelled / (position < 0 ? below : above);
     }
     scores[neutral] += 2 * cancelled;
+    return mean;
   };
 }

@@ -54,10 +54,14 @@ function* leaveOneOut(
   return { ...prediction, tokens };
 }
 
-export function explain(input: Input, rules: TextRules, classify: (input: Input) => Prediction): Explanation {
-  const steps = leaveOneOut(input, classify(input), rules);
+export function explain(
+  input: Input,
+  rules: TextRules,
+  classify: (inputs: readonly Input[]) => Prediction[],
+): Explanation {
+  const steps = leaveOneOut(input, classify([input])[0], rules);
   let step = steps.next();
-  while (!step.done) step = steps.next(step.value.map(classify));
+  while (!step.done) step = steps.next(classify(step.value));
   return step.value;
 }
 

@@ -5,8 +5,9 @@ import { noisyTickets } from "../../test/noisy-tickets.js";
 import { namedConfigurations } from "../config/named-configurations.js";
 import { resolveConfiguration } from "../config/resolve-configuration.js";
 import { load, SenttwiError, train } from "../index.js";
+import { encodePlainData } from "../storage/plain-data.js";
 import { Model } from "./model.js";
-import { encodeModel } from "./model-file.js";
+import { encodeModel, modelStamp } from "./model-file.js";
 
 const posts = noisyTickets(40, 1);
 const learners = [
@@ -53,7 +54,7 @@ test("a model file with bytes changed or cut off is refused", async () => {
 test("a whole file with wrong contents loads or is refused, and never hangs", async () => {
   await fc.assert(
     fc.asyncProperty(steps, values, async (path, value) => {
-      await load(encodeModel(mutate(data, path, value))).then(
+      await load(encodePlainData(mutate(data, path, value), modelStamp)).then(
         (model) => expect(model.labels).toContain(model.classify("a first post").label),
         clearError,
       );

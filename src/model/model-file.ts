@@ -1,10 +1,11 @@
 import type { Configuration } from "../config/configuration.js";
-import { NeedsTransformerError, SenttwiError } from "../errors.js";
+import { messageOf, NeedsTransformerError, SenttwiError } from "../errors.js";
 import type { Fingerprint } from "../metrics/fingerprint.js";
 import type { Classifier } from "../pipeline/classifier.js";
 import type { Credit } from "../resources/types.js";
 import { type ByteRanges, decodePlainData, encodePlainData, hasFormat, type Stamp } from "../storage/plain-data.js";
-import { fromVersion1 } from "./migrate.js";
+import { architectureOf } from "./architecture.js";
+import { migrate } from "./migrate.js";
 import type { TextRules } from "./text-rules.js";
 
 /** What prioritizing did to one class, on held-out posts. */
@@ -51,7 +52,8 @@ export interface Card {
 /** All of a model, as plain data. */
 export interface ModelData {
   readonly labels: readonly string[];
-  readonly configuration: Configuration;
+  /** How `train` fitted it. A model that a recipe made in another way has none. */
+  readonly configuration?: Configuration;
   readonly card: Card;
   readonly classifier: Classifier;
   /** A factor for each class's score, which favours the prioritized classes. */
@@ -59,12 +61,12 @@ export interface ModelData {
   readonly textRules?: TextRules;
 }
 
-export const modelStamp: Stamp = { format: "senttwi model", version: 2 };
+export const modelStamp: Stamp = { format: "senttwi model", version: 3 };
 /** Of what `train --base` writes, which only transformers/ can run. */
 export const encoderModelStamp: Stamp = { format: "senttwi encoder model", version: 2 };
 
 export function encodeModel(data: ModelData): Uint8Array {
-  return encodePlainData(data, modelStamp);
+  return encodePlainData(data, modelStamp, { architecture: architectureOf(data.classifier) });
 }
 
 /** `name` is what a message calls the bytes. `isOwn` is as for `decodePlainData`. */
@@ -77,10 +79,10 @@ export function decodeModel(bytes: ByteRanges, name: string, isOwn = false): Mod
     if (!hasLabels || !data?.classifier || !Array.isArray(data.card?.counts) || !Array.isArray(data.card.sources)) {
       throw new SenttwiError("the file lacks a model's labels, classifier or card.");
     }
-    return (version === 1 ? { ...data, classifier: fromVersion1(data.classifier) } : data) as ModelData;
+    return { ...data, classifier: migrate(data.classifier, version) } as ModelData;
   } catch (error) {
-    if (!(error instanceof SenttwiError)) throw error;
-    const wayOut = error.message.includes("\n") ? "" : "\nUse a whole copy of a file that senttwi train wrote.";
-    throw new SenttwiError(`${name}: ${error.message}${wayOut}`);
+    const cause = error instanceof SenttwiError ? error.message : `its contents are no model: ${messageOf(error)}.`;
+    const wayOut = cause.includes("\n") ? "" : "\nUse a whole copy of a file that senttwi train wrote.";
+    throw new SenttwiError(`${name}: ${cause}${wayOut}`);
   }
 }

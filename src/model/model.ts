@@ -1,34 +1,39 @@
 import type { Configuration } from "../config/configuration.js";
-import { type Engine, type EngineOutput, emptyOutput, type SideBySide } from "../engine.js";
+import type { EncodeOptions } from "../encoders/encoder.js";
+import { UsageError } from "../errors.js";
 import { labelPositions, neutralIndex } from "../labels.js";
 import { argMax, dot, normalise } from "../math/vector.js";
 import { checkText } from "../text/check-text.js";
-import { mostPosts } from "../text/scanner.js";
 import { findMentions, type Target } from "../text/spans/mentions.js";
-import type { Span } from "../text/spans/span.js";
-import { type AsyncModel, type Input, isWhole, mentionsOf, refuseOneText, textOf } from "./async-model.js";
+import { type AsyncModel, type Input, mentionsOf, refuseOneText, textOf } from "./async-model.js";
 import { sentencesOf } from "./classify-sentences.js";
+import type { Engine, Reading } from "./engine.js";
 import { explain } from "./explain.js";
 import { type Card, encodeModel, type ModelData } from "./model-file.js";
 import { scoreNamer } from "./named-scores.js";
-import type { Explanation, Prediction, SentencePrediction } from "./prediction.js";
-import { type Reader, ruledReader, type TextRules, towardTargets } from "./text-rules.js";
+import type { EmbeddedPrediction, Explanation, Prediction, SentencePrediction } from "./prediction.js";
+import { ruledEngine, type TextRules, towardTargets } from "./text-rules.js";
 
 /** `Uint8Array<ArrayBuffer>`, which a `Blob` takes, in a spelling that TypeScript before 5.7 reads too. */
 type UnsharedBytes = ReturnType<Uint8Array["slice"]>;
 
-/** A longer text gains nothing from being read beside others. */
-const longestBeside = 1000;
+/** A list is read so many texts at a time, so that what an engine makes on the way stays small. */
+const batchSize = 256;
+
+const isPiece = (input: Input): boolean => typeof input === "object" && input?.isPiece === true;
+
+function withEmbedding(prediction: Prediction, { embedding }: Reading): EmbeddedPrediction {
+  if (embedding?.length) return { ...prediction, embedding };
+  throw new UsageError('This model has no embeddings.\nUse one that has: await load("deep").');
+}
 
 /** A trained model. It never changes. */
 export class Model implements AsyncModel {
   readonly labels: readonly string[];
   readonly textRules: TextRules;
   readonly #data: ModelData;
-  readonly #engine: Engine;
-  readonly #reader: Reader;
-  readonly #sideBySide: SideBySide | undefined;
-  readonly #output: EngineOutput;
+  readonly #ruled: Engine;
+  readonly #unruled: Engine;
   readonly #positions: Float64Array | undefined;
   readonly #neutral: number;
   readonly #nameScores: (values: Float64Array) => Record<string, number>;
@@ -38,10 +43,8 @@ export class Model implements AsyncModel {
     this.labels = Object.freeze([...data.labels]);
     this.#data = data;
     this.textRules = Object.freeze({ ...data.textRules });
-    this.#engine = towardTargets(engine, this.textRules);
-    this.#sideBySide = engine.sideBySide;
-    this.#reader = ruledReader(engine, this.textRules, data.labels);
-    this.#output = emptyOutput(data.labels.length);
+    this.#ruled = ruledEngine(engine, this.textRules, data.labels);
+    this.#unruled = towardTargets(engine, this.textRules);
     this.#positions = labelPositions(data.labels);
     this.#neutral = neutralIndex(data.labels);
     this.#nameScores = scoreNamer(data.labels);
@@ -56,34 +59,47 @@ export class Model implements AsyncModel {
     return structuredClone(this.#data.card);
   }
 
-  get configuration(): Configuration {
+  get configuration(): Configuration | undefined {
     return structuredClone(this.#data.configuration);
   }
 
   classify(text: string): Prediction {
-    return this.#predict(checkText(text));
+    return this.#predict([checkText(text)], {})[0];
   }
 
   classifyMany(texts: Iterable<string>): Prediction[] {
     refuseOneText(texts, "classifyMany");
-    return this.#classifyAll(texts, checkText);
+    return this.#classifyAll(Array.from(texts, checkText));
   }
 
   /** The method that every model has, transformers too. This one does its work on the calling thread. */
   async classifyAsync(inputs: Iterable<Input>): Promise<Prediction[]> {
     refuseOneText(inputs, "classifyAsync");
-    return this.#classifyAll(inputs, textOf);
+    return this.#classifyAll([...inputs]);
+  }
+
+  /** The same predictions, each with its text's embedding from the same pass. */
+  async classifyAndEmbed(inputs: Iterable<Input>): Promise<EmbeddedPrediction[]> {
+    refuseOneText(inputs, "classifyAndEmbed");
+    return this.#classifyAll([...inputs], true) as EmbeddedPrediction[];
+  }
+
+  /** What a text is about, as a vector of length 1. Texts of like meaning have a large dot product. */
+  embed(text: string): Float32Array {
+    return (this.#predict([checkText(text)], { embeds: true })[0] as EmbeddedPrediction).embedding;
   }
 
   /** The sentiment toward a thing, which may have several spellings; undefined if the text does not name it. */
   classifyTarget(text: string, target: Target): Prediction | undefined {
     const mentions = findMentions(checkText(text), target);
-    return mentions.length > 0 ? this.#predict(text, mentions) : undefined;
+    return mentions.length > 0 ? this.#predict([text], { mentions: [mentions] })[0] : undefined;
   }
 
   /** Each sentence, with its span and its own prediction. */
   classifySentences(text: string): SentencePrediction[] {
-    return sentencesOf(checkText(text)).map(({ sentence, plain }) => ({ ...sentence, ...this.#predict(plain) }));
+    const sentences = sentencesOf(checkText(text));
+    const predictions = this.#classifyAll(sentences.map(({ plain }) => plain));
+    return sentences.map(({ sentence }, index) => ({ ...sentence, ...predictions[index] }));
   }
 
   /** The prediction, with each token's span and contribution. With a target, as for `classifyTarget`. */
@@ -92,57 +108,37 @@ export class Model implements AsyncModel {
   explain(text: string, target?: Target): Explanation | undefined {
     const mentions = target === undefined ? undefined : findMentions(checkText(text), target);
     if (mentions?.length === 0) return undefined;
-    return explain({ text, mentions }, this.textRules, (input) => this.#classifyInput(input));
+    return explain({ text, mentions }, this.textRules, (inputs) => this.#classifyAll(inputs));
   }
 
-  #classifyAll<Item extends Input>(inputs: Iterable<Item>, checked: (input: Item) => string): Prediction[] {
+  #classifyAll(inputs: readonly Input[], embeds = false): Prediction[] {
     const predictions: Prediction[] = [];
-    let texts: string[] = [];
-    for (const input of inputs) {
-      const text = checked(input);
-      const isAlone = text.length > longestBeside || !isWhole(input);
-      if (!isAlone) texts.push(text);
-      if (!isAlone && texts.length < mostPosts) continue;
-      this.#addPredictions(texts, predictions);
-      texts = [];
-      if (isAlone) predictions.push(this.#classifyInput(input));
+    for (let first = 0, end = 0; first < inputs.length; first = end) {
+      const arePieces = isPiece(inputs[first]);
+      while (end < inputs.length && end < first + batchSize && isPiece(inputs[end]) === arePieces) end++;
+      const batch = inputs.slice(first, end);
+      const texts = batch.map(textOf);
+      const mentions = batch.every((input) => typeof input === "string") ? undefined : batch.map(mentionsOf);
+      predictions.push(...this.#predict(texts, { mentions, embeds }, arePieces ? this.#unruled : this.#ruled));
     }
-    this.#addPredictions(texts, predictions);
     return predictions;
   }
 
-  #addPredictions(texts: readonly string[], predictions: (Prediction | undefined)[]): void {
-    const [engine, output, first] = [this.#sideBySide, this.#output, predictions.length];
-    if (engine && texts.length > 0) {
-      engine.scoreAll(texts);
-      for (let index = 0; index < texts.length; index++) {
-        engine.recall(index, output);
-        const isReadable = this.#reader.accept(texts[index], output);
-        predictions.push(isReadable === undefined ? undefined : this.#prediction(isReadable));
-      }
-    }
-    for (let index = 0; index < texts.length; index++) predictions[first + index] ??= this.#predict(texts[index]);
+  #predict(texts: readonly string[], options: EncodeOptions, engine: Engine = this.#ruled): Prediction[] {
+    const predictions = Array<Prediction>(texts.length);
+    engine(texts, options, (reading, index) => {
+      const prediction = this.#prediction(reading);
+      predictions[index] = options.embeds ? withEmbedding(prediction, reading) : prediction;
+    });
+    return predictions;
   }
 
-  #classifyInput(input: Input): Prediction {
-    const [text, mentions] = [textOf(input), mentionsOf(input)];
-    if (typeof input === "string" || !input.isPiece) return this.#predict(text, mentions);
-    this.#engine(text, this.#output, mentions);
-    return this.#prediction(true);
-  }
-
-  #predict(text: string, mentions?: readonly Span[]): Prediction {
-    return this.#prediction(this.#reader.read(text, this.#output, mentions));
-  }
-
-  /** What the output holds, as a prediction. */
-  #prediction(isReadable: boolean): Prediction {
-    const output = this.#output;
-    const values = output.scores;
+  #prediction(reading: Reading): Prediction {
+    const { scores: values, words, knownWords, unreadable } = reading;
     const { labels, classScales } = this.#data;
-    if ((output.tokens === 0 || !isReadable) && this.#neutral >= 0) {
+    const isNeutral = (reading.tokens === 0 || unreadable) && this.#neutral >= 0;
+    if (isNeutral) {
       values.fill(0)[this.#neutral] = 1;
-      output.rejected = false;
     } else if (classScales) {
       for (let i = 0; i < values.length; i++) values[i] *= classScales[i];
       normalise(values);
@@ -150,13 +146,13 @@ export class Model implements AsyncModel {
     const positions = this.#positions;
     const scores = this.#nameScores(values);
     const label = labels[argMax(values)];
-    const coverage = output.words === 0 ? 1 : output.knownWords / output.words;
+    const coverage = words === 0 ? 1 : knownWords / words;
     const prediction: { -readonly [Key in keyof Prediction]: Prediction[Key] } = positions
-      ? { label, score: dot(values, positions), scores, coverage }
+      ? { label, score: (isNeutral ? undefined : reading.score) ?? dot(values, positions), scores, coverage }
       : { label, scores, coverage };
-    if (output.rejected || !isReadable) prediction.rejected = true;
-    if (!isReadable) prediction.unreadable = true;
-    return prediction;
+    if (unreadable || (reading.rejected && !isNeutral)) prediction.rejected = true;
+    if (unreadable) prediction.unreadable = true;
+    return reading.further ? { ...prediction, ...reading.further } : prediction;
   }
 
   /** The bytes of a model file. */

@@ -1,7 +1,7 @@
+import { Reserved, Trait, Vocabulary, type VocabularyData } from "../encoders/recurrent/vocabulary/vocabulary.js";
 import { quote, UsageError } from "../errors.js";
 import { nameLabels, polarityLabels } from "../labels.js";
-import { Reserved, Trait, Vocabulary, type VocabularyData } from "../neural/vocabulary/vocabulary.js";
-import { findSequenceNetwork, withVocabulary } from "../pipeline/networks/sequence-network.js";
+import { findRecurrent, withEncoder } from "../pipeline/networks/base-network.js";
 import { tokenize } from "../text/tokenize.js";
 import type { ModelData } from "./model-file.js";
 
@@ -14,14 +14,15 @@ const standIns = ["awful", "", "awesome"];
 /** A copy of a model that reads the given words with the given polarities. */
 export function withOwnWords(data: ModelData, words: OwnWords | undefined): ModelData {
   if (!words || Object.keys(words).length === 0) return data;
-  const found = findSequenceNetwork(data.classifier);
+  const found = findRecurrent(data.classifier);
   if (!found) {
     throw new UsageError(
       "Only the bundled model, and models that start from it, take words of your own.\n" +
         'For another configuration, add the feature { "type": "lexicon", "file": "words.tsv" }.',
     );
   }
-  return { ...data, classifier: withVocabulary(data.classifier, extend(found.vocabulary, words)) };
+  const encoder = { ...found, vocabulary: extend(found.vocabulary, words) };
+  return { ...data, classifier: withEncoder(data.classifier, encoder) };
 }
 
 function polarityIndex(word: string, value: string | number): number {

@@ -1,4 +1,13 @@
-export interface Prediction<Label extends string = string> {
+/** What a model with further heads, such as the deep one, says of a text besides its label. */
+export interface FurtherAnswers {
+  /** Each from 0 to 1, by itself. */
+  readonly emotions?: Readonly<Record<string, number>>;
+  readonly signals?: Readonly<Record<string, number>>;
+  /** An ISO 639-1 code. */
+  readonly language?: string;
+}
+
+export interface Prediction<Label extends string = string> extends FurtherAnswers {
   /** The label with the largest of `scores`. */
   readonly label: Label;
   /** Polarity from -1 to 1, when the labels have an order. */
@@ -13,6 +22,11 @@ export interface Prediction<Label extends string = string> {
   readonly unreadable?: true;
   /** With a fallback: the model that answered. */
   readonly model?: string;
+}
+
+export interface EmbeddedPrediction<Label extends string = string> extends Prediction<Label> {
+  /** What the text is about, as a vector of length 1. */
+  readonly embedding: Float32Array;
 }
 
 export interface SentencePrediction<Label extends string = string> extends Prediction<Label> {

@@ -2,14 +2,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { awkwardText } from "../../test/awkward-text.js";
 import { fuzzSettings } from "../../test/fuzz-settings.js";
-import { emptyOutput } from "../engine.js";
-import { load, Model } from "../index.js";
-import { mayHaveFrame } from "../text/spans/letters.js";
-import { engineFor } from "./choose-engine.js";
+import { load } from "../index.js";
 
 const model = await load();
-const data = Model.dataOf(model);
-const engine = await engineFor(data);
 const ruled = [
   "",
   "no me gusta nada",
@@ -52,30 +47,9 @@ test("a list may call the model while it is being read", () => {
   expect(model.classifyMany(asking())).toEqual(model.classifyMany([...asking()]));
 });
 
-test("the engine sees a sign of a frame wherever the pattern for other engines does", () => {
-  const parts =
-    "It broke.|Thanks|you|Cheers|best|wishes|truly|Yours|again|in advance|much|care|Love|regards|Ann|wrote:";
-  const part = fc.constantFrom(...parts.split("|"), ..."<>*]()/\né😀".match(/./gsu));
-  const text = fc.array(fc.tuple(part, fc.constantFrom(" ", ", ", ". ")), { maxLength: 8 });
-  const output = emptyOutput(3);
-  fc.assert(
-    fc.property(text, (pairs) => {
-      const joined = pairs.flat().join("");
-      engine(joined, output);
-      expect(mayHaveFrame(joined, output.hasFrameSigns)).toBe(mayHaveFrame(joined));
-    }),
-    { seed: 1, numRuns: 2000 },
-  );
-});
-
-test.each([
-  ["Die Landung war gut", true],
-  ["Maistas buvo siaubingas", true],
-  ["l'ho già visto", true],
-  ["Ужасно", true],
-  ["Terible servcie awfull expereince realy dissapointed", undefined],
-  ["Anneke van der Zwaag", undefined],
-])("an engine that is only asked about words judges the language of %j alike", (text, unreadable) => {
-  const asked = new Model(data, (...all) => engine(...all));
-  expect([asked, model].map((one) => one.classify(text).unreadable)).toEqual([unreadable, unreadable]);
+test("and so do posts toward targets, whatever lies beside them", async () => {
+  const posts = ["Café très bon, awful battery", "", "Lovely battery &amp; awful screen", "no such thing"];
+  const inputs = posts.map((text) => ({ text, target: "battery" }));
+  const alone = posts.map((text) => model.classifyTarget(text, "battery") ?? model.classify(text));
+  expect(await model.classifyAsync(inputs)).toEqual(alone);
 });

@@ -75,7 +75,7 @@ describe("letters", () => {
     "It [broke](x).",
     "It broke. Best wishes, Joy",
     "It broke. Warm regards Joy",
-  ])("the engine sees the frame of %j at any offset", (text) => {
+  ])("the frame of %j is seen at any offset", (text) => {
     for (let offset = 0; offset < 9; offset++) {
       expect(model.classify(" ".repeat(offset) + text)).toEqual(model.classify("It broke."));
     }
@@ -136,9 +136,9 @@ test.each([
 ])("explaining 1,000 words or more, as %s, takes a bounded number of passes", async (_, part) => {
   const engine = await engineFor(data);
   let read = 0;
-  const counting = new Model(data, (text, ...rest) => {
-    read += text.length;
-    engine(text, ...rest);
+  const counting = new Model(data, (texts, ...rest) => {
+    read += texts.join("").length;
+    engine(texts, ...rest);
   });
   for (const text of [part.repeat(112), part.repeat(450)]) {
     read = 0;

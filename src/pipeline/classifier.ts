@@ -1,8 +1,9 @@
 import type { Configuration } from "../config/configuration.js";
 import type { PretrainedOptions } from "../config/parts.js";
+import type { EncoderData } from "../encoders/encoder.js";
 import type { Combiner } from "../ensemble/combiner.js";
+import type { Heads } from "../heads/head.js";
 import type { Fingerprint } from "../metrics/fingerprint.js";
-import type { SequenceNetwork } from "../neural/runtime/reader.js";
 import type { Credit } from "../resources/types.js";
 import type { Document } from "../text/document.js";
 import type { TextSwitches } from "../text/preprocess.js";
@@ -12,8 +13,12 @@ import type { Token } from "../text/tokenize.js";
 /** What a configuration becomes once it is fitted. Plain data: fit.ts makes it, and apply.ts runs it. */
 export type Classifier = Pipeline | NetworkClassifier | Ensemble;
 
-export interface NetworkClassifier extends SequenceNetwork {
+/** An encoder with its heads. */
+export interface NetworkClassifier {
   readonly kind: "network";
+  readonly encoder: EncoderData;
+  readonly heads: Heads;
+  /** The preprocessor's steps, which come before the encoder. */
   readonly text?: TextSwitches;
 }
 

@@ -18,7 +18,7 @@ export async function fitFeatures(
   { text, features }: PipelineConfiguration,
   resources: TrainingResources,
 ): Promise<FittedFeatures> {
-  const { documents } = posts.madeFrom ?? posts;
+  const { documents } = posts;
   const parts = [];
   for (const part of features) {
     const { type, ...options } = part;

@@ -8,7 +8,6 @@ import { fitNetworkClassifier } from "./networks/network.js";
 import { fitPipeline, pipelineScorer } from "./pipeline.js";
 import { checkMembers, openMember } from "./saved-members.js";
 import { holdOut, type Split, type Splits, splitAt, testedSet, withDev } from "./splits.js";
-import { taughtSet } from "./teachers.js";
 import type { TrainingContext } from "./training-context.js";
 
 // An ensemble's members are configurations, and its weights are fitted on their held-out scores, so these functions
@@ -25,23 +24,7 @@ export async function fitClassifier(
   if ("ensemble" in configuration) {
     return assemble(all, configuration.ensemble.members, await fitCombiner(set, configuration, context, dev), context);
   }
-  const { distil, classWeights } = configuration;
-  if (!distil)
-    return isNetwork(configuration)
-      ? fitNetworkClassifier(all, configuration, context)
-      : fitPipeline(all, configuration, context);
-  const taught = await taughtSet(
-    all,
-    distil,
-    context,
-    async (posts, teacher) => applyClassifier(await fitClassifier(posts, teacher, context)).score,
-  );
-  // The teachers' scores are balanced already.
-  return fitClassifier(
-    taught,
-    { ...configuration, distil: undefined, classWeights: classWeights === "balanced" ? "none" : classWeights },
-    context,
-  );
+  return (isNetwork(configuration) ? fitNetworkClassifier : fitPipeline)(all, configuration, context);
 }
 
 function fitMember(set: LabelledSet, member: Member, context: TrainingContext): Promise<FittedMember> {
@@ -94,8 +77,7 @@ export function scoreTable(applied: Applied, { documents, labelNames }: Labelled
  */
 export async function testScores(split: Split, member: Member, context: TrainingContext): Promise<ScoreTable> {
   const { train, test } = split;
-  if ("learner" in member && !member.distil && !isNetwork(member))
-    return (await pipelineScorer(split, member, context))();
+  if ("learner" in member && !isNetwork(member)) return (await pipelineScorer(split, member, context))();
   if (!("ensemble" in member)) return scoreTable(applyClassifier(await fitMember(train, member, context)), test);
   const combiner = await fitCombiner(train, member, context);
   const tables = [];

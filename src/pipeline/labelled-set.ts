@@ -14,8 +14,6 @@ export interface Posts {
   readonly documents: readonly Document[];
   /** Where many configurations are fitted on these posts, it keeps what they have in common. No result depends on it. */
   readonly cache?: Cache;
-  /** Where some posts are variations of real ones: the real ones, from which alone words are chosen. */
-  readonly madeFrom?: Posts;
 }
 
 export async function cached<Value>(
@@ -33,10 +31,6 @@ export interface LabelledSet extends Posts {
   readonly labelNames: readonly string[];
   /** Where examples came with scores: a distribution over the classes for each post. `labels` has its largest. */
   readonly scores?: Float32Array;
-  /** A weight for each post, where they do not all count the same. */
-  readonly weights?: Float64Array;
-  /** The corpus of each post, where there are several; 0 is the user's. */
-  readonly sources?: Int32Array;
 }
 
 /** Analyses examples. Without `labelNames`, the labels are those of the examples. */
@@ -90,17 +84,12 @@ export function concatenate(first: LabelledSet, second: LabelledSet): LabelledSe
   };
 }
 
-export function subset(
-  { documents, labels, labelNames, scores, weights, sources }: LabelledSet,
-  rows: Int32Array,
-): LabelledSet {
+export function subset({ documents, labels, labelNames, scores }: LabelledSet, rows: Int32Array): LabelledSet {
   return {
     documents: Array.from(rows, (row) => documents[row]),
     labels: rows.map((row) => labels[row]),
     labelNames,
     scores: scores && Float32Array.from([...rows].flatMap((row) => [...scoresAt(scores, row, labelNames.length)])),
-    weights: weights && Float64Array.from(rows, (row) => weights[row]),
-    sources: sources && rows.map((row) => sources[row]),
   };
 }
 

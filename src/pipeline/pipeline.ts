@@ -79,7 +79,7 @@ export function weightedScores(
     const own = scores && scoresAt(scores, row, factors.length);
     const weight = own ? sum(own) : factors[label];
     own?.forEach((score, index) => (own[index] = score / weight));
-    return weight * (set.weights?.[row] ?? 1);
+    return weight;
   });
   return { weights, scores };
 }

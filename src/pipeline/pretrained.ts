@@ -1,25 +1,28 @@
 import { type PretrainedOptions, pretrainedOptions } from "../config/parts.js";
-import { emptyOutput } from "../engine.js";
-import type { Emit, Extract } from "../features/extractor.js";
+import { encoderOf } from "../encoders/open.js";
+import type { Emit } from "../features/extractor.js";
 import { areEnglish } from "../features/terms/english.js";
-import { readRow } from "../math/quantise.js";
 import { range, sum } from "../math/vector.js";
-import { pooledSize } from "../neural/layers/shape.js";
-import { Vocabulary } from "../neural/vocabulary/vocabulary.js";
 import type { Document } from "../text/document.js";
 import { isWord } from "../text/tokenize.js";
-import { type Applied, type Frozen, freeze, type NetworkClassifier, type Pretrained } from "./classifier.js";
-import { networkInput, readerOf } from "./networks/apply-network.js";
-import { findSequenceNetwork } from "./networks/sequence-network.js";
+import { type Applied, type Frozen, freeze, type Pretrained } from "./classifier.js";
+import { encodedOf, inputOf } from "./networks/apply-network.js";
+import { findNetwork } from "./networks/base-network.js";
 import type { PipelineExtractor } from "./training-context.js";
 
-function widths({ labels, base }: Pretrained): { scores: number; pooled: number; topics: number } {
-  const found = findSequenceNetwork(base.classifier);
-  return {
-    scores: labels.length,
-    pooled: found ? pooledSize(found.network.shape) : 0,
-    topics: found?.vocabulary.topics?.scales.length ?? 0,
-  };
+/** The columns of each kind, in their order: the base's scores, and its encoder's vector and embedding. */
+export function pretrainedWidths({ labels, base }: Pretrained): Record<keyof PretrainedOptions, number> {
+  const network = findNetwork(base.classifier);
+  const encoder = network && encoderOf(network.encoder);
+  return { scores: labels.length, pooled: encoder?.width ?? 0, topics: encoder?.embeddingWidth ?? 0 };
+}
+
+/** Turns scores into their logarithms less the mean of those, in place. */
+export function centredLogs(scores: Float64Array): Float64Array {
+  for (let i = 0; i < scores.length; i++) scores[i] = Math.log(scores[i] + 0.002);
+  const mean = sum(scores) / scores.length;
+  for (let i = 0; i < scores.length; i++) scores[i] -= mean;
+  return scores;
 }
 
 /**
@@ -38,24 +41,22 @@ export const pretrained = (apply: (base: Frozen) => Applied): PipelineExtractor<
   },
   takeOver: (_fitted, previous) => previous,
   columns: (fitted) =>
-    Object.entries(widths(fitted)).flatMap(([name, width]) =>
+    Object.entries(pretrainedWidths(fitted)).flatMap(([name, width]) =>
       Array.from({ length: width }, (_, index) => `${name} ${index + 1}`),
     ),
   extractor(fitted) {
     const { options: factors, base } = fitted;
-    const found = findSequenceNetwork(base.classifier);
-    const width = widths(fitted);
-    const steps = [
-      logScores(apply(base), width.scores, factors.scores),
-      ...(found
-        ? [
-            pooledValues(found, factors.pooled, width.scores),
-            meanTopic(found, factors.topics, width.scores + width.pooled),
-          ]
-        : []),
-    ];
+    const [network, applied, width] = [findNetwork(base.classifier), apply(base), pretrainedWidths(fitted)];
+    const read = network && inputOf(network);
+    const scores = new Float64Array(width.scores);
     return (document, emit) => {
-      for (const step of steps) step(document, emit);
+      applied.score(document, scores);
+      emitAll(centredLogs(scores), factors.scores, 0, emit);
+      if (!read) return;
+      const { vector, toward } = encodedOf(network.encoder, read(document));
+      const { embedding = [] } = encodedOf(network.encoder, document);
+      emitAll(toward ?? vector, factors.pooled, width.scores, emit);
+      emitAll(embedding, factors.topics, width.scores + width.pooled, emit);
     };
   },
   // With the same labels, training starts from the old model's decisions, and leaves them only as far as the posts demand.
@@ -76,46 +77,4 @@ function coverage(documents: readonly Document[], { knows }: Applied): number {
 
 function emitAll(values: ArrayLike<number>, scale: number, offset: number, emit: Emit): void {
   for (let i = 0; i < values.length; i++) if (values[i] * scale !== 0) emit(offset + i, values[i] * scale);
-}
-
-function logScores(applied: Applied, classCount: number, scale: number): Extract {
-  const scores = new Float64Array(classCount);
-  return (document, emit) => {
-    applied.score(document, scores);
-    const logs = scores.map((score) => Math.log(score + 0.002));
-    const mean = sum(logs) / logs.length;
-    emitAll(
-      logs.map((log) => log - mean),
-      scale,
-      0,
-      emit,
-    );
-  };
-}
-
-function pooledValues(classifier: NetworkClassifier, scale: number, offset: number): Extract {
-  const [reader, inputOf] = [readerOf(classifier), networkInput(classifier)];
-  const output = emptyOutput(classifier.network.shape.classCount);
-  return (document, emit) => {
-    const { text, mentions } = inputOf(document);
-    reader.score(text, output, mentions);
-    emitAll(reader.pooled(), scale, offset, emit);
-  };
-}
-
-/** The words' topic vectors, added up with less weight for frequent words (Arora and others 2017), at length 1. */
-function meanTopic({ vocabulary: data }: NetworkClassifier, scale: number, offset: number): Extract {
-  const { topics } = data;
-  if (!topics) return () => {};
-  const vocabulary = Vocabulary.of(data);
-  const [own, total] = [new Float32Array(topics.scales.length), new Float64Array(topics.scales.length)];
-  return ({ text }, emit) => {
-    total.fill(0);
-    for (const id of vocabulary.encode(text).ids) {
-      if (id * own.length >= topics.values.length) continue;
-      readRow(topics, id, own, 0);
-      for (let i = 0; i < own.length; i++) total[i] += (own[i] * id) / (id + 100);
-    }
-    emitAll(total, scale / (Math.hypot(...total) || 1), offset, emit);
-  };
 }

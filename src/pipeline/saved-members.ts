@@ -3,7 +3,7 @@ import { quoteAll, SenttwiError } from "../errors.js";
 import { nameLabels } from "../labels.js";
 import type { Credit } from "../resources/types.js";
 import { type FittedMember, type Frozen, freeze } from "./classifier.js";
-import { baseOf } from "./networks/sequence-network.js";
+import { baseOf } from "./networks/base-network.js";
 import type { TrainingResources } from "./training-context.js";
 
 /** Reads the saved models among the members, so that a fault in one shows before any training starts. */

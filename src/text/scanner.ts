@@ -21,22 +21,24 @@ export const Kind = {
 } as const;
 
 /** Where each number lies in a token's record. `start` and `end` count in the normal text. */
-export const Field = { start: 0, end: 1, kind: 2, marks: 3, cue: 6 } as const;
+export const Field = { start: 0, end: 1, kind: 2, marks: 3, key: 4, cue: 6, isFamiliar: 7 } as const;
 export const recordSize = 8;
 
 /** Where each number lies in what the module knows of a text. `records` is an address in bytes. */
-export const PostField = {
-  length: 0,
-  normalEnd: 1,
-  records: 2,
-  tokens: 3,
-  hasFrameSigns: 4,
-  words: 5,
-  familiarWords: 6,
-} as const;
+export const PostField = { length: 0, normalEnd: 1, records: 2, tokens: 3, words: 5, familiarWords: 6 } as const;
 const postSize = 8;
 /** So many texts can be scanned side by side. */
 export const mostPosts = 64;
+/** More text than this gains nothing from being scanned together. */
+const mostTogether = 64_000;
+
+/** Where the texts from `start` on end that are to be scanned side by side. */
+export function groupEnd(texts: readonly string[], start: number): number {
+  const last = Math.min(texts.length, start + mostPosts);
+  let [end, length] = [start + 1, texts[start].length];
+  while (end < last && length + texts[end].length <= mostTogether) length += texts[end++].length;
+  return end;
+}
 
 /** Room after each text, which lets SIMD loops and the grammar look ahead freely. */
 const margin = 32;
@@ -75,28 +77,23 @@ export class Scanner {
     return this.#posts + index * postSize;
   }
 
-  /** The first text's. */
-  get records(): Int32Array {
+  /** The records of a text that was scanned. */
+  recordsOf(index: number): Int32Array {
     const { integers } = this.#module;
-    return integers.subarray(this.#records, this.#records + recordSize * integers[this.#posts + PostField.tokens]);
+    const first = integers[this.postAt(index) + PostField.records] / 4;
+    return integers.subarray(first, first + recordSize * integers[this.postAt(index) + PostField.tokens]);
   }
 
-  /** Without `keepsOrigins`, scanning is quicker and `origin` cannot be used. */
-  scan(text: string, keepsOrigins: boolean): void {
-    this.#module.integers[this.#posts + PostField.length] = text.length;
-    this.#scanJoined(text, 1, keepsOrigins);
-  }
-
-  /** Scans up to `mostPosts` texts side by side. */
-  scanAll(texts: readonly string[]): void {
-    const { integers } = this.#module;
-    for (let index = 0; index < texts.length; index++)
-      integers[this.postAt(index) + PostField.length] = texts[index].length;
-    this.#scanJoined(texts.join("\n"), texts.length, false);
-  }
-
-  #scanJoined(joined: string, count: number, keepsOrigins: boolean): void {
+  /**
+   * Scans a group of texts (see `groupEnd`) as if a line break joined them. Without `keepsOrigins`, scanning is quicker
+   * and `origin` cannot be used.
+   */
+  scanAll(texts: readonly string[], keepsOrigins: boolean): void {
     const module = this.#module;
+    const count = texts.length;
+    for (let index = 0; index < count; index++)
+      module.integers[this.postAt(index) + PostField.length] = texts[index].length;
+    const joined = count === 1 ? texts[0] : texts.join("\n");
     const needed = joined.length * longestFold + count * margin;
     // The view is also empty after the memory has grown.
     if (needed > this.#original.length) this.#reserve(needed);

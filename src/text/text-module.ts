@@ -39,21 +39,26 @@ interface TextExports {
   /** Writes an index and its marks for each word of the posts, and returns where they end. */
   encode(postCount: number, sequence: number): number;
 
-  // A network's sizes, and the arena's addresses of its tensors.
-  useRows(embeddings: number, dimensions: number, markProjections: number): void;
-  /** Only for a network that is not folded. */
-  useProjections(weights: number, factor: number, size: number, bias: number, addresses: number, room: number): void;
-  useEncoder(units: number, passageLength: number, recurrentWeights: number, feedback: number): void;
-  useOutput(
-    pooled: number,
-    pooledSize: number,
+  /** Gives a handle's record the key of its form, which scanning leaves out. */
+  keyHandle(record: number): void;
+
+  // In the rest, an address counts 32-bit numbers, but for those of a sequence and of the topics.
+  useTopics(topics: number, count: number, size: number, scales: number): void;
+  /** Writes the embedding of a sequence of `length` places. */
+  embed(target: number, sequence: number, length: number): void;
+  useNetwork(rows: number, marks: number, recurrentWeights: number, units: number, passageLength: number): void;
+  /** Writes each post's vector and, if `stride` has room for one after that, its embedding. */
+  runNetwork(postCount: number, sequence: number, vectors: number, stride: number): void;
+  /** Writes the product of each vector with each of `outputs` rows of `width` weights. */
+  project(
+    target: number,
+    vectors: number,
+    postCount: number,
+    stride: number,
     weights: number,
-    bias: number,
-    classCount: number,
-    scores: number,
+    outputs: number,
+    width: number,
   ): void;
-  /** Encodes the posts, and writes the scores of each and the pooled values of the last. */
-  runNetwork(postCount: number, sequence: number): void;
 }
 
 /** An instance of wasm/text. */
@@ -65,12 +70,8 @@ export class TextModule extends Arena<TextExports> {
   #form: Uint16Array = new Uint16Array();
   #write: TextWriter = () => {};
 
-  /** `isForeign` asks `knows` about words, unless the module has a table of them. */
-  constructor(knows?: (word: string) => boolean) {
-    super(binary, {
-      normalise: { readEntity: (position: number) => readEntity(this.original, position) },
-      english: { knowsWord: (address: number, length: number) => knows?.(this.textAt(address, length)) },
-    });
+  constructor() {
+    super(binary, { normalise: { readEntity: (position: number) => readEntity(this.original, position) } });
     this.allocate(this.exports.freeAddress.value / 4);
   }
 

@@ -33,8 +33,8 @@ export const tokeniserFor: (cues: readonly Cue[]) => Tokeniser = oncePer((cues: 
 );
 
 function tokensOf(text: string, scanner: Scanner, cues: readonly Cue[]): Token[] {
-  scanner.scan(text, true);
-  const { records } = scanner;
+  scanner.scanAll([text], true);
+  const records = scanner.recordsOf(0);
   const plain = scanner.normalText();
   const tokens: Token[] = [];
   for (let record = 0; record < records.length; record += recordSize) {
@@ -56,6 +56,11 @@ function tokensOf(text: string, scanner: Scanner, cues: readonly Cue[]): Token[]
 /** The form of the token whose record starts at `record`, given its normal text. */
 function formOf(typed: string, records: Int32Array, record: number, cues: readonly Cue[]): string {
   if (records[record + Field.cue] >= 0) return cues[records[record + Field.cue]].form;
+  return plainForm(typed, records, record);
+}
+
+/** The same for a token that is no cue, or is not to be read as one. */
+export function plainForm(typed: string, records: Int32Array, record: number): string {
   const kind = records[record + Field.kind];
   const form = (kind === Kind.hashtag || kind === Kind.mention ? typed.slice(1) : typed).toLowerCase();
   if ((records[record + Field.marks] & Mark.elongated) === 0) return form;

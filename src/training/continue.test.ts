@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { evaluate, load, train } from "../index.js";
 import { Random } from "../math/random.js";
 import { Model } from "../model/model.js";
-import { baseOf } from "../pipeline/networks/sequence-network.js";
+import { baseOf } from "../pipeline/networks/base-network.js";
 
 const random = new Random(1);
 const word = () => Array.from({ length: 7 }, () => random.pick("bcdfghjklmnp")).join("");

@@ -1,3 +1,4 @@
+import type { RecurrentData } from "../encoders/recurrent/data.js";
 import { fingerprintOf } from "../metrics/fingerprint.js";
 import type { ModelData } from "../model/model-file.js";
 import type { NetworkClassifier } from "../pipeline/classifier.js";
@@ -12,7 +13,7 @@ const schedule = { iterations: 6, learningRate: 0.004, minCount: 2 };
 
 /** A network that goes on from `base` with a teacher's scores. It stays as small and as fast as it was. */
 export async function fineTune(
-  base: ModelData & { readonly classifier: NetworkClassifier },
+  base: ModelData & { readonly classifier: NetworkClassifier & { readonly encoder: RecurrentData } },
   examples: readonly ScoredExample[],
   work: Work,
 ): Promise<ModelData> {
@@ -20,12 +21,8 @@ export async function fineTune(
   const labels = typed.labelNames;
   const keepsLabels =
     labels.length === base.labels.length && labels.every((label, index) => label === base.labels[index]);
-  const { targets, ...rules } = await inheritedRules(
-    base,
-    examples.map(({ text }) => text),
-    labels,
-  );
-  // A new output layer has seen no target.
+  const { targets, ...rules } = inheritedRules(base, typed.documents, labels);
+  // A new head has seen no target.
   const textRules = keepsLabels ? { ...rules, targets } : rules;
   const set = { ...typed, documents: typed.documents.map((post) => asRead(post, textRules)) };
   const classifier = fineTuneNetwork(base.classifier, set, { keepsLabels, ...schedule }, work);

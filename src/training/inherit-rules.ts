@@ -1,8 +1,8 @@
-import { emptyOutput } from "../engine.js";
 import { labelPositions } from "../labels.js";
-import { engineFor } from "../model/choose-engine.js";
 import type { ModelData } from "../model/model-file.js";
-import { countedMentions, countedText, foreignTest, type TextRules } from "../model/text-rules.js";
+import { countedMentions, countedText, type TextRules } from "../model/text-rules.js";
+import { encodeDocuments } from "../pipeline/networks/apply-network.js";
+import { findNetwork } from "../pipeline/networks/base-network.js";
 import { Document } from "../text/document.js";
 
 /** So many posts, spread over all, show what kind they are. */
@@ -13,22 +13,17 @@ const mostForeign = 0.02;
 const mostLong = 0.1;
 
 /** The rules of `base` that also suit a model which starts from it, and learns these labels from these texts. */
-export async function inheritedRules(
-  base: Pick<ModelData, "labels" | "classifier" | "textRules">,
-  texts: readonly string[],
+export function inheritedRules(
+  base: Pick<ModelData, "classifier" | "textRules">,
+  documents: readonly Document[],
   labels: readonly string[],
-): Promise<TextRules> {
+): TextRules {
   const { targets, letters, sentences, language } = base.textRules ?? {};
-  if (!(letters || sentences || language)) return targets ? { targets } : {};
-  const engine = await engineFor(base);
-  const [isForeign, output] = [foreignTest(engine, base.labels.length), emptyOutput(base.labels.length)];
-  const sample = texts.filter((_, index) => index % Math.ceil(texts.length / sampleSize) === 0);
-  let [foreign, long] = [0, 0];
-  for (const text of sample) {
-    engine(text, output);
-    if (sentences && output.tokens > sentences.longTokens) long++;
-    if (isForeign(text, output)) foreign++;
-  }
+  const network = findNetwork(base.classifier);
+  const sample = documents.filter((_, index) => index % Math.ceil(documents.length / sampleSize) === 0);
+  const encoded = network && (sentences || language) ? encodeDocuments(network.encoder, sample) : [];
+  const long = encoded.filter(({ tokens }) => sentences && tokens > sentences.longTokens).length;
+  const foreign = encoded.filter(({ isForeign }) => isForeign).length;
   // Only of sentiment is it known that a greeting says nothing, and how sentences add up.
   const isSentiment = labelPositions(labels) !== undefined;
   return {

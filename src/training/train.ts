@@ -65,9 +65,8 @@ async function rulesFor(
   { resources }: TrainingContext,
 ): Promise<TextRules> {
   const hasBase = "features" in configuration && configuration.features.some(({ type }) => type === "pretrained");
-  const texts = documents.map(({ text }) => text);
   return {
-    ...(hasBase && (await inheritedRules(await resources.baseModel(), texts, labelNames))),
+    ...(hasBase && inheritedRules(await resources.baseModel(), documents, labelNames)),
     ...(documents.some(({ mentions }) => mentions) && { targets: true }),
   };
 }

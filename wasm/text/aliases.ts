@@ -1,7 +1,12 @@
 // A word's token id is its index, unless it is read as another word.
 
 /** For each word: what to add to its index for its token id. */
-export let aliasSteps: usize = 0;
+let aliasSteps: usize = 0;
+
+// @inline
+export function idOf(word: usize): usize {
+  return word + load<usize>(aliasSteps + (word << 2));
+}
 
 /** Takes pairs of a word and its id, and room for `wordCount` steps. Returns the largest id, or -1 for a wrong pair. */
 export function useAliases(pairs: usize, pairCount: usize, steps: usize, wordCount: u32): i32 {

@@ -21,8 +21,6 @@ declare function readEntity(position: i32): u32;
 
 const codePointBits: u32 = 21;
 
-/** Whether the last text had a line break, "<", ">", "*" or "]". */
-export let hasMarkupSigns = false;
 /** No trace lies here or further on. */
 let tracesEnd = 0;
 
@@ -76,7 +74,6 @@ export function clearTraces(): void {
  * `origins` is 0, it gets each code unit's place in the original text.
  */
 export function normalise(original: usize, start: i32, end: i32, target: i32, origins: usize): i32 {
-  hasMarkupSigns = false;
   // This ends the last run of plain characters.
   store<u16>(original + (end << 1), 0);
   let from = start;
@@ -97,7 +94,6 @@ export function normalise(original: usize, start: i32, end: i32, target: i32, or
       units = entity >> codePointBits;
     } else if (code < backtick) {
       if (code == lineFeed) trace(to, Trace.lineBreak);
-      if (code == lineFeed || code > space) hasMarkupSigns = true;
     } else if (isHighSurrogate(code) && isLowSurrogate(next)) {
       code = fromSurrogates(code, next);
       units = 2;

@@ -11,7 +11,6 @@ export const enum Post {
   normalEnd = 4,
   records = 8,
   tokens = 12,
-  hasFrameSigns = 16,
   words = 20,
   familiarWords = 24,
   places = 28,

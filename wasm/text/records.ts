@@ -26,6 +26,7 @@ export const enum Field {
   marks = 12,
   key = 16,
   cue = 24,
+  isFamiliar = 28,
 }
 
 export const recordBytes: usize = 32;

@@ -62,6 +62,7 @@ function encodePost(post: usize, sequence: usize): usize {
     }
     words += isWord;
     familiarWords += isWord & (entry / Trait.familiar);
+    store<i32>(record, entry & Trait.familiar, Field.isFamiliar);
   }
   store<i32>(post, words, Post.words);
   store<i32>(post, familiarWords, Post.familiarWords);

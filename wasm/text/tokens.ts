@@ -1,8 +1,9 @@
 // From texts' code units to their tokens.
-import { maySignOff } from "./frame";
-import { clearTraces, hasMarkupSigns, normalise } from "./normalise";
+import { formAddress } from "./characters";
+import { keyOf, writeForm } from "./forms";
+import { clearTraces, normalise } from "./normalise";
 import { Post, postBytes, posts } from "./posts";
-import { nextRecord, recordBytes, startRecords } from "./records";
+import { Field, nextRecord, recordBytes, startRecords } from "./records";
 import { scan } from "./scan";
 
 /** The spaces after each normal text, past which no rule looks. */
@@ -20,8 +21,11 @@ export function tokenise(original: usize, count: usize, records: usize, origins:
     store<i32>(post, normalEnd, Post.normalEnd);
     store<usize>(post, first, Post.records);
     store<usize>(post, (nextRecord - first) / recordBytes, Post.tokens);
-    store<i32>(post, i32(hasMarkupSigns || maySignOff(first, nextRecord)), Post.hasFrameSigns);
     from = end + 1;
     to = normalEnd + gap;
   }
+}
+
+export function keyHandle(record: usize): void {
+  store<u64>(record, keyOf(formAddress, writeForm(load<i32>(record) + 1, load<i32>(record, Field.end))), Field.key);
 }

@@ -52,11 +52,6 @@ export function useTable(table: usize, bits: u32, withPieces: bool): void {
 }
 
 // @inline
-export function hasTable(): bool {
-  return slots != 0;
-}
-
-// @inline
 function homeOf(key: u64): usize {
   return slots + ((<usize>topBits(key, slotBits)) << 3);
 }

@@ -1,6 +1,6 @@
-import { TokenSequences } from "../../../src/neural/token-sequence.js";
-import type { NetworkData } from "../../../src/neural/training/trainer.js";
-import type { Vocabulary } from "../../../src/neural/vocabulary/vocabulary.js";
+import { TokenSequences } from "../../../src/encoders/recurrent/token-sequence.js";
+import type { NetworkData } from "../../../src/encoders/recurrent/training/trainer.js";
+import type { Vocabulary } from "../../../src/encoders/recurrent/vocabulary/vocabulary.js";
 import type { Span } from "../../../src/text/spans/span.js";
 import type { Scores } from "../example.js";
 import type { ExampleSet } from "./examples.js";

@@ -1,12 +1,12 @@
 import { resolveConfiguration } from "../../../src/config/resolve-configuration.js";
+import type { RecurrentData } from "../../../src/encoders/recurrent/data.js";
+import type { FittedNetwork, NetworkData } from "../../../src/encoders/recurrent/training/trainer.js";
+import { Vocabulary, type VocabularyData } from "../../../src/encoders/recurrent/vocabulary/vocabulary.js";
 import { polarityLabels } from "../../../src/labels.js";
 import type { QuantisedMatrix } from "../../../src/math/quantise.js";
 import { argMax } from "../../../src/math/vector.js";
 import type { ModelData } from "../../../src/model/model-file.js";
 import { englishRules } from "../../../src/model/text-rules.js";
-import type { Network } from "../../../src/neural/layers/shape.js";
-import type { NetworkData } from "../../../src/neural/training/trainer.js";
-import { Vocabulary, type VocabularyData } from "../../../src/neural/vocabulary/vocabulary.js";
 import type { Credit } from "../../../src/resources/types.js";
 
 const description = `Sentiment of English posts, and toward a target in them: a small recurrent network.
@@ -32,7 +32,7 @@ function withoutUnread(matrix: QuantisedMatrix, { aliases }: VocabularyData): Qu
 /** `sources` are all the files that training read. Any that may not go into a shipped model is an error. */
 export function bundledModel(
   vocabulary: VocabularyData,
-  network: Network,
+  { network, head }: FittedNetwork,
   { scores }: Pick<NetworkData, "scores">,
   sources: readonly Credit[],
 ): ModelData {
@@ -40,18 +40,19 @@ export function bundledModel(
   if (barred) throw new Error(`${barred.file} may not go into a model that is shipped.`);
   const counts = [0, 0, 0];
   for (let at = 0; at < scores.length; at += 3) counts[argMax(scores.subarray(at, at + 3))]++;
+  const encoder: RecurrentData = {
+    type: "recurrent",
+    vocabulary: Vocabulary.withTable({
+      ...vocabulary,
+      topics: vocabulary.topics && withoutUnread(vocabulary.topics, vocabulary),
+    }),
+    network: { ...network, embeddings: withoutUnread(network.embeddings, vocabulary) },
+  };
   return {
     labels: [...polarityLabels],
     configuration: resolveConfiguration("bundled"),
     card: { description, counts, seed: 1, sources: [...teachers, ...sources] },
-    classifier: {
-      kind: "network",
-      vocabulary: Vocabulary.withTable({
-        ...vocabulary,
-        topics: vocabulary.topics && withoutUnread(vocabulary.topics, vocabulary),
-      }),
-      network: { ...network, embeddings: withoutUnread(network.embeddings, vocabulary) },
-    },
+    classifier: { kind: "network", encoder, heads: { sentiment: head } },
     textRules: englishRules,
   };
 }

@@ -1,6 +1,11 @@
+import {
+  Reserved,
+  reservedWords,
+  Trait,
+  type VocabularyData,
+} from "../../../src/encoders/recurrent/vocabulary/vocabulary.js";
+import { meanVector } from "../../../src/encoders/recurrent/vocabulary/word-knowledge.js";
 import { foreignOnlyWords } from "../../../src/language/common-words.js";
-import { Reserved, reservedWords, Trait, type VocabularyData } from "../../../src/neural/vocabulary/vocabulary.js";
-import { meanVector } from "../../../src/neural/vocabulary/word-knowledge.js";
 import { cues } from "../../../src/text/scope.js";
 import * as people from "../people.js";
 import { emojiPolarities } from "./emoji.js";

@@ -1,6 +1,6 @@
 import { stem } from "porter2";
-import type { WordFeatures } from "../../../src/neural/vocabulary/word-features.js";
-import { lexiconNames, meanVector } from "../../../src/neural/vocabulary/word-knowledge.js";
+import type { WordFeatures } from "../../../src/encoders/recurrent/vocabulary/word-features.js";
+import { lexiconNames, meanVector } from "../../../src/encoders/recurrent/vocabulary/word-knowledge.js";
 import type { Resources } from "../../../src/resources/types.js";
 import { tokenize } from "../../../src/text/tokenize.js";
 import type { Example } from "../example.js";

@@ -37,7 +37,7 @@ export const command: Command = addTransformerOptions(new Command("info"))
       ...(card.distillation ? [describeDistillation(card.distillation)] : []),
       ...(card.priorities ? [describePriorities(card.priorities)] : []),
       ...(sources.length > 0 ? [table([["source", "licence", "by"], ...sources])] : []),
-      `Seed ${card.seed}, configuration:\n${JSON.stringify(configuration)}`,
+      ...(configuration ? [`Seed ${card.seed}, configuration:\n${JSON.stringify(configuration)}`] : []),
     ];
     print(sections.join("\n\n"));
   });

@@ -1,8 +1,8 @@
+import { relatedWords } from "../../encoders/recurrent/vocabulary/related-words.js";
 import { load } from "../../library/library.js";
 import type { AsyncModel } from "../../model/async-model.js";
 import { Model } from "../../model/model.js";
-import { relatedWords } from "../../neural/vocabulary/related-words.js";
-import { findSequenceNetwork } from "../../pipeline/networks/sequence-network.js";
+import { findRecurrent } from "../../pipeline/networks/base-network.js";
 import type { ReportOptions } from "../../report/summarise.js";
 
 /** Many will not be in the posts. */
@@ -11,7 +11,7 @@ const candidates = 25;
 /** Finds words of like meaning in the model's vocabulary, or in the bundled model's if it has none. */
 export async function nearWordsOf(model: AsyncModel): Promise<ReportOptions["nearWords"]> {
   const networkOf = (each: AsyncModel) =>
-    each instanceof Model ? findSequenceNetwork(Model.dataOf(each).classifier) : undefined;
+    each instanceof Model ? findRecurrent(Model.dataOf(each).classifier) : undefined;
   const network = networkOf(model) ?? networkOf(await load());
   return network && ((words) => relatedWords(network.vocabulary, words, candidates));
 }

@@ -79,7 +79,7 @@ async function decideChain(chain: Chain, split: Split, context: TrainingContext)
 
 /** The size of an ensemble that can be cut from a larger one, and else 0. */
 export function estimatorsOf(configuration: Configuration): number {
-  if ("ensemble" in configuration || configuration.distil) return 0;
+  if ("ensemble" in configuration) return 0;
   return learners[configuration.learner.type]?.prefix ? Number(configuration.learner.estimators) : 0;
 }
 

@@ -1,40 +1,38 @@
-import { emptyOutput } from "../../engine.js";
-import { floatReader } from "../../neural/runtime/float-reader.js";
-import { hasIntegerLayers } from "../../neural/runtime/integer-layers.js";
-import { integerReader } from "../../neural/runtime/integer-reader.js";
-import type { NetworkReader } from "../../neural/runtime/reader.js";
-import { Vocabulary } from "../../neural/vocabulary/vocabulary.js";
+import type { Encoded, EncoderData } from "../../encoders/encoder.js";
+import { encoderOf } from "../../encoders/open.js";
+import { isRecurrent } from "../../encoders/recurrent/data.js";
+import { checkHead, scoreLabels } from "../../heads/head.js";
 import type { Document } from "../../text/document.js";
 import { preprocessor } from "../../text/preprocess.js";
-import { oncePer } from "../../text/remembered.js";
 import { nearMentions } from "../../text/spans/clauses.js";
 import type { Applied, NetworkClassifier } from "../classifier.js";
 
-/** Inside another model, a convolution runs in floats: the models that were saved with one have those scores. */
-export const readerOf: (classifier: NetworkClassifier) => NetworkReader = oncePer((classifier: NetworkClassifier) =>
-  classifier.network.shape.encoder === "gru" && hasIntegerLayers(classifier.network)
-    ? integerReader(classifier)
-    : floatReader(classifier),
-);
-
-/** A network that marks a target reads the whole text as it is typed. Any other reads the clauses around the mentions. */
-export function networkInput({
-  text,
-  vocabulary,
-}: Pick<NetworkClassifier, "text" | "vocabulary">): (post: Document) => Document {
-  const prepare = preprocessor(text);
-  return (post) => (post.mentions && vocabulary.marks === "targets" ? post : prepare(nearMentions(post)));
+/** Each document keeps what an encoder made of it, so that it is encoded once, however many heads and fits read it. */
+export function encodeDocuments(encoder: EncoderData, documents: readonly Document[]): Encoded[] {
+  const fresh = documents.filter((document) => !document.recall(encoder));
+  const [texts, mentions] = [fresh.map(({ text }) => text), fresh.map((document) => document.mentions)];
+  const encoded = encoderOf(encoder).encode(texts, { mentions, embeds: true });
+  fresh.forEach((document, index) => document.derive(encoder, () => encoded[index]));
+  return documents.map((document) => document.recall(encoder) as Encoded);
 }
 
-export function applyNetwork(classifier: NetworkClassifier): Applied {
-  const [reader, inputOf] = [readerOf(classifier), networkInput(classifier)];
-  const output = emptyOutput(classifier.network.shape.classCount);
+export const encodedOf = (encoder: EncoderData, document: Document): Encoded =>
+  document.recall(encoder) ?? encodeDocuments(encoder, [document])[0];
+
+/** A network that takes a target's mentions reads the whole text as it is typed. Any other reads the clauses around them. */
+export function networkInput(text: NetworkClassifier["text"], takesMentions: boolean): (post: Document) => Document {
+  const prepare = preprocessor(text);
+  return (post) => (post.mentions && takesMentions ? post : prepare(nearMentions(post)));
+}
+
+export const inputOf = ({ text, encoder }: NetworkClassifier): ((post: Document) => Document) =>
+  networkInput(text, !isRecurrent(encoder) || encoder.vocabulary.marks === "targets");
+
+export function applyNetwork(network: NetworkClassifier): Applied {
+  const [encoder, read] = [encoderOf(network.encoder), inputOf(network)];
+  for (const head of Object.values(network.heads)) checkHead(head, encoder.width);
   return {
-    score(post, out) {
-      const { text, mentions } = inputOf(post);
-      reader.score(text, output, mentions);
-      out.set(output.scores);
-    },
-    knows: (word) => Vocabulary.of(classifier.vocabulary).knows(word),
+    score: (post, out) => void scoreLabels(network.heads, encodedOf(network.encoder, read(post)), out),
+    knows: (word) => encoder.knows?.(word) ?? true,
   };
 }

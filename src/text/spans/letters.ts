@@ -113,7 +113,6 @@ const firstPairOf = (text: string): number => ((text.charCodeAt(0) & 31) << 5) |
 const salutationPairs = new Uint8Array(32 * 32);
 for (const pair of ["de", "go", "gr", "he", "hi", "ho", "to"]) salutationPairs[firstPairOf(pair)] = 1;
 const opensWithSalutation = new RegExp(salutations.source, "iy");
-/** wasm/text/normalise.ts or frame.ts must find a sign in every text that this matches. */
 const frameSign =
   /\n|<[a-zA-Z/!]|\*[^\s*][^*]*\*|\]\(|wrote: >| [Rr]egards\b|(?:[Tt]hanks|you|[Cc]heers|[Bb]est|wishes|ly|[Yy]ours|again|advance|much|care|[Ll]ove), [A-Z]/;
 
@@ -123,10 +122,7 @@ function mayGreet(text: string): boolean {
   return opensWithSalutation.test(text);
 }
 
-/**
- * Whether `bodyOf` is worth its time. Most posts fail this on their length, their first two letters and the engine's
- * `hasFrameSigns`, without meeting a pattern.
- */
-export function mayHaveFrame(text: string, hasFrameSigns = true): boolean {
-  return text.length > shortLength || mayGreet(text) || (hasFrameSigns && frameSign.test(text));
+/** Whether `bodyOf` is worth its time. */
+export function mayHaveFrame(text: string): boolean {
+  return text.length > shortLength || mayGreet(text) || frameSign.test(text);
 }

@@ -3,10 +3,7 @@ import { formAddress, isOneOf } from "../characters";
 import { formAt, keyOf } from "../forms";
 import { Kind } from "../records";
 import { found, resolve } from "../resolve";
-import { entryAt, hasTable, slotOf, Trait } from "../vocabulary";
-
-/** Imported from src/language/other-language.ts, for a model whose words are in no table here. */
-declare function knowsWord(address: usize, length: i32): bool;
+import { entryAt, slotOf, Trait } from "../vocabulary";
 
 const shortestSlip = 4;
 const longestSlip = 20;
@@ -14,12 +11,12 @@ const vowels = "aeiou";
 const variant = memory.data(2 * longestSlip + 64, 16);
 
 function hasWord(address: usize, length: i32): bool {
-  return hasTable() ? entryAt(slotOf(keyOf(address, length))) != 0 : knowsWord(address, length);
+  return entryAt(slotOf(keyOf(address, length))) != 0;
 }
 
 /** Only a word with an accent, an apostrophe or a stretched letter may be known by another spelling than its own. */
 export function isKnown(length: i32, isPlain: bool, isElongated: bool): bool {
-  if (!hasTable() || (isPlain && !isElongated)) return hasWord(formAddress, length);
+  if (isPlain && !isElongated) return hasWord(formAddress, length);
   let entry: u32 = Trait.familiar;
   for (let part = resolve(length, Kind.word, isElongated) - 1; part >= 0; part--)
     entry &= entryAt(load<usize>(part << 2, found));

@@ -1,0 +1,28 @@
+import { oncePer } from "../text/remembered.js";
+import type { Encoder, EncoderData } from "./encoder.js";
+import { isRecurrent, type RecurrentData } from "./recurrent/data.js";
+import { isFolded } from "./recurrent/layers/folded.js";
+import { FoldedGru } from "./recurrent/runtime/folded-gru.js";
+
+type Opener = (data: never) => Encoder;
+
+/** The code for each type of encoder is imported only when a model has one. */
+const importers = new Map<string, () => Promise<Opener>>([
+  ["recurrent", async () => (await import("./recurrent/runtime/unfolded.js")).openUnfolded],
+]);
+const openers = new Map<string, Opener | undefined>();
+
+/** The bundled model's kind, whose code is always at hand. */
+export const isFoldedGru = (data: EncoderData): data is RecurrentData => isRecurrent(data) && isFolded(data.network);
+
+export async function loadEncoderCode(data: EncoderData): Promise<void> {
+  if (!isFoldedGru(data)) openers.set(data.type, await importers.get(data.type)?.());
+}
+
+/** One encoder for all who read the same data. `loadEncoderCode` must have finished, as it has for a loaded model. */
+export const encoderOf: (data: EncoderData) => Encoder = oncePer((data: EncoderData) => {
+  if (isFoldedGru(data)) return new FoldedGru(data);
+  const open = openers.get(data.type);
+  if (!open) throw new Error(`its encoder is of the unknown type ${JSON.stringify(data.type)}`);
+  return open(data as never);
+});

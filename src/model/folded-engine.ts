@@ -1,0 +1,58 @@
+// The bundled model takes 2 µs for a post, and copying its vector out to apply a head would add a third. So this engine
+// has the heads' products made where the vectors lie.
+import { isFoldedGru } from "../encoders/open.js";
+import type { RecurrentData } from "../encoders/recurrent/data.js";
+import { FoldedGru } from "../encoders/recurrent/runtime/folded-gru.js";
+import type { Vocabulary } from "../encoders/recurrent/vocabulary/vocabulary.js";
+import { checkHead, foldOutputs, labelCountOf, rowsOf } from "../heads/head.js";
+import { softmax } from "../math/vector.js";
+import type { NetworkClassifier } from "../pipeline/classifier.js";
+import type { Engine, Reading } from "./engine.js";
+
+export type OpenReading = { -readonly [Key in keyof Reading]: Reading[Key] };
+
+/** A head of the user's labels, on the same pass as the network's own. */
+export interface OwnHead {
+  /** For each label, its weights for the vector and then the embedding. */
+  readonly rows: readonly ArrayLike<number>[];
+  /** Replaces the network's scores in the reading of a text in the last group. `products` are those with `rows`. */
+  finish(reading: OpenReading, products: Float64Array, text: string, vocabulary: Vocabulary, index: number): void;
+}
+
+export const suitsFoldedEngine = ({ encoder, heads }: NetworkClassifier): boolean =>
+  isFoldedGru(encoder) && Object.keys(heads).length === 1;
+
+export function foldedEngine({ encoder, heads: { sentiment } }: NetworkClassifier, own?: OwnHead): Engine {
+  const gru = new FoldedGru(encoder as RecurrentData);
+  checkHead(sentiment, gru.width);
+  const { vocabulary } = gru;
+  const { bias } = sentiment;
+  const project = gru.projector([...rowsOf(sentiment), ...(own?.rows ?? [])]);
+  const [outputs, products] = [new Float64Array(bias.length), new Float64Array(own?.rows.length ?? 0)];
+  const scores = new Float64Array(labelCountOf(sentiment));
+  let index = 0;
+  const reading: OpenReading = {
+    scores,
+    score: undefined,
+    tokens: 0,
+    words: 0,
+    knownWords: 0,
+    embedding: undefined,
+    isForeign: () => vocabulary.isForeign(index, reading),
+  };
+  return (texts, options, take) =>
+    gru.run(texts, own ? { ...options, embeds: true } : options, (first, count) => {
+      let at = project();
+      for (index = 0; index < count; index++) {
+        const { floats } = vocabulary.module;
+        for (let i = 0; i < outputs.length; i++) outputs[i] = bias[i] + floats[at++];
+        for (let i = 0; i < products.length; i++) products[i] = floats[at++];
+        reading.scores = scores;
+        reading.score = foldOutputs(sentiment, softmax(outputs), scores);
+        reading.embedding = options.embeds ? gru.embeddingOf(index) : undefined;
+        vocabulary.count(index, reading);
+        own?.finish(reading, products, texts[first + index], vocabulary, index);
+        take(reading, first + index);
+      }
+    });
+}
