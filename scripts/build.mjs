@@ -105,7 +105,8 @@ await bundle({
 });
 // Slack's codes for emoji, which are read only for a message that has one.
 await bundle({
-  entryPoints: { "emoji-codes": "emojibase-data/en/shortcodes/iamcal.json" },
+  stdin: { contents: 'module.exports = require("emojibase-data/en/shortcodes/iamcal.json");', resolveDir: "." },
+  entryNames: "emoji-codes",
   format: "cjs",
   splitting: false,
   outExtension: { ".js": ".cjs" },

@@ -12,7 +12,7 @@ export function describeChoice(format: string, layout: Layout): string {
       .map(named)
       .join(between);
   return (
-    `${format}${lacksHeader ? " with no header" : ""}; text: ${list([...above, text], " above ")}, label: ${list([label], "") || "none"}, ` +
+    `${layout.source ?? format}${lacksHeader ? " with no header" : ""}; text: ${list([...above, text], " above ")}, label: ${list([label], "") || "none"}, ` +
     `id: ${list([id], "") || "row number"}, time: ${list([time, timeOfDay, zone], " with ") || "none"}`
   );
 }

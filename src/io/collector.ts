@@ -1,6 +1,6 @@
 import { quote, SenttwiError } from "../errors.js";
 import { limits } from "../limits.js";
-import { removed, textOfRow } from "./columns/post-text.js";
+import { notPost, removed, textOfRow } from "./columns/post-text.js";
 import { type DateOrder, isAmbiguousDate, isTime, joinTime, orderShownBy, parseTime } from "./columns/time.js";
 import { addNotice, type Notices } from "./notices.js";
 import { cellText, isObject, type Layout, type Post, placeOf, type Stored } from "./post.js";
@@ -14,8 +14,8 @@ export interface PostOptions {
   readonly timeZone?: string;
   /** Makes a missing label column an error. "predicted" takes the label that `classify` wrote before a gold one. */
   readonly labels?: "gold" | "predicted";
-  /** False where times are of no use, so that an ambiguous date stops nothing. */
-  readonly times?: boolean;
+  /** False where times are of no use, so that an ambiguous date stops nothing. "optional" does without a column that is in doubt. */
+  readonly times?: boolean | "optional";
   /** False leaves out and counts the posts whose `visibility` is private. */
   readonly includePrivate?: boolean;
 }
@@ -59,7 +59,7 @@ export class PostCollector {
     return placeOf(this.origin, this.#place);
   }
 
-  add(layout: Layout, values: readonly unknown[], dateOrder?: DateOrder, stored?: Stored): void {
+  add(layout: Layout, values: readonly unknown[], stored?: Stored): void {
     const value = values[layout.text];
     if (typeof value === "object" && value !== null) {
       throw new BrokenRecord(
@@ -72,6 +72,8 @@ export class PostCollector {
     if (this.#options.includePrivate === false && privateAudience.test(cellAt(values, layout.visibility))) {
       return this.count("Private posts, left out (--include-private takes them)");
     }
+    if (layout.noticeText?.test(text)) return this.count(notPost);
+    if (layout.timeDoubt !== undefined && this.#options.times !== false) this.count(layout.timeDoubt);
     if (text.length > limits.postLength) {
       throw new BrokenRecord(
         `a post of ${text.length} characters is past the limit of ${limits.postLength}.\nSplit it or shorten it.`,
@@ -81,7 +83,7 @@ export class PostCollector {
     this.posts.push({
       id: this.#readId(layout, values),
       text,
-      time: layout.time < 0 || this.#options.times === false ? undefined : this.#readTime(layout, values, dateOrder),
+      time: layout.time < 0 || this.#options.times === false ? undefined : this.#readTime(layout, values),
       label: layout.label < 0 ? undefined : this.#readLabel(values[layout.label]),
       values,
       stored,
@@ -118,11 +120,11 @@ export class PostCollector {
     return (labels.size === 1 && [...labels][0]) || undefined;
   }
 
-  #readTime(layout: Layout, values: readonly unknown[], shownOrder: DateOrder | undefined): string | undefined {
+  #readTime(layout: Layout, values: readonly unknown[]): string | undefined {
     const [date, timeOfDay] = [cellAt(values, layout.time), cellAt(values, layout.timeOfDay)];
     if (date === "") return undefined;
     const text = timeOfDay === "" ? date : joinTime(date, timeOfDay);
-    const { dateOrder = shownOrder, inputZone, timeZone } = this.#options;
+    const { dateOrder = layout.dateOrder, inputZone = layout.inputZone, timeZone } = this.#options;
     const time = parseTime(text, { dateOrder, zone: cellAt(values, layout.zone) || undefined, inputZone, timeZone });
     if (time !== undefined) return time;
     if (dateOrder === undefined && isAmbiguousDate(text)) {

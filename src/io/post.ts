@@ -14,6 +14,10 @@ export interface Roles {
 export interface FurtherRoles {
   /** What is read above the text, such as its title. */
   readonly above?: readonly number[];
+  /** What else may hold the text, whole or cut. */
+  readonly standIns?: readonly number[];
+  /** Why there is no time, where two columns could hold it. */
+  readonly timeDoubt?: string;
   /** What completes the time. */
   readonly timeOfDay?: number;
   readonly zone?: number;
@@ -27,6 +31,11 @@ export interface Layout extends Roles, FurtherRoles {
   readonly isPlain?: boolean;
   /** Whether "&amp;" in it is meant so. */
   readonly keepsEntities?: boolean;
+  /** The tool that wrote the table, and the texts that it wrote itself. */
+  readonly source?: string;
+  readonly noticeText?: RegExp;
+  /** The zone of its times, where the file names one for all. */
+  readonly inputZone?: string;
   readonly lacksHeader?: boolean;
   readonly file: string;
   /** What `Post.place` counts. */

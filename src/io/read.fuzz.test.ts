@@ -19,6 +19,9 @@ const seeds = [
   jsonLines({ id: 1, text: "a", user: { id: 2 } }, { id: 2, text: "b" }),
   JSON.stringify({ orderedItems: [{ type: "Create", object: { id: "1", content: "<p>a</p>" } }] }),
   'window.YTD.tweets.part0 = [{"tweet":{"id_str":"1","full_text":"a"}}]',
+  "19/03/2025, 18:04 - Wren: a\nb\n[19/03/2025, 6:04:00 PM] Wren: <Media omitted>\n",
+  "From a Wed Mar 19 18:04:00 2025\nSubject: a\nContent-Type: multipart/mixed; boundary=b\n\n--b\n\nc\n--b--\n",
+  'ResponseId,RecordedDate,Q1\nId,Date,Why?\n"{""ImportId"":""a""}",,"{""ImportId"":""QID1_TEXT""}"\nR_1,2025-03-19,So late\n',
   gzipSync(csv),
   workbook({ Posts: sheetRow(1, "id", "text") + sheetRow(2, { number: 1 }, "a") }, 0),
   readFileSync(new URL("../../test/fixtures/posts.parquet", import.meta.url)),
@@ -54,7 +57,8 @@ const damaged = fc.tuple(fc.constantFrom(...seeds), fc.array(edit, { maxLength: 
 /** The keys that the platforms' readers look at, with values of any type. */
 const keys = (
   "id id_str text full_text data includes tweets referenced_tweets type note_tweet retweeted_status extended_tweet did " +
-  "kind commit record content reblog spoiler_text created_utc body title selftext label scores input object __proto__"
+  "kind commit record content reblog spoiler_text created_utc body title selftext label scores input object __proto__ " +
+  "sender_name timestamp_ms timestamp comment string_map_data ts date rich_message caption comments annotations result"
 ).split(" ");
 const { record } = fc.letrec((tie) => ({
   record: fc.dictionary(fc.constantFrom(...keys), tie("value"), { maxKeys: 8 }),

@@ -23,7 +23,11 @@ test.each([
 });
 
 test.each([
-  ["it's.zip", zipSync({ "a.csv": Buffer.from("text\na") }), /unzip '.*it'\\''s\.zip'/],
+  [
+    "it's.zip",
+    zipSync({ "a.csv": Buffer.from("text\na"), "b.csv": Buffer.from("text\nb") }),
+    /unzip '.*it'\\''s\.zip'/,
+  ],
   ["dump.zst", Buffer.from("28b52ffd0458", "hex"), /zstd -dc --long=31 .*dump\.zst \| senttwi/],
   ["wide.csv", Buffer.from("text\nfine\n", "utf16le"), /--encoding utf-16le/],
   ["old.csv", Buffer.from("text\nfine\ncafé\n", "latin1"), /line 3: .*--encoding latin1/s],

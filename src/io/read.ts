@@ -5,12 +5,12 @@ import { openSource, type Start, sourceFault } from "./bytes/source.js";
 import { describeChoice } from "./choice.js";
 import { BrokenRecord, PostCollector } from "./collector.js";
 import type { Format, Part, ReadOptions } from "./format.js";
-import { holdsNotes, holdsTweets, type Inputs, inputsAt } from "./formats/archives.js";
+import { holdsNotes, holdsTweets, inputsAt } from "./formats/archives.js";
 import { formats } from "./formats/index.js";
-import { joinNotes } from "./formats/platforms/x-notes.js";
 import { refuseUnreadable } from "./formats/unreadable.js";
 import { addNotices, type Notices } from "./notices.js";
 import type { Layout, Post } from "./post.js";
+import { joinNotes } from "./sources/x-notes.js";
 
 /** A part of a file with all that another thread needs to read it. */
 export interface Block {
@@ -56,11 +56,10 @@ export async function* blocksOf(
   rowsBefore = 0,
   onChoice?: ChoiceListener,
 ): AsyncIterable<Block> {
-  const opened: Inputs[] = [];
+  const opened: { close(): void }[] = [];
   try {
     // A misspelt last file is found before the work on the first.
-    for (const path of paths) opened.push(await inputsAt(path));
-    const inputs = opened.flatMap((each) => each.inputs);
+    const inputs = await inputsAt(paths, (zip) => opened.push(zip));
     const postsOf = (some: Input[]): AsyncIterable<Post[]> =>
       batchesOf(blocksOfInputs(some, { skipBroken: true }, new Map(), 0), new Map());
     const joinedNotes = inputs.some(holdsNotes)
@@ -68,7 +67,7 @@ export async function* blocksOf(
       : undefined;
     yield* blocksOfInputs(inputs, { ...options, joinedNotes }, notices, rowsBefore, onChoice);
   } finally {
-    for (const each of opened) each.close?.();
+    for (const each of opened) each.close();
   }
 }
 

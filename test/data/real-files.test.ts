@@ -5,11 +5,16 @@ import { describeNotices } from "../../src/io/notices.js";
 import { readAllPosts } from "../../src/io/read.js";
 
 const sample = (file) => join(process.env.SENTTWI_RESOURCES, "../cases/files", file);
-const expected = JSON.parse(readFileSync(sample("expected.json"), "utf8"));
+const cases = ["files", "exports"].flatMap((folder) =>
+  Object.entries(JSON.parse(readFileSync(sample(`../${folder}/expected.json`), "utf8"))).map(([file, { posts }]) => [
+    `../${folder}/${file}`,
+    posts,
+  ]),
+);
 
 vi.stubEnv("TZ", "America/New_York");
 
-test.each(Object.entries(expected))("%s gives its posts, on a machine in New York", async (file, { posts }) => {
+test.each(cases)("%s gives its posts, on a machine in New York", async (file, posts) => {
   expect(new Date(0).getHours()).toBe(19);
   const read = await readAllPosts(sample(file));
   expect(read.map(({ id, text, time, label }) => ({ id, text, time, gold: label?.toLowerCase() }))).toMatchObject(

@@ -43,7 +43,7 @@ export async function classifyAll(run: Run, { threads, progress }: Omit<Work, "s
   const options = {
     ...run.options,
     fields: targetColumn === undefined ? [] : [targetColumn],
-    times: writer.hasTimes === true,
+    times: writer.hasTimes === true && ("optional" as const),
   };
 
   async function* allBlocks(): AsyncGenerator<Block> {

@@ -2,7 +2,6 @@ import { createReadStream, fstatSync, type Stats } from "node:fs";
 import { stat } from "node:fs/promises";
 import { pipeline, Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
-import type { Setting } from "../post.js";
 import { fileFault } from "./file-faults.js";
 
 /** Enough of a file to tell its format and its columns. */
@@ -13,8 +12,10 @@ export interface Input {
   readonly path: string;
   /** Set where the path is no way to its bytes. */
   readonly open?: () => Readable;
-  /** What its export says of all its posts, such as their channel and their `visibility`. */
-  readonly setting?: Setting;
+  /** Whether the files of the run are from several folders, as those of a whole export are and one chat's are not. */
+  readonly isOneOfMany?: boolean;
+  /** Reads a JSON file by its path from this one's folder; undefined if there is none. */
+  readonly beside?: (name: string) => Promise<unknown>;
 }
 
 export interface Head {

@@ -3,7 +3,7 @@ import { SenttwiError } from "../../errors.js";
 import { limits } from "../../limits.js";
 import type { Part } from "../format.js";
 import { addNotice } from "../notices.js";
-import type { Setting } from "../post.js";
+import type { Layout, Setting } from "../post.js";
 import { type Source, type Start, sourceFault, withoutFences } from "./source.js";
 
 /** Where records are in a text. A cutter fills it in. */
@@ -32,6 +32,9 @@ export interface MarkedText extends Part {
   readonly marks: Int32Array;
   readonly settings?: Cut["settings"];
 }
+
+/** Records that all have the same columns. */
+export type TablePart = MarkedText & { readonly layout: Layout };
 
 /** Runs a cutter through a source, giving records as soon as their bytes arrive. */
 export async function* cutSource(source: Source, cutter: Cutter): AsyncIterable<MarkedText> {

@@ -22,7 +22,7 @@ export interface Start extends Head {
 }
 
 /** An input that is open, with its start already read. */
-export interface Source extends Start, Bytes, Pick<Input, "setting"> {
+export interface Source extends Start, Bytes, Input {
   /** For what a format leaves out while it cuts the input into parts. */
   readonly notices: Notices;
 }
@@ -36,7 +36,7 @@ export async function openSource(
 ): Promise<Source> {
   const named = label === undefined ? "utf-8" : encodingNamed(label);
   const bytes = await openBytes(input, (head) => isSettled(startOf(input.path, { head, isWhole: false }, named)));
-  return { ...bytes, ...startOf(input.path, bytes, named), notices, setting: input.setting };
+  return { ...input, ...bytes, ...startOf(input.path, bytes, named), notices };
 }
 
 const byteOrderMarks = Object.entries({ "\xff\xfe": "utf-16le", "\xfe\xff": "utf-16be", "\xef\xbb\xbf": "utf-8" });

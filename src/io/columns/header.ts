@@ -1,5 +1,6 @@
 import type { ReadOptions } from "../format.js";
 import { cellText } from "../post.js";
+import { tableSourceOf } from "../sources/tables.js";
 import { columnNamed, plainName } from "./columns.js";
 import { isProse, isSureTextName, isTextName, names } from "./names.js";
 import { isTime } from "./time.js";
@@ -21,6 +22,10 @@ const holdsFor = <Item>(items: readonly Item[], test: (item: Item) => boolean): 
 /** The row that names the text's column, if only a title or the like stands above it; -1 if there is none. */
 export function namedHeader(rows: Rows, { textColumn }: ReadOptions): number {
   const top = rows.slice(0, mostTitleRows);
+  const known = top.findIndex(
+    (row, index) => filledCount(row) > 1 && tableSourceOf(row, rows.slice(index + 1, index + 3)),
+  );
+  if (known >= 0) return known;
   const isChosenByName = textColumn !== undefined && !/^\d+$/.test(textColumn);
   const isHeader = (row: readonly unknown[], index: number): boolean => {
     const cells = row.map(cellText);

@@ -1,14 +1,15 @@
 import { SenttwiError } from "../../errors.js";
 import { type Source, sourceFault } from "../bytes/source.js";
-import type { PostCollector } from "../collector.js";
+import { BrokenRecord, type PostCollector } from "../collector.js";
+import { fitRow } from "../csv/cells.js";
 import type { Part } from "../format.js";
-import type { Stored } from "../post.js";
-import type { Table } from "./table.js";
+import type { Layout, Stored } from "../post.js";
 
 /** Rows that are already parsed. */
-export interface LoadedRows extends Part, Table {
-  readonly layout: Table["layout"];
-  readonly rows: readonly (readonly unknown[])[];
+export interface LoadedRows extends Part {
+  readonly layout: Layout;
+  /** A string says why a record is broken. */
+  readonly rows: readonly (readonly unknown[] | string)[];
   readonly stored: readonly Stored[];
 }
 
@@ -23,9 +24,13 @@ export function* inParts(all: LoadedRows): Iterable<LoadedRows> {
   }
 }
 
-export function readLoadedRows({ rows, stored, layout, dateOrder }: LoadedRows, collector: PostCollector): () => void {
+export function readLoadedRows({ rows, stored, layout }: LoadedRows, collector: PostCollector): () => void {
   let next = 0;
-  return () => collector.add(layout, rows[next], dateOrder, stored[next++]);
+  return () => {
+    const row = rows[next++];
+    if (typeof row === "string") throw new BrokenRecord(row);
+    collector.add(layout, stored.length > 0 ? row : fitRow(row, layout.columns.length), stored[next - 1]);
+  };
 }
 
 /** All bytes of a source whose format cannot be streamed. */

@@ -18,18 +18,16 @@ export const names = {
     /^id_str$/,
     /^id$/,
     /^uri$/,
-    ...["text", "reply", "comment|c", "review", "message", "tweet|status", "post", "ticket|item|row|record"].map(
-      (owner) => new RegExp(`^(${owner})_?id$`),
-    ),
-  ],
-  /** A Unix time has no zone to lose. */
-  time: [
-    /^((date|time|timestamp|created|created_at)_)?(unix_?(time(stamp)?)?|epoch)$|^(created_utc|timestamp_ms)$|_since_epoch$/,
-    /^(created_?(at|time|date|on)?|(tweet|post|comment|review)_?(created|date|time)|timestamp|date_?time|(posted|published)(_at|_on)?)$/,
-    /^date$/,
-    /^time$/,
-    /^(at|ts|day|when|(date|time|timestamp)_.*|.*_(date|time|timestamp|created))$/,
-    /^updated(_at)?$/,
+    ...[
+      "text",
+      "reply",
+      "comment|c",
+      "review",
+      "message",
+      "tweet|status",
+      "post",
+      "ticket|item|row|record|response|respondent",
+    ].map((owner) => new RegExp(`^((${owner})_?id|id_(${owner}))$`)),
   ],
   timeOfDay: /(^|_)(time|hour|clock)(_|$)/,
   /** Not "user_timezone", which is where the author lives. */
@@ -41,7 +39,9 @@ export const names = {
     /^(labels|cats|choice)$/,
   ],
   /** Of no role, but a row that has one is a header. */
-  other: /(^|_)(user|username|author|name|type|source|url|link|rating|score|stars|brand|product|topic|lang|language)$/,
+  other:
+    /(^|_)(user|username|author|name|type|source|url|link|rating|score|stars|brand|product|topic|lang|language|date|time|timestamp|datetime|created|at|utc)$|^(date|time|created|posted|published)/,
+  visibility: /^(visibility|privacy|audience)$/,
 } as const;
 
 /** Whether a column of this name holds the text, unless a better one does. */
@@ -55,7 +55,6 @@ export function isTextName(name: string): boolean {
 
 /** Whether it is a name that columns often have. */
 export const isUsualName = (name: string): boolean =>
-  !isProse(name) &&
-  [...names.id, ...names.time, ...names.label, names.other].some((pattern) => pattern.test(plainName(name)));
+  !isProse(name) && [...names.id, ...names.label, names.other].some((pattern) => pattern.test(plainName(name)));
 
 export const isProse = (text: string): boolean => /\p{L}\S*\s+\S+\s+\S/u.test(text.slice(0, 200));

@@ -1,21 +1,26 @@
 import { quote, quoteAll, SenttwiError } from "../../errors.js";
 import type { ReadOptions } from "../format.js";
 import type { FurtherRoles, Roles } from "../post.js";
-import { columnNamed, filledCells, plainName, resultColumn } from "./columns.js";
+import { listedColumns } from "../sources/tables.js";
+import { columnNamed, plainName, resultColumn } from "./columns.js";
 import { isProse, isTextName, isUsualName, names } from "./names.js";
 import { holds, type Matcher, type TableSample } from "./sample.js";
-import { isDate, isTime, isTimeOfDay } from "./time.js";
+import { findAnswers } from "./survey.js";
+import { isTime } from "./time.js";
+import { findTime, findTimeParts } from "./time-column.js";
 import { findAbove } from "./titles.js";
-import { zoneNamed } from "./zones.js";
 
 /** Finds each role's column: the one that the options name, or else the one that the table leaves no doubt of. */
 export function findRoles(table: TableSample, options: ReadOptions): Roles & FurtherRoles {
-  const { columns, known = {} } = table;
+  const { columns, known = {}, source } = table;
   const chosen = (role: keyof Roles): number | undefined => {
     const name = options[`${role}Column`];
     return name === undefined ? known[role] : chosenColumn(table, role, name);
   };
-  const text = chosen("text") ?? findText(table);
+  const listed = (role: "text" | "id" | "time"): number[] => listedColumns(columns, source?.[role]);
+  const answers = (): number | undefined => (source && table.headings ? findAnswers(table, source) : undefined);
+  const text = chosen("text") ?? listed("text").at(0) ?? answers() ?? findText(table);
+  const isAlone = chosen("text") !== undefined || table.headings !== undefined;
   // Beside the text "snippet.text", the column "snippet.id" is an id, and one that comes before "id".
   const path = /^.*\.(?=\w+$)/.exec(columns[text])?.[0] ?? "";
   const isBeside = (column: number): number => Number(columns[column].startsWith(path));
@@ -26,20 +31,25 @@ export function findRoles(table: TableSample, options: ReadOptions): Roles & Fur
     .toSorted((a, b) => isBeside(b) - isBeside(a));
   const ownName = (column: number): string => plainName(columns[column].slice(isBeside(column) * path.length));
   const matching: Matcher = (pattern) => others.filter((column) => pattern.test(ownName(column)));
-  const time = chosen("time") ?? findTime(table, matching);
+  const given = chosen("time") ?? listed("time").at(0);
+  const named = new Map(others.map((column) => [column, ownName(column)]));
+  const { time, timeDoubt } = given === undefined ? findTime(table, named, ownName(text), options) : { time: given };
   return {
     text,
-    id: chosen("id") ?? findId(ownName(text), matching),
+    id: chosen("id") ?? listed("id").at(0) ?? findId(ownName(text), matching),
     time,
+    timeDoubt,
     label: chosen("label") ?? findLabel(table, names.label.map(matching), options),
-    above: chosen("text") === undefined ? findAbove(table, text, matching) : [],
+    above: isAlone ? [] : findAbove(table, text, matching),
+    standIns: isAlone ? [] : listed("text").slice(1),
     ...(time >= 0 && time !== known.time && findTimeParts(table, time, matching)),
-    visibility: matching(/^visibility$/)[0],
+    visibility: matching(names.visibility)[0],
   };
 }
 
-function chosenColumn({ file, columns }: TableSample, role: keyof Roles, name: string): number {
+function chosenColumn({ file, columns, wordings = [] }: TableSample, role: keyof Roles, name: string): number {
   const column = columnNamed(columns, name);
+  if (column < 0 && columnNamed(wordings, name) >= 0) return columnNamed(wordings, name);
   if (column >= 0 && columns.lastIndexOf(columns[column]) === column) return column;
   if (column < 0 && /^[1-9]\d*$/.test(name) && Number(name) <= columns.length) return Number(name) - 1;
   throw new SenttwiError(
@@ -106,33 +116,6 @@ function findId(textName: string, matching: Matcher): number {
   if (!/^(comment|reply)/.test(textName)) return candidates[0] ?? -1;
   const parents = matching(/^post_?id$/);
   return [...matching(/^(comment|reply)_?id$/), ...candidates].find((column) => !parents.includes(column)) ?? -1;
-}
-
-function findTime(table: TableSample, matching: Matcher): number {
-  // Label Studio notes when a post was labelled.
-  const ofLabels = matching(/^annotation_id$/).length > 0 ? matching(/^(created|updated)_at$/) : [];
-  const found = names.time
-    .flatMap(matching)
-    .filter((column) => !ofLabels.includes(column) && holds(table, column, isTime));
-  const counts = found.map((column) => filledCells(table, column).length);
-  return found[counts.indexOf(Math.max(...counts))] ?? -1;
-}
-
-/** The time of day that stands beside a date, and the zone that stands beside either. */
-function findTimeParts(table: TableSample, time: number, matching: Matcher): Pick<FurtherRoles, "timeOfDay" | "zone"> {
-  const isFilledWith = (test: (cell: string) => boolean) => (column: number) =>
-    filledCells(table, column).length > 0 && holds(table, column, test);
-  // "order_time" goes with "order_date", and "reply_time" does not.
-  const stemOf = (column: number): string =>
-    plainName(table.columns[column]).replace(/_?(date|day|time|hour|clock|of|at)(?![a-z])/g, "");
-  const clocks = holds(table, time, isDate) ? matching(names.timeOfDay).filter(isFilledWith(isTimeOfDay)) : [];
-  return {
-    timeOfDay:
-      clocks.find((column) => stemOf(column) === stemOf(time)) ?? clocks.find((column) => stemOf(column) === ""),
-    zone:
-      matching(names.zone)[0] ??
-      matching(/^(zone|offset)$/).find(isFilledWith((cell) => !/^\d+$/.test(cell) && zoneNamed(cell) !== undefined)),
-  };
 }
 
 function findLabel(table: TableSample, tiers: readonly number[][], { labels }: ReadOptions): number {

@@ -1,4 +1,5 @@
 import type { Roles } from "../post.js";
+import type { TableSource } from "../sources/tables.js";
 import { filledCells } from "./columns.js";
 
 /** The start of a table. `known` has the roles that its format fixes. */
@@ -9,6 +10,10 @@ export interface TableSample {
   readonly known?: Partial<Roles>;
   /** The key of a prediction that the records have beside these columns. */
   readonly predicted?: string;
+  readonly source?: TableSource;
+  /** Of a survey: each column's question, and what else stands below its name. */
+  readonly wordings?: readonly string[];
+  readonly headings?: readonly string[];
   /** Set where the columns are a first row that could be a post instead. */
   readonly mayLackHeader?: boolean;
 }

@@ -5,30 +5,40 @@ import { tooManyColumns } from "../csv/cells.js";
 import type { ReadOptions } from "../format.js";
 import { addNotice } from "../notices.js";
 import { cellText, type Layout } from "../post.js";
+import { tableSourceOf } from "../sources/tables.js";
 import { filledCells, plainName, resultColumn } from "./columns.js";
 import { filledCount, firstTableRow, inventNames, namedHeader, type Rows, startsWithPost } from "./header.js";
 import { isSureTextName, names } from "./names.js";
 import { findRoles } from "./roles.js";
 import type { TableSample } from "./sample.js";
+import { readHeadings } from "./survey.js";
 import { type DateOrder, isAmbiguousDate, orderShownBy } from "./time.js";
 
-/** What the start of a table says about all of its rows. */
-export interface Table {
-  readonly layout: Layout;
-  readonly dateOrder: DateOrder | undefined;
-}
-
-export function describeTable(sample: TableSample, unit: Layout["unit"], options: ReadOptions): Table {
-  const { file, columns } = sample;
+export function describeTable(table: TableSample, unit: Layout["unit"], options: ReadOptions): Layout {
+  const {
+    file,
+    columns,
+    rows,
+    known,
+    source = known?.text === undefined ? tableSourceOf(columns, []) : undefined,
+  } = table;
   if (columns.length > limits.columns) throw new SenttwiError(`${file}: ${tooManyColumns}`);
   // Our own tables of a platform's posts, and of labels, have texts that were made plain when first read.
-  const isOurs =
-    columns.includes("drawn") || (resultColumn(columns) >= 0 && columns.join().startsWith("id,time,text,"));
-  const roles = findRoles(sample, options);
-  const dateOrder = options.dateOrder ?? dateOrderOf(file, filledCells(sample, roles.time), options);
+  const isOurs = columns.includes("drawn") || (resultColumn(columns) >= 0 && /^(id,)?time,text,/.test(columns.join()));
+  const roles = findRoles({ ...table, source }, options);
+  const dateOrder = options.dateOrder ?? dateOrderOf(file, filledCells({ rows }, roles.time), options);
+  const inputZone = /"timeZone": ?"([^"]+)"/.exec(table.headings?.[roles.time] ?? "")?.[1];
+  const isPlain = isOurs || known?.text !== undefined;
   return {
-    layout: { file, unit, columns, ...roles, dateOrder, isPlain: isOurs || sample.known?.text !== undefined },
+    file,
+    unit,
+    columns,
+    ...roles,
     dateOrder,
+    inputZone,
+    isPlain,
+    source: source?.name,
+    noticeText: source?.noticeText,
   };
 }
 
@@ -43,8 +53,8 @@ function dateOrderOf(file: string, dates: readonly string[], { times }: ReadOpti
 }
 
 /** Whether a table's first few rows say all that more rows would, so that a live stream need not wait for them. */
-export function isSettledTable({ layout, dateOrder }: Table, rows: Rows, options: ReadOptions): boolean {
-  const { columns, text, time } = layout;
+export function isSettledTable(layout: Layout, rows: Rows, options: ReadOptions): boolean {
+  const { columns, text, time, dateOrder } = layout;
   const isNamed = isSureTextName(columns[text]) && !columns.some((name) => names.title.test(plainName(name)));
   const needsOrder =
     options.times !== false && dateOrder === undefined && filledCells({ rows }, time).some(isAmbiguousDate);
@@ -65,22 +75,42 @@ export function titleRows(source: Source, rows: Rows, isPost: (row: readonly unk
   return count;
 }
 
+/** Above a single column, only a gap or its words tell a title from a post. */
+function hasTitle(rows: Rows, header: number, places: ArrayLike<number>): boolean {
+  const titleWords = /export|report|generated|survey|\d{4}|^#|(review|comment|tweet|post|message|response)s\b/i;
+  const isGap = (row: number): boolean => places[row] > places[row - 1] + 1;
+  return (
+    (isGap(header) && !isGap(header + 1)) ||
+    rows.slice(0, header).some((row) => titleWords.test(row.map(cellText).join()))
+  );
+}
+
 /** Describes a table from its first rows, of which the first `skipped` are its title and its header. */
 export function describeRows(
-  source: Pick<Source, "file" | "notices">,
+  origin: Pick<Source, "file" | "notices">,
   rows: Rows,
   unit: Layout["unit"],
   options: ReadOptions,
-): Table & { readonly skipped: number } {
-  const { file } = source;
-  const first = firstTableRow(rows, options);
-  countTitles(source, first);
-  const hasHeader = options.header !== false && (namedHeader(rows, options) >= 0 || !startsWithPost(rows.slice(first)));
-  const skipped = first + (hasHeader ? 1 : 0);
-  const body = rows.slice(skipped);
+  places: ArrayLike<number> = [],
+): { readonly layout: Layout; readonly skipped: number } {
+  const top = firstTableRow(rows, options);
+  // In a list of posts, one may be the word "review".
+  const isList =
+    top > 0 &&
+    options.textColumn === undefined &&
+    rows.every((row) => filledCount(row) < 2) &&
+    !hasTitle(rows, top, places);
+  const first = isList ? 0 : top;
+  countTitles(origin, first);
+  const hasHeader =
+    options.header !== false && !isList && (namedHeader(rows, options) >= 0 || !startsWithPost(rows.slice(first)));
+  const body = rows.slice(first + Number(hasHeader));
   const columns = hasHeader ? rows[first].map((name) => cellText(name).trim()) : inventNames(body);
   const isUnused = (column: number): boolean => columns[column] === "" && body.every((row) => !cellText(row[column]));
   while (columns.length > 1 && isUnused(columns.length - 1)) columns.pop();
-  const { layout, dateOrder } = describeTable({ file, columns, rows: body, mayLackHeader: hasHeader }, unit, options);
-  return { layout: { ...layout, lacksHeader: !hasHeader }, dateOrder, skipped };
+  const source = hasHeader ? tableSourceOf(columns, body) : undefined;
+  const whole = { file: origin.file, columns, rows: body, mayLackHeader: hasHeader, source };
+  const table = source?.openQuestion ? { ...readHeadings(whole, source), mayLackHeader: false } : whole;
+  const layout = { ...describeTable(table, unit, options), lacksHeader: !hasHeader };
+  return { layout, skipped: rows.length - table.rows.length };
 }

@@ -68,7 +68,7 @@ test.each([
   ["date,time", "2025-03-19,18:04:00"],
   ["date,time", "45735,18:04:00"],
   ["Time,Date", "6:04 PM,19 Mar 2025"],
-  ["order_date,reply_time,order_time", "2025-03-19 00:00:00,01:00,18:04"],
+  ["sent_date,reply_time,sent_time", "2025-03-19 00:00:00,01:00,18:04"],
   ["created_at,date,time,timezone", "2025-03-20 02:04:00 CST,2025-03-20,02:04:00,+0800"],
   ["created_at,date,time,timezone", "2025-03-19 23:34:00 India Standard Time,2025-03-19,23:34:00,+0530"],
   ["created_at,timezone", "2025-03-20 02:04:00 PST,+0800"],
@@ -78,6 +78,13 @@ test.each([
   ["date,timezone", "2025-03-19T18:04:00Z,Asia/Tokyo"],
   ["date,user_timezone", "2025-03-19 18:04,Asia/Tokyo"],
   ["date,date_unixtime", "2025-03-19T20:04:00,1742407440"],
+  ["retrieval_date,written_date", "2025-04-01 10:00,2025-03-19 18:04"],
+  ["purchase_date,date", "2025-01-01,2025-03-19 18:04"],
+  ["user_created,updated_at,TweetAt", "2011-01-01,2025-04-01,2025-03-19 18:04"],
+  ["Scraped,Submitted", "2025-04-01,2025-03-19 18:04"],
+  ["timestamp,created_at", "2025-04-01 10:00,2025-03-19 18:04"],
+  ["review_date,unixReviewTime", '"03 19, 2025",1742407440'],
+  ["review_count,Zeitstempel", "45000,19.03.2025 18:04"],
   ["time,time_parsed", "2 years ago,1742407440.0"],
 ])("the columns %s with %s are 18:04 in UTC", async (names, cells) => {
   expect(await timesIn(`text,${names}\nfine,${cells}\n`)).toEqual(["2025-03-19T18:04:00.000Z"]);
@@ -125,4 +132,16 @@ test("whatever Date writes is read back", () => {
     }),
     { seed: 1 },
   );
+});
+
+test("the day of scraping is no post's time, and of two that could be, none is guessed", async () => {
+  expect(await timesIn("text,scraped_at\nfine,2025-03-19\n")).toEqual([undefined]);
+  const [content, notices] = ["text,start_date,end_date\nfine,2025-03-01,2025-03-19\n", new Map()];
+  await expect(timesIn(content)).rejects.toThrow(/"start_date", "end_date".\nChoose one with --time-column/);
+  expect(await timesIn(content, { times: "optional" }, notices)).toEqual([undefined]);
+  expect([...notices.keys()]).toEqual([expect.stringContaining('"start_date", "end_date"')]);
+});
+
+test("with a comma before the year, the month comes first", () => {
+  expect(parseTime("03 4, 2025")).toBe("2025-03-04T00:00:00.000Z");
 });

@@ -128,7 +128,9 @@ function parseDate(date: string, order: DateOrder | undefined): number {
     .match(/\d+|\p{L}+/gu);
   if (parts?.length !== 3 || !/\d/.test(parts[2])) return Number.NaN;
   // With dots, the day comes first wherever dates are written so.
-  const known = order ?? ((+parts[0] === +parts[1] || date.includes(".")) && "dmy");
+  // With a comma before the year, the month does.
+  const known =
+    (/^\d\d? \d\d?, \d{4}/.test(date) ? "mdy" : order) ?? ((+parts[0] === +parts[1] || date.includes(".")) && "dmy");
   for (const format of ["yyyy M d", ...withMonthNames, ...(known ? [known === "dmy" ? "d M yy" : "M d yy"] : [])]) {
     const parsed = luxon().DateTime.fromFormat(parts.join(" "), format, { zone: "utc", locale: "en-US" });
     if (parsed.isValid && parsed.year >= 1000 && parsed.year < 9999) return parsed.toMillis();

@@ -116,9 +116,13 @@ class RowScanner {
       if (isLoose || dialect.width === undefined) return close;
       const lastLineEnd = this.#find(dialect.newline, close);
       if (lastLineEnd === text.length && !this.isLast) return undecided;
-      if (!areRows(this.#linesUpTo(lastLineEnd), dialect)) return close;
-      this.cut.noticed.push(["Quotes that would swallow the rows below, kept as text", this.cut.line]);
-      return unquoted;
+      const isStray = areRows(this.#linesUpTo(lastLineEnd), dialect);
+      // A single column has nothing else to tell its rows by, so the user is told either way.
+      const kind = isStray
+        ? "Quotes that would swallow the rows below, kept as text"
+        : "Lines in quotes, read as one post";
+      if (isStray || dialect.delimiter === "") this.cut.noticed.push([kind, this.cut.line]);
+      return isStray ? unquoted : close;
     }
     if (isLoose) return unquoted;
     this.cut.fault = unclosedQuote;
@@ -135,7 +139,9 @@ class RowScanner {
   #linesUpTo(end: number): string[][] {
     const { text, dialect } = this;
     const lines = text.slice(this.cut.rest, end).split(dialect.newline, mostLinesCompared);
-    return lines.filter((line) => line.trim() !== "").map((line) => line.split(dialect.delimiter, limits.columns));
+    return lines
+      .filter((line) => line.trim() !== "")
+      .map((line) => line.split(dialect.delimiter || "\n", limits.columns));
   }
 
   #afterQuote(close: number): number {
@@ -159,6 +165,9 @@ function areRows(lines: readonly string[][], { delimiter, width, isSpaced }: Dia
     cells.length === width &&
     !cells.slice(1).some((cell) => (cell[0] === " " && !isSpaced) || (width === 2 && /^\d00\b/.test(cell)));
   const rows = lines.filter(isRow);
+  // The closing quote may be an inch mark.
+  const isInch = /(^|\s)\d{1,3}([.,]\d)?"\s*$/.test(lines.at(-1)?.find((cell) => cell.includes('"')) ?? "");
+  if (isInch && rows.length === lines.length && !lines.flat().join().includes('""')) return true;
   if (delimiter === "" || !isRow(lines[0]) || rows.length < 2 || 4 * rows.length < 3 * lines.length) return false;
   const kindOf = (cell: string): string =>
     /^\s*\S*\d\S*\s*$/.test(cell) ? "code" : isPolarity(cell.trim()) ? "polarity" : "";

@@ -1,7 +1,8 @@
 import type { Start } from "../bytes/source.js";
 import { plainName, resultColumn } from "../columns/columns.js";
-import { firstTableRow, namedHeader, startsWithPost } from "../columns/header.js";
-import { isProse } from "../columns/names.js";
+import { firstTableRow, isNumber, isPolarity, namedHeader, startsWithPost } from "../columns/header.js";
+import { isProse, isSureTextName, isUsualName } from "../columns/names.js";
+import { isTime } from "../columns/time.js";
 import type { ReadOptions } from "../format.js";
 import { type Dialect, sampleRows } from "./cells.js";
 
@@ -25,7 +26,7 @@ export function guessDialect(source: Start, delimiters: readonly string[], optio
     isNamed ? rows[0].length === 1 : 2 * rows.filter((row) => row.length === 1).length > rows.length,
   );
   // In a table of one column, people leave commas unquoted.
-  return isOneColumn ? { ...best, dialect: { delimiter: "", newline: source.newline } } : best;
+  return isOneColumn ? { ...best, dialect: { delimiter: "", newline: source.newline, width: 1 } } : best;
 }
 
 function tryDelimiter(source: Start, delimiter: string, options: ReadOptions): Guess {
@@ -49,12 +50,22 @@ function tryDelimiter(source: Start, delimiter: string, options: ReadOptions): G
 }
 
 /** Whether text with no telling extension is a table, rather than one post a line. */
-export function isTable({ dialect, rows, hasTitle, isNamed, evenness }: Guess, options: ReadOptions): boolean {
+export function isTable(guess: Guess, { extension }: Start, options: ReadOptions): boolean {
+  const { dialect, rows, hasTitle, isNamed, evenness } = guess;
   const { textColumn, labelColumn, idColumn, timeColumn, header } = options;
   if (header === false || (textColumn ?? labelColumn ?? idColumn ?? timeColumn) !== undefined) return true;
   const [names = [""]] = rows;
   if (names.length === 1) return !hasTitle && plainName(names[0]) === "text";
   const areWords = names.every((name) => /^(\p{L}[\p{L}\d_.-]*)?$/u.test(name));
+  // Posts may have a comma each. A table has a column of numbers, times or labels too, or names such as "id".
+  const isTyped = (column: number): boolean =>
+    rows.length > 1 &&
+    [isNumber, isPolarity, isTime].some((test) => rows.slice(1, 20).every((row) => test(row[column]?.trim() ?? "")));
+  const isName = (name: string): boolean =>
+    extension !== "txt" || (!dialect.isSpaced && (isSureTextName(name) || isUsualName(name)));
+  const hasNames = names.some((name) => /^[\w.]+$/.test(name) && isName(name));
+  const isPlainly = names.some(isSureTextName) && names.some(isUsualName);
+  if (dialect.delimiter !== "\t" && !(hasNames || isPlainly || [...names.keys()].some(isTyped))) return false;
   if (isNamed && !hasTitle && (areWords || !dialect.isSpaced)) return true;
   if (isNamed) return !names.some(isProse) && rows.length > 1 && rows.every((row) => row.length === names.length);
   return rows.length > 1 && evenness === 1 && !dialect.isSpaced && (areWords || startsWithPost(rows));

@@ -4,7 +4,7 @@ import { zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { scratchFolder } from "../../../test/command.js";
 import { scratchFile } from "../../../test/files.js";
-import { readAllPosts } from "../read.js";
+import { readAllPosts, readBatches } from "../read.js";
 
 function folderOf(files) {
   const folder = scratchFolder();
@@ -113,4 +113,36 @@ test("a Telegram account's chats are private unless it says otherwise, and one c
   const account = { chats: { list }, left_chats: { list: [chat("private_channel")] } };
   expect(await publicTexts(save(account))).toEqual(["public_supergroup", "public_channel"]);
   expect(await publicTexts(save(chat("personal_chat")))).toEqual(["personal_chat"]);
+});
+
+test.each([folderOf, zipOf])("the chats of Meta's and Discord's downloads are private (%o)", async (save) => {
+  const thread = (content) =>
+    JSON.stringify({ messages: [{ sender_name: "Wren", timestamp_ms: 1748763000000, content }] });
+  const meta = save({
+    "activity/messages/inbox/wren_1/message_1.json": thread("chat"),
+    "activity/comments/comments.json":
+      '{"comments_v2":[{"timestamp":1748763000,"data":[{"comment":{"comment":"open"}}]}]}',
+  });
+  const sent = (Contents) => JSON.stringify([{ ID: 1, Timestamp: "2025-06-01 07:30:00", Contents }]);
+  const discord = save({
+    "Messages/c100000001/messages.json": sent("open"),
+    "Messages/c100000001/channel.json": '{"type":"GUILD_TEXT","guild":{"id":"1"}}',
+    "Messages/c100000002/messages.json": sent("chat"),
+    "Messages/c100000002/channel.json": '{"type":"DM"}',
+  });
+  for (const path of [meta, discord]) {
+    expect(await publicTexts(path)).toEqual(["open"]);
+    expect(await readAllPosts(path)).toHaveLength(2);
+  }
+  expect(await publicTexts(save({ "wren_1/message_1.json": thread("chat") }))).toEqual(["chat"]);
+});
+
+test("a Slack export's direct messages are private when a shell lists all its files", async () => {
+  const day = (text) => JSON.stringify([{ type: "message", ts: "1748763000.1", text }]);
+  const days = { "ferry/2025-06-01.json": day("open"), "board/2025-06-01.json": day("chat") };
+  const folder = folderOf({ ...days, "channels.json": '[{"name":"ferry"}]', "groups.json": '[{"name":"board"}]' });
+  const texts = [];
+  const paths = Object.keys(days).map((name) => join(folder, name));
+  for await (const posts of readBatches(paths, { includePrivate: false }, new Map())) texts.push(posts[0].text);
+  expect(texts).toEqual(["open"]);
 });

@@ -1,6 +1,7 @@
-import { createReadStream } from "node:fs";
+import { isUtf8 } from "node:buffer";
+import { createReadStream, existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
-import { join, posix, sep } from "node:path";
+import { dirname, join, posix, resolve, sep } from "node:path";
 import { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { crc32 } from "node:zlib";
@@ -9,7 +10,6 @@ import { messageOf, SenttwiError } from "../../errors.js";
 import { type Input, statsOf } from "../bytes/bytes.js";
 import { fileFault } from "../bytes/file-faults.js";
 import { tryParseJson } from "../json/json-text.js";
-import { cellText, isObject } from "../post.js";
 
 const tweets = /(^|[\\/])(tweets?|community-tweet|deleted-tweets?)(-part\d+)?\.js$/;
 const notes = /(^|[\\/])note-tweet(-part\d+)?\.js$/;
@@ -17,60 +17,71 @@ const notes = /(^|[\\/])note-tweet(-part\d+)?\.js$/;
 export const holdsTweets = ({ path }: Input): boolean => tweets.test(path);
 export const holdsNotes = ({ path }: Input): boolean => notes.test(path);
 
-/** The files with the posts of each kind of export, tried in order. All else in it, private messages too, is left alone. */
-const exportFiles = [
-  [tweets, notes],
-  [/(^|\/)outbox\.json$/],
-  // Telegram, then Slack's file for each channel and day, then doccano.
-  [/(^|\/)result\.json$/],
-  [/(^|\/)\d{4}-\d\d-\d\d\.json$/],
-  [/^(all|admin)\.(jsonl?|csv|txt)$/],
-];
+/** The files with the posts of each kind of export, tried in order. All else in it is left alone. */
+const exportFiles = Object.values({
+  x: [tweets, notes],
+  mastodon: [/(^|\/)outbox\.json$/],
+  telegram: [/(^|\/)result\.json$/],
+  slack: [/(^|\/)\d{4}-\d\d-\d\d\.json$/],
+  meta: [
+    /(^|\/)((post_|reels_)?comments|your_comments_in_groups|group_posts_and_comments|your_posts\w*?)(_v?\d+)?\.json$/,
+    /(^|\/)message_\d+\.json$/,
+  ],
+  discord: [/(^|\/)c?\d{9,}\/messages\.json$/],
+  whatsApp: [/((^|\/)_?chat|whatsapp[^/]*)\.txt$/i],
+  mail: [/(^|[/.])mbox$|\.eml$/],
+  doccano: [/^(all|admin)\.(jsonl?|csv|txt)$/],
+});
 
-function postFiles(names: readonly string[]): string[] {
+/** Survey tools pack their table in a zip. SurveyMonkey adds a list of collectors, and the same table as xlsx. */
+const loneFiles = [/(?<!CollectorList)\.(csv|tsv|txt|jsonl?|ndjson)$/i, /(?<!CollectorList)\.xlsx$/i];
+
+function postFiles(names: readonly string[], lone: readonly RegExp[] = []): string[] {
   const sorted = names
     .filter((name) => !/(^|\/)(__MACOSX|node_modules)\//.test(name))
     .toSorted((a, b) => (a.replace(/\.js$/, "") < b.replace(/\.js$/, "") ? -1 : 1));
-  const kinds = exportFiles.map((patterns) =>
-    patterns.flatMap((pattern) => sorted.filter((name) => pattern.test(name))),
-  );
-  return kinds.find((files) => files.length > 0) ?? [];
+  const named = (pattern: RegExp): string[] => sorted.filter((name) => pattern.test(name));
+  const kinds = exportFiles.map((patterns) => patterns.flatMap(named));
+  const others = lone.map(named).find((files) => files.length > 0) ?? [];
+  return kinds.find((files) => files.length > 0) ?? (others.length === 1 ? others : []);
 }
 
-/** The files of posts, each with what Slack's lists say of its channel. */
-async function withSettings(names: readonly string[], inputOf: (name: string) => Input): Promise<Input[]> {
-  const isPublic = new Map<string, boolean>();
-  for (const name of names.filter((each) => /(^|\/)(channels|groups|dms|mpims)\.json$/.test(each))) {
-    const { path, open = () => createReadStream(path) } = inputOf(name);
-    for (const { id, name: channel = id, is_private } of [tryParseJson(await text(open()))].flat().filter(isObject)) {
-      isPublic.set(posix.join(name, "..", cellText(channel)), name.endsWith("channels.json") && is_private !== true);
-    }
+/** The files of posts at some paths. An export, as a folder or a zip, has several. `onOpen` gets each zip to close. */
+export async function inputsAt(paths: readonly string[], onOpen: (zip: ZipFile) => void): Promise<Input[]> {
+  const inputs: Input[] = [];
+  const zipped = new Map<string, Input>();
+  for (const path of paths) {
+    const stats = path === "-" ? undefined : await statsOf(path);
+    const isZip = stats?.isFile() === true && /\.zip$/i.test(path);
+    const entries = isZip ? await entriesOf(path, onOpen) : new Map<string, Input>();
+    for (const entry of entries.values()) zipped.set(resolve(entry.path), entry);
+    const found = stats?.isDirectory()
+      ? await inputsInFolder(path)
+      : postFiles([...entries.keys()], loneFiles).map((name) => entries.get(name) as Input);
+    for (const input of found.length > 0 ? found : [{ path }]) inputs.push(input);
   }
-  const mixes = [...isPublic.values()].includes(false);
-  return postFiles(names).map((name) => {
-    const folder = posix.dirname(name);
-    if (!/\/\d{4}-\d\d-\d\d\.json$/.test(name)) return inputOf(name);
-    const channel = posix.basename(folder);
-    const isOpen = isPublic.get(folder) ?? !(mixes || /^(D[A-Z\d]{8,}$|mpdm-)/.test(channel));
-    return { ...inputOf(name), setting: { channel, visibility: isOpen ? "public" : "private" } };
-  });
+  const parsed = new Map<string, Promise<unknown>>();
+  const jsonAt = async (path: string): Promise<unknown> => {
+    const stream = zipped.get(path)?.open?.() ?? (existsSync(path) ? createReadStream(path) : undefined);
+    return stream && tryParseJson(await text(stream).catch((error) => Promise.reject(fileFault(error, path, "read"))));
+  };
+  const isOneOfMany = new Set(inputs.map(({ path }) => dirname(resolve(path)))).size > 1;
+  return inputs.map((input) => ({
+    ...input,
+    isOneOfMany,
+    beside(name) {
+      const path = resolve(dirname(input.path), name);
+      if (!parsed.has(path)) parsed.set(path, jsonAt(path));
+      return parsed.get(path) as Promise<unknown>;
+    },
+  }));
 }
 
-/** Inputs that can be opened until they are closed. */
-export interface Inputs {
-  readonly inputs: readonly Input[];
-  close?(): void;
-}
-
-/** The files of posts in a platform's export, as a folder or a zip. Any other path stands for itself. */
-export async function inputsAt(path: string): Promise<Inputs> {
-  const stats = path === "-" ? undefined : await statsOf(path);
-  if (stats?.isFile() && /\.zip$/i.test(path)) return inputsInZip(path);
-  if (!stats?.isDirectory()) return { inputs: [{ path }] };
-  const all = await namesIn(path, 3).catch((error) => Promise.reject(fileFault(error, path, "read")));
-  if (postFiles(all).length > 0) return { inputs: await withSettings(all, (name) => ({ path: join(path, name) })) };
+async function inputsInFolder(path: string): Promise<Input[]> {
+  const files = postFiles(await namesIn(path, 6).catch((error) => Promise.reject(fileFault(error, path, "read"))));
+  if (files.length > 0) return files.map((name) => ({ path: join(path, name) }));
   throw new SenttwiError(
-    `${path} cannot be read: it is a folder, and no export of X, Mastodon, Telegram or Slack.\nName the files of posts in it.`,
+    `${path} cannot be read: it is a folder, and no export that senttwi knows.\nName the files of posts in it.`,
   );
 }
 
@@ -79,7 +90,7 @@ async function namesIn(folder: string, depth: number): Promise<string[]> {
   for (const entry of await readdir(folder, { withFileTypes: true })) {
     if (!entry.isDirectory()) names.push(entry.name);
     else if (depth > 1)
-      for (const name of await namesIn(folder + sep + entry.name, depth - 1)) names.push(`${entry.name}/${name}`);
+      for (const name of await namesIn(folder + sep + entry.name, depth - 1)) names.push(posix.join(entry.name, name));
   }
   return names;
 }
@@ -88,23 +99,22 @@ const damaged = (place: string, cause: string): Error =>
   new SenttwiError(`${place}: the zip archive is damaged or cut off (${cause}).\nDownload it again.`);
 
 /** An archive may have gigabytes of media, so only its directory and its files of posts are read. */
-async function inputsInZip(path: string): Promise<Inputs> {
+async function entriesOf(path: string, onOpen: (zip: ZipFile) => void): Promise<Map<string, Input>> {
   const { openPromise } = await import("yauzl");
-  const entries = new Map<string, Entry>();
-  let zip: ZipFile | undefined;
+  const entries = new Map<string, Input>();
   try {
-    zip = await openPromise(path, { autoClose: false });
-    for await (const entry of zip.eachEntry()) entries.set(entry.fileName, entry);
+    const zip = await openPromise(path, { autoClose: false });
+    onOpen(zip);
+    for await (const entry of zip.eachEntry()) {
+      // Slack and macOS write UTF-8 names without saying so.
+      const name = isUtf8(entry.fileNameRaw) ? entry.fileNameRaw.toString().replaceAll("\\", "/") : entry.fileName;
+      entries.set(name, { path: `${path}/${name}`, open: () => Readable.from(unpack(zip, entry, `${path}/${name}`)) });
+    }
   } catch (error) {
-    zip?.close();
     const fault = fileFault(error, path, "read");
     throw fault === error ? damaged(path, messageOf(error)) : fault;
   }
-  const inputs = await withSettings([...entries.keys()], (name) => ({
-    path: `${path}/${name}`,
-    open: () => Readable.from(unpack(zip, entries.get(name) as Entry, `${path}/${name}`)),
-  }));
-  return { inputs: inputs.length > 0 ? inputs : [{ path }], close: () => zip.close() };
+  return entries;
 }
 
 /** The library checks no checksum. */

@@ -120,6 +120,9 @@ test.each([
     ["Loved it", "Nice text", "slow, but kind", "review", "fine"],
   ],
   ["Customer reviews\n\ntext\nfine\n", ["fine"]],
+  ["Awful food\nLovely staff\nreview\nRude waiter\n", ["Awful food", "Lovely staff", "review", "Rude waiter"]],
+  ["Awful\ncomment\nRude waiter\n", ["Awful", "comment", "Rude waiter"]],
+  ["The Lido\n\nreview\nfine\n", ["fine"]],
   ["text,2024,2025\nfine,1,2\n", ["fine"]],
   ["Timestamp,What did you think of it?\n2025-03-19 10:00,it was quite good\n", ["it was quite good"]],
 ])("no post of %j is taken for the header", async (content, texts) => {
@@ -130,6 +133,8 @@ test.each([
   ['id,text\n1,"Best ever\n2,awful\n3,my tv is 55"\n', ['"Best ever', "awful", 'my tv is 55"']],
   ['text;label\n"Best ever;positive\nmy tv is 55";neutral\n', ['"Best ever', 'my tv is 55"']],
   ['user,text\nann,"Best ever\nbo,awful\ncy,my tv is 55"\n', ['"Best ever', "awful", 'my tv is 55"']],
+  ['text\n"Best ever\nawful\nmy tv is 55"\n', ['"Best ever', "awful", 'my tv is 55"']],
+  ['user,text\nann,"Best ever\ncy,my tv is 55"\n', ['"Best ever', 'my tv is 55"']],
   ['id,text\n1,"Dear team\nWell, no\nThanks, Ann"\n', ["Dear team\nWell, no\nThanks, Ann"]],
   ['id,text\n1,"It cost\n2,000 euros"\n', ["It cost\n2,000 euros"]],
   ['text,label\n"Wow,nice\nthanks",positive\n', ["Wow,nice\nthanks"]],
@@ -163,4 +168,13 @@ test.each([
   ["id,text\n2.0,fine\n,good\n", ["2", "row-2"]],
 ])("each post of %j has an id of its own", async (content, ids) => {
   expect((await postsIn("p.csv", content)).map(({ id }) => id)).toEqual(ids);
+});
+
+test.each([
+  "Great,thanks\nSlow,but the crew were kind\nAwful,I want a refund\n",
+  "Nice text,thanks a lot\nSlow,but kind\n",
+  "Review, please\nSlow, but kind\n",
+  "很好,谢谢\n太慢了,不推荐\n",
+])("the list %j is no table", async (content) => {
+  expect((await postsIn("p.txt", content)).map(({ text }) => text)).toEqual(content.trimEnd().split("\n"));
 });

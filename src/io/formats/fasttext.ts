@@ -1,12 +1,12 @@
-import { cutSource, lineCutter, type MarkedText, sampleSpans, spanReader } from "../bytes/cut.js";
-import { describeTable, type Table } from "../columns/table.js";
+import { cutSource, lineCutter, sampleSpans, spanReader, type TablePart } from "../bytes/cut.js";
+import { describeTable } from "../columns/table.js";
 import type { Format } from "../format.js";
 
 /** A label is a word anywhere in the line. The corpora of fastText's own examples put " , " after it. */
 const labelPattern = /(?<!\S)__label__(\S+?)(?: ?,)?(?:\s+|$)/g;
 
 /** fastText's training files: "__label__positive Lovely crew". */
-export const fastText: Format<MarkedText & Table> = {
+export const fastText: Format<TablePart> = {
   name: "fasttext",
   recognises(start) {
     const lines = sampleSpans(start, lineCutter(start.newline, "skip"));
@@ -15,8 +15,8 @@ export const fastText: Format<MarkedText & Table> = {
   isSettled: () => true,
   async *parts(source, options) {
     const sample = { file: source.file, columns: ["label", "text"], rows: [], known: { text: 1 } };
-    const table = describeTable(sample, "line", options);
-    for await (const part of cutSource(source, lineCutter(source.newline, "skip"))) yield { ...part, ...table };
+    const layout = describeTable(sample, "line", options);
+    for await (const part of cutSource(source, lineCutter(source.newline, "skip"))) yield { ...part, layout };
   },
   read(part, collector) {
     const nextLine = spanReader(part);

@@ -150,3 +150,21 @@ test("with its format named, each record is taken as it is", async () => {
   expect(await textsIn("p", content)).toEqual(["&"]);
   expect(await textsIn("p", content, { from: "jsonl" })).toEqual(["[deleted]", "&amp;"]);
 });
+
+test.each([
+  [{ user: "wren", message: "good", replies: [] }, ["good"], undefined],
+  [{ message: "good", replies: [{ user: "wren", message: "bad" }] }, ["good", "bad"], undefined],
+  [{ id: 1, ...a, answers: [{ id: 2, ...b }], latestComments: [{ id: 3, ...c }] }, ["good", "bad", "fine"], undefined],
+  [{ id: 1, ...a, items: [{ description: "A blue cotton shirt" }] }, ["good"], undefined],
+  [{ text: "good, bad", sentences: [a, b] }, ["good, bad"], undefined],
+  [{ id: 1, ...a, related: [{ id: 2, ...b }] }, ["good"], /further texts under "related"/],
+  [{ text: "ferry", matches: [{ id: 1, ...a }] }, ["good"], /above a list of posts, under "text"/],
+  [{ id: 1, caption: "Our new ferry", latestComments: [a, b] }, ["good", "bad"], /under "caption"/],
+  [{ message: "We found these", comments: [a] }, ["good"], /under "message"/],
+])("each text of %j is read or counted", async (record, texts, notice) => {
+  for (const indent of [0, 2]) {
+    const notices = new Map();
+    expect(await textsIn("p.json", JSON.stringify(record, null, indent), {}, notices)).toEqual(texts);
+    expect([...notices.keys()]).toEqual(notice ? [expect.stringMatching(notice)] : []);
+  }
+});

@@ -3,12 +3,20 @@ import type { Start } from "../bytes/source.js";
 import { BrokenRecord } from "../collector.js";
 import { isSettledTable } from "../columns/table.js";
 import type { Format, ReadOptions } from "../format.js";
-import { jsonCutter, noText, scriptPrefix } from "../json/json-cutter.js";
+import { jsonCutter, scriptPrefix } from "../json/json-cutter.js";
 import { describeRecords, type Plan, rowAdder } from "../json/json-rows.js";
 import { parseJson, tryParseJson } from "../json/json-text.js";
-import { type JsonObject, type JsonShape, plainShape, recordsIn, roleOf, type Search } from "../json/unwrap.js";
-import { isObject, type Setting } from "../post.js";
-import { platforms } from "./platforms/index.js";
+import {
+  type Count,
+  type JsonObject,
+  type JsonShape,
+  plainShape,
+  recordsIn,
+  roleOf,
+  type Search,
+} from "../json/unwrap.js";
+import { isObject } from "../post.js";
+import { platforms } from "../sources/index.js";
 import { results } from "./results.js";
 
 /** This many records show a file's columns. */
@@ -29,34 +37,36 @@ export const json: Format<MarkedText & { readonly plan?: Plan }> = {
   isSettled(start, options) {
     const records = [...recordsAt(cutSample(start, cutterFor(start, options)))];
     const plan = makePlan(start.file, records, options);
-    return plan === undefined ? records.length > 0 && isJsonLines(start) : isSettledTable(plan, plan.rows, options);
+    return plan === undefined
+      ? records.length > 0 && isJsonLines(start)
+      : isSettledTable(plan.layout, plan.rows, options);
   },
   async *parts(source, options) {
     let plan: Plan | undefined;
     let isWrapped = false;
-    for await (const part of cutSource(
-      source,
-      cutterFor(source, options, () => void (isWrapped = true)),
-    )) {
-      const settings = source.setting ? Array.from(part.places, () => source.setting) : part.settings;
-      if (plan === undefined) {
-        const made = makePlan(source.file, recordsAt(part), options, settings?.[0]);
-        plan = made && { format: made.format, layout: made.layout, dateOrder: made.dateOrder, isWrapped };
+    const cutter = cutterFor(source, options, () => void (isWrapped = true));
+    for await (const part of cutSource(source, cutter)) {
+      const made = plan ? undefined : makePlan(source.file, recordsAt(part), options);
+      if (made) {
+        const shape = shapes.find(({ name }) => name === made.format);
+        const setting = await shape?.fileSetting?.(source, [...recordsAt(part)], options);
+        plan = { format: made.format, layout: made.layout, isWrapped, setting };
       }
-      yield { ...part, settings, plan, found: plan };
+      yield { ...part, plan, found: plan };
     }
   },
   read(part, collector, options) {
+    const { plan, settings } = part;
     const nextSpan = spanReader(part);
     const search = searchFor(options);
     const count = (kind: string): void => collector.count(kind);
-    const add = rowAdder(part.plan, collector, options);
+    const add = rowAdder(plan, collector, options);
     let next = 0;
     return () => {
-      const setting = part.settings?.[next++];
-      forEachRow(parseJson(nextSpan()), search, options, count, (row, shape) =>
-        add(setting ? { ...row, ...setting } : row, shape),
-      );
+      const setting = settings?.[next++] ?? plan?.setting;
+      for (const [record, shape] of shapedRecords(parseJson(nextSpan()), search, options, count)) {
+        for (const row of shape.rows(record, count, options, setting)) add(row, shape);
+      }
     };
   },
 };
@@ -75,20 +85,12 @@ function searchFor({ from, textColumn }: ReadOptions): Search {
   return { shapes: named.length > 0 ? named : atPath, textColumn };
 }
 
-function forEachRow(
-  value: unknown,
-  search: Search,
-  options: ReadOptions,
-  count: (kind: string) => void,
-  visit: (row: JsonObject, shape: JsonShape) => void,
-): void {
+function shapedRecords(value: unknown, search: Search, { from }: ReadOptions, count: Count): [JsonObject, JsonShape][] {
   if (typeof value !== "string" && (typeof value !== "object" || value === null)) {
     throw new BrokenRecord("this record is no JSON object.\nMend it or remove it, or name another format with --from.");
   }
-  for (const found of recordsIn(value, search, () => count(noText))) {
-    const shape = found.shape ?? (options.from === undefined ? plain : (search.shapes[0] ?? plain));
-    for (const row of shape.rows(found.record, count, options)) visit(row, shape);
-  }
+  const fallback = from === undefined ? plain : (search.shapes[0] ?? plain);
+  return recordsIn(value, search, count).map(({ record, shape = fallback }) => [record, shape]);
 }
 
 /** Whether each line is an object. The first may be broken, as when a stream is joined midway. */
@@ -126,20 +128,15 @@ function makePlan(
   file: string,
   records: Iterable<unknown>,
   options: ReadOptions,
-  setting?: Setting,
 ): (Omit<Plan, "isWrapped"> & { rows: unknown[][] }) | undefined {
   const search = searchFor(options);
   const found: [JsonObject, JsonShape][] = [];
   for (const record of records) {
     if (found.length >= sampledRecords) break;
     try {
-      forEachRow(
-        record,
-        search,
-        options,
-        () => {},
-        (row, shape) => found.push([{ ...row, ...setting }, shape]),
-      );
+      for (const [inner, shape] of shapedRecords(record, search, options, () => {})) {
+        for (const row of shape.rows(inner, () => {}, options)) found.push([row, shape]);
+      }
     } catch (error) {
       // It is met again, with its place.
       if (!(error instanceof BrokenRecord)) throw error;

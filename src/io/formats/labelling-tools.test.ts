@@ -47,5 +47,18 @@ test.each(
     { id: "3", text: "both" },
     { id: "4", text: "none" },
   ]);
-  expect([...notices]).toMatchObject([[expect.stringContaining("several labels"), { count: 1 }]]);
+  expect([...notices].at(-1)).toMatchObject([expect.stringContaining("several labels"), { count: 1 }]);
+});
+
+const answer = (from_name, value) => ({ from_name, value });
+const tasks = (...results) => JSON.stringify(results.map((result, id) => task(id, "It was fine", { result })));
+const labelsIn = async (content, options) =>
+  (await postsIn("export", content, { labels: "gold", ...options })).map(({ label }) => label);
+
+test("Label Studio's label is the answer to its one question with labels", async () => {
+  const [sure, tone] = [answer("sure", { rating: 5 }), answer("tone", { taxonomy: [["feeling", "pos"]] })];
+  expect(await labelsIn(tasks([sure, tone], [sure]))).toEqual(["pos", undefined]);
+  const two = tasks([answer("topic", { choices: ["food"] })], [tone]);
+  await expect(labelsIn(two)).rejects.toThrow(/"topic", "tone".\nChoose one with --label-column/);
+  expect(await labelsIn(two, { labelColumn: "tone" })).toEqual([undefined, "pos"]);
 });

@@ -1,8 +1,8 @@
 import { SenttwiError } from "../../errors.js";
-import { cutSource, lineCutter, type MarkedText, sampleSpans, spanReader } from "../bytes/cut.js";
+import { cutSource, lineCutter, sampleSpans, spanReader, type TablePart } from "../bytes/cut.js";
 import { mostTitleRows } from "../columns/header.js";
 import { isTextName } from "../columns/names.js";
-import { describeTable, type Table } from "../columns/table.js";
+import { describeTable } from "../columns/table.js";
 import type { Format } from "../format.js";
 import { csv } from "./delimited.js";
 
@@ -10,7 +10,7 @@ import { csv } from "./delimited.js";
 const structure = /\t|[,;|](?! )|^\s*([[{]|$)|"\s*[:}\]]/;
 
 /** One post a line. An empty line is an empty post, so that the results line up with the input. */
-export const lines: Format<MarkedText & Table> = {
+export const lines: Format<TablePart> = {
   name: "lines",
   recognises: () => true,
   isSettled(start, { from }) {
@@ -19,11 +19,13 @@ export const lines: Format<MarkedText & Table> = {
     return from !== undefined || !(structure.test(last) || isTextName(last) || /^[\s[{]*$/.test(seen[0]));
   },
   async *parts(source, options) {
-    const sample = { file: source.file, columns: ["text"], rows: [], known: { text: 0 } };
-    let table: Table | undefined;
+    const layout = describeTable(
+      { file: source.file, columns: ["text"], rows: [], known: { text: 0 } },
+      "line",
+      options,
+    );
     let top = "";
     for await (const part of cutSource(source, lineCutter(source.newline, "keep"))) {
-      table ??= describeTable(sample, "line", options);
       // A live stream's first line is answered at once, and may yet turn out to be the title of a table.
       if (options.from === undefined && part.places[0] <= mostTitleRows + 1) {
         const isLate = top !== "";
@@ -34,7 +36,7 @@ export const lines: Format<MarkedText & Table> = {
           );
         }
       }
-      yield { ...part, ...table };
+      yield { ...part, layout };
     }
   },
   read(part, collector) {

@@ -2,10 +2,9 @@ import { SenttwiError } from "../../errors.js";
 import { limits } from "../../limits.js";
 import { sourceFault, withoutFences } from "../bytes/source.js";
 import { BrokenRecord } from "../collector.js";
-import { inParts, type LoadedRows, loadBytes } from "../columns/loaded-rows.js";
+import { inParts, type LoadedRows, loadBytes, readLoadedRows } from "../columns/loaded-rows.js";
 import { isSureTextName, isTextName } from "../columns/names.js";
 import { describeRows, describeTable } from "../columns/table.js";
-import { fitRow } from "../csv/cells.js";
 import type { Format } from "../format.js";
 import { endOfValue, parseJson, tryParseJson } from "../json/json-text.js";
 import { cellText, isObject } from "../post.js";
@@ -50,19 +49,16 @@ export const pandas: Format<LoadedRows> = {
     if (frame === undefined) throw new SenttwiError(`${file}: it is no table as pandas writes one.\n${wayOut}`);
     const { columns } = frame;
     const top = frame.rows.slice(0, 1000);
-    const { skipped, ...table } = columns
-      ? { ...describeTable({ file, columns, rows: top }, "row", options), skipped: 0 }
+    const { skipped, layout } = columns
+      ? { layout: describeTable({ file, columns, rows: top }, "row", options), skipped: 0 }
       : describeRows(source, top, "row", options);
-    const { length } = table.layout.columns;
+    const { length } = layout.columns;
     const rows = frame.rows
       .slice(skipped)
       .map((cells) => (cells.length < length ? Array.from({ length }, (_, column) => cells[column] ?? null) : cells));
-    yield* inParts({ ...table, rows, stored: [], places: Float64Array.from(rows, (_, row) => skipped + row + 1) });
+    yield* inParts({ layout, rows, stored: [], places: Float64Array.from(rows, (_, row) => skipped + row + 1) });
   },
-  read({ rows, layout, dateOrder }, collector) {
-    let next = 0;
-    return () => collector.add(layout, fitRow(rows[next++], layout.columns.length), dateOrder);
-  },
+  read: readLoadedRows,
 };
 
 const isRows = (value: unknown): value is unknown[][] => Array.isArray(value) && value.every(Array.isArray);

@@ -4,9 +4,10 @@ import { limits } from "../../limits.js";
 import { startsWith } from "../bytes/bytes.js";
 import type { Source } from "../bytes/source.js";
 import { inParts, type LoadedRows, loadBytes, readLoadedRows } from "../columns/loaded-rows.js";
-import { describeTable, type Table } from "../columns/table.js";
+import { describeTable } from "../columns/table.js";
 import { tooManyColumns } from "../csv/cells.js";
 import type { Format } from "../format.js";
+import type { Layout } from "../post.js";
 
 /** A post may start with "PAR1" too, but is not followed by a control character. */
 export const isParquet = ({ head }: Source): boolean => startsWith(head, "PAR1") && head[4] < 32 && head[4] !== 10;
@@ -20,7 +21,7 @@ export const parquet: Format<LoadedRows> = {
       import("hyparquet"),
       import("../parquet/row-groups.js"),
     ]);
-    let table: Table | undefined;
+    let layout: Layout | undefined;
     let rowsBefore = 0;
     try {
       const file = await openParquet(
@@ -30,10 +31,10 @@ export const parquet: Format<LoadedRows> = {
       if (columns.length > limits.columns) throw new SenttwiError(`${source.file}: ${tooManyColumns}`);
       for await (const group of file.groups) {
         const rows = group.map((row) => file.plainRow(row));
-        table ??= describeTable({ file: source.file, columns, rows: rows.slice(0, 1000) }, "row", options);
+        layout ??= describeTable({ file: source.file, columns, rows: rows.slice(0, 1000) }, "row", options);
         const places = Float64Array.from(rows, (_, row) => rowsBefore + row + 1);
         const stored = group.map((row) => ({ parquet: row }));
-        yield* inParts({ ...table, layout: { ...table.layout, types, pandas }, rows, stored, places });
+        yield* inParts({ layout: { ...layout, types, pandas }, rows, stored, places });
         rowsBefore += rows.length;
       }
     } catch (error) {

@@ -1,5 +1,5 @@
 import type { JsonShape } from "../json/unwrap.js";
-import { objectAt } from "./platforms/platform-post.js";
+import { objectAt } from "../sources/paths.js";
 
 /** What `classify` wrote as JSON, read as the records that it was given, unless its predictions are wanted. */
 export const results: JsonShape = {

@@ -1,7 +1,7 @@
-import { cutSource, lineCutter, type MarkedText, recordDropper, sampleSpans, spanReader } from "../bytes/cut.js";
+import { cutSource, lineCutter, recordDropper, sampleSpans, spanReader, type TablePart } from "../bytes/cut.js";
 import type { Start } from "../bytes/source.js";
 import { BrokenRecord, plainId } from "../collector.js";
-import { describeTable, type Table, titleRows } from "../columns/table.js";
+import { describeTable, titleRows } from "../columns/table.js";
 import type { Format } from "../format.js";
 
 const threePoint = /^[^\s"]+\t *(?:positive|negative|neutral|objective|objective-OR-neutral) *\t[^\t]*\t*$/i;
@@ -23,7 +23,7 @@ function endsWithTexts(lines: readonly string[]): boolean {
 }
 
 /** SemEval's task 4: id, label and text, or id, topic, label and text. There is no header, and a line is a row. */
-export const semeval: Format<MarkedText & Table> = {
+export const semeval: Format<TablePart> = {
   name: "semeval",
   recognises(source, { header }) {
     const lines = sampleLines(source);
@@ -37,7 +37,7 @@ export const semeval: Format<MarkedText & Table> = {
     const lines = sampleLines(source);
     const hasTopic = fitsMost(lines, fivePoint);
     const columns = hasTopic ? ["id", "topic", "label", "text"] : ["id", "label", "text"];
-    const table = describeTable(
+    const layout = describeTable(
       { file: source.file, columns, rows: [], known: { text: columns.length - 1 } },
       "line",
       options,
@@ -49,7 +49,7 @@ export const semeval: Format<MarkedText & Table> = {
     );
     const dropTitles = recordDropper(titles, () => 2);
     for await (const part of cutSource(source, lineCutter(source.newline, "skip"))) {
-      yield { ...dropTitles(part), ...table };
+      yield { ...dropTitles(part), layout };
     }
   },
   read(part, collector) {

@@ -1,8 +1,8 @@
-import { cutSource, type MarkedText, recordDropper } from "../bytes/cut.js";
+import { cutSource, recordDropper, type TablePart } from "../bytes/cut.js";
 import type { Start } from "../bytes/source.js";
 import { isTextName } from "../columns/names.js";
 import { decodeEntities } from "../columns/post-text.js";
-import { describeTable, type Table, titleRows } from "../columns/table.js";
+import { describeTable, titleRows } from "../columns/table.js";
 import { cellCutter, type Dialect, fitRow, marksOfRow, rowReader, sampleRows } from "../csv/cells.js";
 import type { Format } from "../format.js";
 
@@ -15,7 +15,7 @@ function dialectOf(source: Start): Dialect {
 }
 
 /** The Sentiment140 corpus: six columns and no header. */
-export const sentiment140: Format<MarkedText & Table> = {
+export const sentiment140: Format<TablePart> = {
   name: "sentiment140",
   recognises(source) {
     const rows = sampleRows(source, dialectOf(source));
@@ -27,13 +27,13 @@ export const sentiment140: Format<MarkedText & Table> = {
   },
   isSettled: () => true,
   async *parts(source, options) {
-    const table = describeTable({ file: source.file, columns, rows: [], known: { text: 5 } }, "line", options);
+    const layout = describeTable({ file: source.file, columns, rows: [], known: { text: 5 } }, "line", options);
     const dialect = dialectOf(source);
     const dropTitles = recordDropper(
       titleRows(source, sampleRows(source, dialect), () => false),
       marksOfRow,
     );
-    for await (const part of cutSource(source, cellCutter(dialect))) yield { ...dropTitles(part), ...table };
+    for await (const part of cutSource(source, cellCutter(dialect))) yield { ...dropTitles(part), layout };
   },
   read(part, collector) {
     const nextRow = rowReader(part);

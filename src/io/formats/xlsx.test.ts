@@ -65,3 +65,11 @@ test("a workbook of the 1904 system has the same dates", async () => {
   );
   expect(await postsIn("b.xlsx", zipSync(parts))).toEqual(expected);
 });
+
+test("a very hidden sheet is passed over", async () => {
+  const parts = unzipSync(workbook({ Settings: sheetRow(1, "text") + sheetRow(2, "a"), Posts: posts }));
+  parts["xl/workbook.xml"] = strToU8(
+    strFromU8(parts["xl/workbook.xml"]).replace("<sheet ", '<sheet state="veryHidden" '),
+  );
+  expect(await postsIn("b.xlsx", zipSync(parts))).toEqual(expected);
+});

@@ -35,20 +35,14 @@ export const xlsx: Format<LoadedRows> = {
     }
     // With the widest row, a column that starts late is not taken for unused.
     const sample = [...sheet.rows.slice(0, 1000), ...(widest < 1000 ? [] : [sheet.rows[widest]])];
-    const { skipped, ...table } = describeRows(source, sample, "row", options);
+    const { skipped, layout } = describeRows(source, sample, "row", options, sheet.places);
     mergeCells(sheet, skipped, file);
     const [rows, cells] = [sheet.rows.slice(skipped), sheet.cells.slice(skipped)];
-    const types = table.layout.columns.map((_, column) =>
+    const types = layout.columns.map((_, column) =>
       rows.reduce((type, row, index) => joinTypes(type, typeOfCell(cells[index][column], row[column])), emptyType),
     );
     const stored = cells.map((row) => ({ xlsx: row }));
-    yield* inParts({
-      ...table,
-      layout: { ...table.layout, types },
-      rows,
-      stored,
-      places: sheet.places.subarray(skipped),
-    });
+    yield* inParts({ layout: { ...layout, types }, rows, stored, places: sheet.places.subarray(skipped) });
   },
   read: readLoadedRows,
 };

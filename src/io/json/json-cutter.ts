@@ -2,12 +2,19 @@ import { limits } from "../../limits.js";
 import { type Cut, type Cutter, countLines, isPastLimit } from "../bytes/cut.js";
 import { isObject, type Setting } from "../post.js";
 import { endOfValue, tooDeep, tryParseJson } from "./json-text.js";
-import { holdsPosts, isAside, isTextKey, type JsonObject, roleOf, type Search } from "./unwrap.js";
+import {
+  holdsPosts,
+  isAside,
+  isTextKey,
+  type JsonObject,
+  noText,
+  roleOf,
+  type Search,
+  wrapperNotices,
+} from "./unwrap.js";
 
 /** What stands before the JSON in the files of an X archive. */
 export const scriptPrefix = /^\s*window\.YTD\.[\w.]+\s*=/;
-
-export const noText = "Records with no text, left out";
 
 /** An array or an object that is open around the records. */
 interface Level {
@@ -42,7 +49,8 @@ export function jsonCutter(search: Search, onWrapper: () => void = () => {}): Cu
     const outer = open.at(-1);
     const under = outer?.key ?? outer?.under;
     const path = [outer?.path, outer?.key].filter(Boolean).join(".");
-    const settings = outer?.key === undefined ? [] : search.shapes.map((shape) => shape.setting?.(outer.fields, path));
+    const settings =
+      outer?.key === undefined ? [] : search.shapes.map((shape) => shape.wrapperSetting?.(outer.fields, path));
     open.push({
       close,
       under,
@@ -75,7 +83,10 @@ export function jsonCutter(search: Search, onWrapper: () => void = () => {}): Cu
     // One broken post must not cost all the others in its wrapper.
     if (!isObject(value)) return level?.close !== "]" && /\[\s*\{/.test(span) ? "unseen" : "mark";
     const role = roleOf(value, key, search);
-    if (role === "wrapper") return value;
+    if (role === "wrapper") {
+      for (const kind of wrapperNotices(value, search)) cut.noticed.push([kind, cut.line]);
+      return value;
+    }
     if (role === "post" && level?.close === "]") level.hasPosts = true;
     if (role === "post" || !isWrapped) return "mark";
     if (key === undefined) cut.noticed.push([noText, cut.line]);

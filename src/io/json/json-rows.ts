@@ -1,18 +1,17 @@
 import { quote, SenttwiError } from "../../errors.js";
 import { limits } from "../../limits.js";
 import { BrokenRecord, type PostCollector } from "../collector.js";
-import { columnNamed, valueAt } from "../columns/columns.js";
-import { isSureTextName } from "../columns/names.js";
-import { describeTable, type Table } from "../columns/table.js";
+import { columnNamed, plainName, valueAt } from "../columns/columns.js";
+import { isSureTextName, names } from "../columns/names.js";
+import { describeTable } from "../columns/table.js";
 import { tooManyColumns } from "../csv/cells.js";
 import type { ReadOptions } from "../format.js";
-import { isObject, type Layout } from "../post.js";
-import { noText } from "./json-cutter.js";
-import { isAside, type JsonObject, type JsonShape } from "./unwrap.js";
+import { isObject, type Layout, type Setting } from "../post.js";
+import { isAside, type JsonObject, type JsonShape, noText } from "./unwrap.js";
 
 // JSON records as the rows of a table, whose columns are their keys and some dotted paths.
 
-const roles = ["text", "id", "time", "label", "timeOfDay", "zone", "visibility"] as const;
+const roles = ["text", "id", "time", "label", "timeOfDay", "zone"] as const;
 
 /** The paths of the values in objects inside a record. */
 function innerPaths(record: JsonObject, depth = 0): string[] {
@@ -28,7 +27,7 @@ export function describeRecords(
   records: readonly JsonObject[],
   shape: JsonShape,
   options: ReadOptions,
-): Table & { readonly rows: unknown[][] } {
+): { readonly layout: Layout; readonly rows: unknown[][] } {
   const keys = [...new Set(records.flatMap((record) => Object.keys(record)))];
   if (keys.length > limits.columns) throw new SenttwiError(`${file}: ${tooManyColumns}`);
   const flat = records.map((record) => keys.map((key) => (Object.hasOwn(record, key) ? record[key] : undefined)));
@@ -46,11 +45,13 @@ export function describeRecords(
   const rows = flat.map((values) => [...values, ...dotted.map((path) => valueAt(keys, values, path))]);
   const fixed = Object.entries(shape.keys ?? {}).map(([role, key]) => [role, columns.indexOf(key)] as const);
   const known = Object.fromEntries(fixed.filter(([, column]) => column >= 0));
-  return { ...describeTable({ file, columns, rows, known, predicted: shape.predicted }, "line", options), rows };
+  return { layout: describeTable({ file, columns, rows, known, predicted: shape.predicted }, "line", options), rows };
 }
 
 /** What the first records of a file say about the others. */
-export interface Plan extends Table {
+export interface Plan {
+  readonly layout: Layout;
+  readonly setting?: Setting;
   readonly format: string;
   /** Whether the posts are inside a wrapper, which may have lists of other things too. */
   readonly isWrapped: boolean;
@@ -82,7 +83,7 @@ export function rowAdder(
       values.push(valueAt(keys, values, layout.columns[column]));
     }
     if (values[layout.text] === undefined && !layout.above?.some((column) => values[column] !== undefined)) {
-      if (plan?.isWrapped) return collector.count(noText);
+      if (plan && (plan.isWrapped || plan.format !== "json")) return collector.count(noText);
       throw new BrokenRecord(
         `this record has no ${quote(layout.columns[layout.text])}.\nAdd it, or choose another --text-column.`,
       );
@@ -96,7 +97,7 @@ export function rowAdder(
     ) {
       collector.count(`Posts whose text is under another key, ${quote(path)}`);
     }
-    collector.add(layout, values, plan?.dateOrder);
+    collector.add(layout, values);
   };
 }
 
@@ -119,7 +120,7 @@ function layoutOf(
     const column = columnNamed(columns, path);
     return column >= 0 ? column : columns.push(path) - 1;
   };
-  const [text, id, time, label, timeOfDay, zone, visibility] = roles.map((role) => {
+  const [text, id, time, label, timeOfDay, zone] = roles.map((role) => {
     const paths = [planned, own]
       .map((layout) => layout?.columns[layout[role] ?? -1])
       .filter((path) => path !== undefined);
@@ -134,29 +135,20 @@ function layoutOf(
       : -1;
   });
   const first = planned?.columns[planned.text] === columns[text] ? planned : own;
-  const above = first?.above
-    ?.map((column) => first.columns[column])
-    .filter((path) => valueAt(keys, values, path) !== undefined)
-    .map(columnOf);
+  const [above, standIns] = [first?.above, first?.standIns].map((some) =>
+    some
+      ?.map((column) => first?.columns[column] ?? "")
+      .filter((path) => valueAt(keys, values, path) !== undefined)
+      .map(columnOf),
+  );
   // Whoever names the format wants the records as they are, each with its result.
   const isPlain = first?.isPlain || options.from === "json" || options.from === "jsonl";
   // Tables are mostly made by scrapers, and JSON by programs that mean what they write.
   const keepsEntities = !columns.some((name) => /tweet/i.test(name));
-  return {
-    file,
-    unit: "line",
-    columns,
-    text,
-    id,
-    time,
-    label,
-    timeOfDay,
-    zone,
-    visibility,
-    above,
-    isPlain,
-    keepsEntities,
-  };
+  const visibility = keys.findIndex((key) => names.visibility.test(plainName(key)));
+  const found = { text, id, time, label, timeOfDay, zone, visibility, above, standIns };
+  const { dateOrder, timeDoubt } = planned ?? {};
+  return { file, unit: "line", columns, ...found, dateOrder, timeDoubt, isPlain, keepsEntities };
 }
 
 function ownLayout(row: JsonObject, shape: JsonShape, file: string, options: ReadOptions): Layout | undefined {
@@ -167,6 +159,7 @@ function ownLayout(row: JsonObject, shape: JsonShape, file: string, options: Rea
     const { layout } = describeRecords(file, [row], shape, {
       ...options,
       labels: undefined,
+      times: false,
       idColumn: present(idColumn),
       timeColumn: present(timeColumn),
       labelColumn: present(labelColumn),

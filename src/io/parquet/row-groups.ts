@@ -1,5 +1,5 @@
 import { type AsyncBuffer, parquetMetadataAsync, parquetRead, parquetSchema } from "hyparquet";
-import { compressors } from "hyparquet-compressors";
+import { compressors as codecs } from "hyparquet-compressors";
 import type { ColumnType } from "../columns/column-type.js";
 import { bareSchema, int96Parsers, typeOfColumn, withoutInt96 } from "./column-schema.js";
 import { columnConverter } from "./column-values.js";
@@ -14,6 +14,11 @@ export interface ParquetFile {
   /** Gives a stored row as JSON can hold it. */
   plainRow(stored: readonly unknown[]): unknown[];
 }
+
+/** The library's LZ4 fails on a block of no bytes, which is what an empty column's dictionary is. */
+const orEmpty: (codec: typeof codecs.LZ4) => typeof codecs.LZ4 = (codec) => (input, length) =>
+  (length > 0 && codec?.(input, length)) || new Uint8Array();
+const compressors = { ...codecs, LZ4: orEmpty(codecs.LZ4), LZ4_RAW: orEmpty(codecs.LZ4_RAW) };
 
 export async function openParquet(file: AsyncBuffer): Promise<ParquetFile> {
   const own = await parquetMetadataAsync(file, { geoparquet: false });

@@ -34,7 +34,9 @@ export function readWorkbook(bytes: Buffer): Sheet[] {
     cellsLeft: mostCells,
   };
   const byId = new Map(relations.map((relation) => [relation[0], relation]));
-  return elementsOf(workbook, "sheet", "name", "id").map(([name, id]) => {
+  // Only a program can see a very hidden sheet. Add-ins keep their settings there.
+  const sheets = elementsOf(workbook, "sheet", "name", "id", "state").filter(([, , state]) => state !== "veryHidden");
+  return sheets.map(([name, id]) => {
     const path = pathOf(folder, byId.get(id));
     if (path === undefined || !parts[path]) throw new Error("a sheet is missing");
     const links = new Map(relationsOf(path).map(([key, , target]) => [key, target]));

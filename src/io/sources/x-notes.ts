@@ -1,5 +1,5 @@
-import type { JoinedNotes } from "../../format.js";
-import type { Post } from "../../post.js";
+import type { JoinedNotes } from "../format.js";
+import type { Post } from "../post.js";
 
 /** A note is saved within a moment of its tweet. */
 const mostSecondsApart = 5;

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { jsonLines, postsIn } from "../../../../test/files.js";
-import { removed } from "../../columns/post-text.js";
-import { notPost } from "./platform-post.js";
-import { cutShort } from "./twitter.js";
+import { garbled, testExports } from "../../../test/exports.js";
+import { jsonLines, postsIn } from "../../../test/files.js";
+import { notPost, removed } from "../columns/post-text.js";
+import { cutShort } from "./platform.js";
 
 const time = "2025-06-01T07:30:00.000Z";
 const created_at = "Sun Jun 01 07:30:00 +0000 2025";
@@ -31,6 +31,64 @@ const comment = (id, snippet) => ({ kind: "youtube#comment", id, snippet: { ...s
 const labelled = (fields) => Object.fromEntries(Object.entries(fields).map(([key, label]) => [key, { label }]));
 
 const cases = {
+  "X's newer API": {
+    content: jsonLines(
+      { title: "Too Many Requests", detail: "Too Many Requests", type: "about:blank", status: 429 },
+      {
+        data: [
+          { id: "1", created_at: time, text: "the…", note_post: { text: escaped } },
+          { id: "2", created_at: time, text: cut, referenced_posts: retweeted("8") },
+        ],
+        includes: { posts: [{ id: "8", text: "the…", note_post: { text: escaped } }] },
+      },
+    ),
+    posts: { 1: whole, 2: whole },
+    counts: { "Errors of the API, such as too many requests, left out": 1 },
+  },
+  "Facebook's comments and posts": {
+    content: JSON.stringify({
+      comments_v2: [
+        { timestamp: seconds, data: [{ comment: { comment: garbled("Café") } }], title: "Wren commented on a post." },
+        { timestamp: seconds, data: [{ update_timestamp: 1 }, { post: garbled("😡") }] },
+        { timestamp: seconds, attachments: [{ data: [] }], title: "Wren commented on a photo." },
+      ],
+    }),
+    posts: { 1: "Café", 2: "😡" },
+    counts: { [notPost]: 1 },
+  },
+  "Instagram's comments": {
+    content: JSON.stringify([
+      {
+        string_map_data: {
+          "Media Owner": { value: "wren" },
+          Comment: { value: garbled("😡") },
+          Time: { timestamp: seconds },
+        },
+      },
+      { string_map_data: { Kommentar: { value: garbled("Schön") }, Zeit: { timestamp: seconds } } },
+      { title: "wren", string_list_data: [{ value: garbled("Café"), timestamp: seconds }] },
+      { string_map_data: { "Media Owner": { value: "wren" }, Time: { timestamp: seconds } } },
+    ]),
+    posts: { 1: "😡", 2: "Schön", 3: "Café" },
+    counts: { [notPost]: 1 },
+  },
+  "any other JSON with Meta's letters": {
+    content: jsonLines({ id: 1, time, text: garbled("Café") }),
+    posts: { 1: garbled("Café") },
+  },
+  "Mastodon's quotes": {
+    content: jsonLines(
+      ...[
+        '<p class="quote-inline">RE: <a href="x"><span>x</span></a></p><p>Yes</p>',
+        '<p>Yes<span class="quote-inline"><br/>RE: <a href="x"><span>x</span><span>y</span></a></span></p>',
+      ].map((content, id) => ({ id, created_at: time, reblog: null, content })),
+    ),
+    posts: { 0: "Yes", 1: "Yes" },
+  },
+  "YouTube's plain text": {
+    content: jsonLines(comment("a", { textDisplay: "<3 it, <not really> >:(" })),
+    posts: { a: "<3 it, <not really> >:(" },
+  },
   "a search of API v1.1": {
     content: JSON.stringify({
       statuses: [{ id_str: "1", created_at, text: escaped }],
@@ -128,52 +186,6 @@ const cases = {
       { items: [comment("c", { textOriginal: "c" })] },
     ),
     posts: { a: "<b> &amp;", "a.b": "it's\nlate", c: "c" },
-  },
-  Telegram: {
-    content: JSON.stringify({
-      about: "Here is the data you requested.",
-      personal_information: { bio: "I like long walks" },
-      chats: {
-        about: "This page lists all chats.",
-        list: [
-          {
-            name: "Ferry",
-            id: 9,
-            messages: [{ id: 1, type: "service", date: "2025-06-01T09:30:00", action: "join_group_by_link", text: "" }],
-          },
-          {
-            name: "Bus",
-            id: 8,
-            messages: [
-              {
-                id: 2,
-                type: "message",
-                date: "2025-06-01T09:30:00",
-                date_unixtime: `${seconds}`,
-                text: ["so ", { type: "bold", text: "late" }],
-              },
-            ],
-          },
-        ],
-      },
-    }),
-    posts: { 2: "so late" },
-    counts: { [notPost]: 1 },
-  },
-  Slack: {
-    content: JSON.stringify([
-      { type: "message", subtype: "channel_join", ts: "1", text: "<@U1> has joined the channel" },
-      { type: "message", subtype: "tombstone", ts: "2", text: "This message was deleted." },
-      {
-        type: "message",
-        ts: `${seconds}.000100`,
-        text: "<!here> <@U1> see <https://example.com|this> &amp; <#C1|ferry>",
-        replies: [{ user: "U1", ts: "3" }],
-        blocks: [{ text: "x" }],
-      },
-    ]),
-    posts: { [`${seconds}.000100`]: "@here @U1 see this & #ferry" },
-    counts: { [notPost]: 1, [removed]: 1 },
   },
   "the App Store's feed": {
     content: JSON.stringify({
@@ -309,13 +321,7 @@ const cases = {
   },
 };
 
-test.each(Object.entries(cases))("%s is recognised by its content", async (_, { content, posts, counts = {} }) => {
-  const notices = new Map();
-  expect(await postsIn("export", content, {}, notices)).toEqual(
-    Object.entries(posts).map(([id, text]) => ({ id, text, time })),
-  );
-  expect(Object.fromEntries([...notices].map(([kind, { count }]) => [kind, count]))).toEqual(counts);
-});
+testExports(cases, time);
 
 test("a column that is named wins over the platform's text", async () => {
   const content = jsonLines({ id: "c", created_utc: 1748763000, title: "Ferry", selftext: "late" });

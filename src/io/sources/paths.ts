@@ -1,0 +1,47 @@
+import type { JsonObject } from "../json/unwrap.js";
+import { cellText, isObject } from "../post.js";
+
+// How the entries of sources name the parts of a record.
+
+/** Dotted paths with bars between, of which the first that has a value counts. */
+export type Field = string | ((record: JsonObject) => unknown);
+
+/** A record fits if it has all the fields of one string, as in "type=message,service date text|action". */
+export type Marks = readonly string[] | ((record: JsonObject) => boolean);
+
+/** A field that is there but null is null, and a missing one is undefined. */
+export function fieldReader(field: Field = () => undefined): (record: JsonObject) => unknown {
+  if (typeof field !== "string") return field;
+  const paths = field.split("|").map((path) => path.split("."));
+  return (record) => {
+    let found: null | undefined;
+    for (const steps of paths) {
+      let value: unknown = record;
+      for (const step of steps) value = typeof value === "object" && value ? Reflect.get(value, step) : undefined;
+      if (value === null) found = null;
+      else if (value !== undefined) return value;
+    }
+    return found;
+  };
+}
+
+export function marksTest(marks: Marks = []): (record: JsonObject) => boolean {
+  if (typeof marks === "function") return marks;
+  const tests = marks.map((mark) =>
+    mark.split(" ").map((part) => {
+      const [paths, values] = part.split("=");
+      const [read, allowed] = [fieldReader(paths), values?.split(",")];
+      return (record: JsonObject) => (allowed ? allowed.includes(cellText(read(record))) : read(record) !== undefined);
+    }),
+  );
+  return (record) => tests.some((all) => all.every((test) => test(record)));
+}
+
+/** The object under a key; an empty one if there is none. */
+export function objectAt(record: JsonObject, key: string): JsonObject {
+  const value = record[key];
+  return isObject(value) ? value : {};
+}
+
+/** The objects in an array, or the one object. */
+export const objectsIn = (value: unknown): JsonObject[] => [value].flat().filter(isObject);
