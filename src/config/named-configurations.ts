@@ -1,4 +1,5 @@
 import bundled from "../../configs/bundled.json" with { type: "json" };
+import deep from "../../configs/deep.json" with { type: "json" };
 import defaultConfiguration from "../../configs/default.json" with { type: "json" };
 import fivePoint from "../../configs/five-point.json" with { type: "json" };
 import iip from "../../configs/iip.json" with { type: "json" };
@@ -12,6 +13,7 @@ import senttwiFm from "../../configs/senttwi-fm.json" with { type: "json" };
 /** The files of configs/, by name. */
 export const namedConfigurations: ReadonlyMap<string, unknown> = new Map<string, unknown>([
   ["default", defaultConfiguration],
+  ["deep", deep],
   ["bundled", bundled],
   ["five-point", fivePoint],
   ["logistic", logistic],

@@ -1,9 +1,11 @@
 import { resolveConfiguration, withBase } from "../config/resolve-configuration.js";
+import { isRecurrent } from "../encoders/recurrent/data.js";
 import { UsageError } from "../errors.js";
 import type { ModelData } from "../model/model-file.js";
 import { type OwnWords, withOwnWords } from "../model/own-words.js";
 import { platform } from "../node/platform.js";
 import { type Example, type TrainingExample, withoutRejected } from "../pipeline/example.js";
+import { findNetwork } from "../pipeline/networks/base-network.js";
 import type { TrainingContext } from "../pipeline/training-context.js";
 import { trainModel } from "../training/train.js";
 import type { Progress } from "../work.js";
@@ -13,6 +15,8 @@ import { loadData, type ModelSource } from "./load.js";
 export interface ContextOptions {
   /** The model to continue from, in place of the bundled one. */
   readonly model?: ModelSource;
+  /** The model whose encoder is to read the posts, such as "deep". Unlike `model`, it passes on no labels. */
+  readonly base?: ModelSource;
   /** Words of your own with their polarities, for the model that training starts from. */
   readonly words?: OwnWords;
   readonly seed?: number;
@@ -43,11 +47,15 @@ export async function withTrainingContext<Result>(
 ): Promise<Result> {
   const { seed = 1, onProgress: progress = () => {} } = options;
   if (!Number.isInteger(seed)) throw new UsageError(`The seed must be a whole number, not ${seed}.`);
+  if (options.model !== undefined && options.base !== undefined) {
+    throw new UsageError("A model that is continued has its base already.\nGive either model or base.");
+  }
   let base: Promise<ModelData> | undefined;
   const saved = new Map<string | undefined, ModelData>();
   const resources = {
     ...(await platform.openResources(options.resources)),
-    baseModel: () => (base ??= loadData(options.model).then((data) => withOwnWords(data, options.words))),
+    baseModel: () =>
+      (base ??= loadData(options.model ?? options.base).then((data) => withOwnWords(data, options.words))),
     async savedModel(source: string | undefined): Promise<ModelData> {
       const data = saved.get(source) ?? (await loadData(source));
       saved.set(source, data);
@@ -59,22 +67,29 @@ export async function withTrainingContext<Result>(
   );
 }
 
-export async function trainData(
+/** The name of the configuration that suits the encoder of the model which training starts from. */
+export function defaultFor({ classifier }: Pick<ModelData, "classifier">): string {
+  const encoder = findNetwork(classifier)?.encoder;
+  return encoder && !isRecurrent(encoder) ? "deep" : "default";
+}
+
+export function trainData(
   examples: Iterable<TrainingExample>,
   options: TrainOptions,
 ): Promise<{ data: ModelData; featureSeconds: number }> {
-  const configuration = resolveConfiguration(options.config ?? "default", options.set);
-  const continues = options.model !== undefined || Object.keys(options.words ?? {}).length > 0;
-  const job = {
-    examples: withoutRejected(examples),
-    configuration: continues ? withBase(configuration) : configuration,
-    dev: options.dev && [...options.dev],
-    keepsLabels: options.model !== undefined,
-    prioritize: options.prioritize,
-    recall: options.recall,
-  };
-  return withTrainingContext(options, async (context) => ({
-    data: await trainModel(job, context),
-    featureSeconds: context.clock.features,
-  }));
+  const { model, base, words = {}, dev, prioritize, recall } = options;
+  const hasBase = model !== undefined || base !== undefined || Object.keys(words).length > 0;
+  return withTrainingContext(options, async (context) => {
+    const config = options.config ?? (hasBase ? defaultFor(await context.resources.baseModel()) : "default");
+    const configuration = resolveConfiguration(config, options.set);
+    const job = {
+      examples: withoutRejected(examples),
+      configuration: hasBase ? withBase(configuration) : configuration,
+      dev: dev && [...dev],
+      keepsLabels: model !== undefined,
+      prioritize,
+      recall,
+    };
+    return { data: await trainModel(job, context), featureSeconds: context.clock.features };
+  });
 }

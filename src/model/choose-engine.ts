@@ -42,5 +42,5 @@ export function engineFor(data: Runnable): Promise<Engine> {
 async function chooseEngine({ classifier, labels }: Runnable): Promise<Engine> {
   const network = asNetwork(classifier);
   if (network) return suitsFoldedEngine(network) ? foldedEngine(network) : networkEngine(network);
-  return (await import("./plain-engine.js")).plainEngine(classifier, labels.length);
+  return (await import("./own-head.js")).pipelineEngine(classifier, labels.length);
 }

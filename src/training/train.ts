@@ -5,6 +5,8 @@ import type { TextRules } from "../model/text-rules.js";
 import type { Example, TrainingExample } from "../pipeline/example.js";
 import { fitClassifier } from "../pipeline/fit.js";
 import { classCounts, type LabelledSet, labelledSet, requireRows } from "../pipeline/labelled-set.js";
+import { encodeDocuments } from "../pipeline/networks/apply-network.js";
+import { findNetwork } from "../pipeline/networks/base-network.js";
 import { frozenSources } from "../pipeline/saved-members.js";
 import { withDev } from "../pipeline/splits.js";
 import type { TrainingContext } from "../pipeline/training-context.js";
@@ -62,11 +64,14 @@ export async function trainModel(
 async function rulesFor(
   { documents, labelNames }: LabelledSet,
   configuration: Configuration,
-  { resources }: TrainingContext,
+  { resources, progress }: TrainingContext,
 ): Promise<TextRules> {
   const hasBase = "features" in configuration && configuration.features.some(({ type }) => type === "pretrained");
+  const base = hasBase ? await resources.baseModel() : undefined;
+  const network = base && findNetwork(base.classifier);
+  if (network) encodeDocuments(network.encoder, documents, progress);
   return {
-    ...(hasBase && inheritedRules(await resources.baseModel(), documents, labelNames)),
+    ...(base && inheritedRules(base, documents, labelNames)),
     ...(documents.some(({ mentions }) => mentions) && { targets: true }),
   };
 }

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { savedMembers } from "../../config/configuration.js";
+import { UsageError } from "../../errors.js";
 import { refuseUnwritable, writeWhole } from "../../io/bytes/write-whole.js";
 import { distilData } from "../../library/distil.js";
 import { loadData } from "../../library/load.js";
@@ -69,8 +70,8 @@ export const command: Command = addInputOptions(
     .addOption(
       new Option(
         "--base <encoder>",
-        "fit on the embeddings of a sentence encoder: hf:OWNER/NAME, or a folder",
-      ).conflicts(["model", "config", "dev", "prioritize", "recall", "words"]),
+        "what reads the posts: deep, or a sentence encoder as hf:OWNER/NAME or a folder (default: the bundled model)",
+      ).conflicts("model"),
     )
     .addOption(bitsOption())
     .option("--dev <file>", "posts to hold out while weights and priorities are fitted; may be repeated", collect)
@@ -92,6 +93,7 @@ export const command: Command = addInputOptions(
       "senttwi train tickets.csv --prioritize complaint --recall 0.9 --out triage.senttwi",
       "senttwi train more.csv --model mine.senttwi --words sick=positive --out newer.senttwi",
       "senttwi train scored.jsonl --scores --out mine.senttwi",
+      "senttwi train few.csv --base deep --out topics.senttwi",
       "senttwi train few.csv --base hf:Xenova/all-MiniLM-L6-v2 --out topics.senttwi",
       "senttwi train labelled.csv --config logistic --set learner.C=3 --out small.senttwi",
     ),
@@ -106,8 +108,16 @@ interface Trained {
   readonly featureSeconds?: number;
 }
 
+const isOwnModel = (base: string): boolean => ["deep", "bundled"].includes(base) || base.endsWith(".senttwi");
+
 async function fit(posts: TrainingExample[], { base, bits, scores }: Options, options: TrainOptions): Promise<Trained> {
-  if (base !== undefined) {
+  if (base !== undefined && !isOwnModel(base)) {
+    const unused = (["config", "dev", "prioritize", "recall"] as const).find((name) => options[name] !== undefined);
+    if (unused || Object.keys(options.words ?? {}).length > 0) {
+      throw new UsageError(
+        `--${unused ?? "words"} cannot be used with --base ${base}.\nLeave it out, or use --base deep.`,
+      );
+    }
     const { trainOnEncoder } = await import("../../transformers/train-on-encoder.js");
     // Without hf: in front, nothing is downloaded.
     const model = await trainOnEncoder(posts, {
@@ -131,6 +141,7 @@ async function train(files: readonly string[], options: Options): Promise<void> 
     ...files,
     ...devFiles,
     options.config,
+    options.base,
     ...savedMembers(resolved),
     ...modelFiles(options),
   ]);
@@ -139,6 +150,8 @@ async function train(files: readonly string[], options: Options): Promise<void> 
   const words = await readOwnWords(options.words);
   // Where no configuration is named, each way of fitting has its own default.
   const configured = options.config === undefined ? { set: parseSettings(options.set) } : { config: resolved };
+
+  const base = options.base === "bundled" ? undefined : options.base;
 
   const start = performance.now();
   const posts = options.scores
@@ -152,7 +165,19 @@ async function train(files: readonly string[], options: Options): Promise<void> 
     card,
     featureSeconds: features = 0,
   } = await withProgress((onProgress) =>
-    fit(posts, options, { ...configured, dev, model, words, prioritize, recall, seed, jobs, resources, onProgress }),
+    fit(posts, options, {
+      ...configured,
+      dev,
+      model,
+      base,
+      words,
+      prioritize,
+      recall,
+      seed,
+      jobs,
+      resources,
+      onProgress,
+    }),
   );
   const total = (performance.now() - start) / 1000;
   await writeWhole(out, bytes);

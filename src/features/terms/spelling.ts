@@ -5,7 +5,8 @@ import { remembered } from "../../text/remembered.js";
 // The tokeniser is made for English: it drops accents, and ends a word only at a space or a sign.
 
 /** Whether a text has a Latin, Greek or Cyrillic letter past ASCII, a loose accent or an entity that may be one. */
-export const mayBeAccented = (text: string): boolean => /[\u00c0-\u052f\u1e00-\u1fff]|&(?!amp;)#?\w+;/.test(text);
+export const mayBeAccented = (text: string): boolean =>
+  /[\u00c0-\u052f\u1e00-\u1fff]|&(?!amp;|[lg]t;|quot;)#?\w+;/.test(text);
 
 export const withoutAccents = (term: string): string =>
   mayBeAccented(term)

@@ -139,7 +139,7 @@ export function fitTerms(
 }
 
 /** Gives the function from a term to its place among `terms`, where its fingerprint may stand for it, or -1. */
-function termFinder(terms: readonly string[]): (term: string) => number {
+export function termFinder(terms: readonly string[]): (term: string) => number {
   const columns = new Map<string | undefined, number>();
   terms.forEach((term, column) => columns.set(term, column));
   if (!terms.some(isFingerprint)) return (term) => columns.get(term) ?? -1;

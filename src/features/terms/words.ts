@@ -27,7 +27,7 @@ const options = z.strictObject({
   segment: z.boolean().default(true),
 });
 
-interface Words {
+export interface Words {
   readonly options: z.output<typeof options>;
   readonly vocabulary: TermVocabulary;
 }

@@ -5,14 +5,21 @@ import { checkHead, scoreLabels } from "../../heads/head.js";
 import type { Document } from "../../text/document.js";
 import { preprocessor } from "../../text/preprocess.js";
 import { nearMentions } from "../../text/spans/clauses.js";
+import type { Progress } from "../../work.js";
 import type { Applied, NetworkClassifier } from "../classifier.js";
 
+const batchSize = 64;
+
 /** Each document keeps what an encoder made of it, so that it is encoded once, however many heads and fits read it. */
-export function encodeDocuments(encoder: EncoderData, documents: readonly Document[]): Encoded[] {
+export function encodeDocuments(encoder: EncoderData, documents: readonly Document[], progress?: Progress): Encoded[] {
   const fresh = documents.filter((document) => !document.recall(encoder));
-  const [texts, mentions] = [fresh.map(({ text }) => text), fresh.map((document) => document.mentions)];
-  const encoded = encoderOf(encoder).encode(texts, { mentions, embeds: true });
-  fresh.forEach((document, index) => document.derive(encoder, () => encoded[index]));
+  for (let first = 0; first < fresh.length; first += batchSize) {
+    const batch = fresh.slice(first, first + batchSize);
+    const [texts, mentions] = [batch.map(({ text }) => text), batch.map((document) => document.mentions)];
+    const encoded = encoderOf(encoder).encode(texts, { mentions, embeds: true });
+    batch.forEach((document, index) => document.derive(encoder, () => encoded[index]));
+    progress?.("Posts encoded", first + batch.length, fresh.length);
+  }
   return documents.map((document) => document.recall(encoder) as Encoded);
 }
 
