@@ -8,5 +8,6 @@ function folderAbove(url: string | undefined): URL {
   return new URL(url?.replace(/[^/]*$/, "../") ?? "file:///");
 }
 
-/** Some bundlers know this spelling of a URL, and copy the file that it names. */
+/** Some bundlers know this spelling of a URL, and copy the files that these name. */
 export const bundledModelUrl = (): URL => new URL("../models/bundled.senttwi", import.meta.url);
+export const deepModelUrl = (): URL => new URL("../models/deep.senttwi", import.meta.url);

@@ -26,7 +26,18 @@ const run = (command, ...args) => senttwi([command, posts, ...args]);
 const column = ({ stdout }, name) => parse(stdout, { columns: true }).map((row) => row[name]);
 
 test("a JSON record has the library's sentences, and only the targets that its post names", () => {
-  const { stdout } = run("classify", "--sentences", "--target", "display,screen", "--target", "price", "--jobs", "2");
+  const { stdout } = run(
+    "classify",
+    "--model",
+    "bundled",
+    "--sentences",
+    "--target",
+    "display,screen",
+    "--target",
+    "price",
+    "--jobs",
+    "2",
+  );
   const records = stdout.trim().split("\n").map(JSON.parse);
   expect(records[0]).toMatchObject({ ...model.classify(review), sentences: model.classifySentences(review) });
   expect(records[0].targets).toEqual({ display: model.classifyTarget(review, "screen") });
@@ -35,7 +46,7 @@ test("a JSON record has the library's sentences, and only the targets that its p
 });
 
 test("a table has empty cells for a rejected post and for a target that is not named, and both are counted", () => {
-  const result = run("classify", "--target-column", "target", "--to", "csv");
+  const result = run("classify", "--model", "bundled", "--target-column", "target", "--to", "csv");
   expect(column(result, "sentiment_toward_target")).toEqual(["positive", "negative", "", "", ""]);
   expect(column(result, "sentiment").slice(2)).toEqual(["", "positive", "negative"]);
   expect(column(result, "p_neutral")[2]).toBe("");
@@ -58,7 +69,7 @@ test("a table has a row for each sentence, also from one workbook to another", (
 });
 
 test("evaluate scores every row: toward its target, or else as a whole", () => {
-  const { stdout, stderr } = run("evaluate", "--target-column", "target", "--json");
+  const { stdout, stderr } = run("evaluate", "--model", "bundled", "--target-column", "target", "--json");
   expect(JSON.parse(stdout).accuracy).toBe(4 / 5);
   expect(stderr).toMatch(/name no target, read as a whole: 2/);
 });

@@ -23,6 +23,10 @@ from pyspark.errors import AnalysisException
 from pyspark.sql import SparkSession, functions
 from pyspark.sql.types import ArrayType, BinaryType, DoubleType, MapType, StringType, StructField, StructType
 
+# Every executor has these with its senttwi.
+OWN_MODELS = ("bundled", "deep")
+# For each object of scores in a result, how the names of its columns start.
+PREFIXES = {"scores": "p", "emotions": "emotion", "signals": "signal"}
 FORMATS = ["parquet", "jsonl", "csv"]
 EXTENSIONS = {"parquet": "parquet", "jsonl": "jsonl", "ndjson": "jsonl", "json": "jsonl", "csv": "csv"}
 # Spark's own CSV escapes with a backslash, and trims cells as it writes.
@@ -48,7 +52,7 @@ def parse_arguments():
     parser.add_argument("--from", dest="source", choices=FORMATS, help="default: by the input's extension")
     parser.add_argument("--to", choices=FORMATS, default="parquet", help="default: parquet")
     parser.add_argument("--text-column", default="text", help="a name, or a dotted path into a struct (default: text)")
-    parser.add_argument("--model", help="a model file, which is sent to the executors (default: the bundled model)")
+    parser.add_argument("--model", help="bundled, deep, or a model file to send to the executors (default: as senttwi)")
     parser.add_argument("--command", default="senttwi", help="how to start senttwi, on the driver and the executors")
     parser.add_argument("--partitions", type=int, help="default: the input's, but at least one a core")
     arguments = parser.parse_args()
@@ -129,19 +133,32 @@ def by_position(table):
 
 def command_line(command, model):
     """The call of the command on this machine, where Spark has put the model in a folder of its own."""
-    chosen = ["--model", SparkFiles.get(os.path.basename(model))] if model else []
+    chosen = ["--model", model if model in OWN_MODELS else SparkFiles.get(os.path.basename(model))] if model else []
     return [*shlex.split(command), "classify", "--to", "jsonl", *chosen]
 
 
 def sample_result(command, model):
-    """One result, which shows the labels. A missing command or a damaged model is found before any task starts."""
+    """One result, which shows the fields. A missing command or a damaged model is found before any task starts."""
     try:
-        run = subprocess.run([*command_line(command, model), "--text", ""], capture_output=True, check=False)
+        run = subprocess.run([*command_line(command, model), "--text", "good"], capture_output=True, check=False)
     except OSError as error:
         sys.exit(f"{command} cannot be started: {error.strerror}.\nInstall it on every machine, or give --command.")
     if run.returncode != 0:
         sys.exit(run.stderr.decode().strip())
     return json.loads(run.stdout)
+
+
+def result_schema(sample):
+    """The fields of a result that become columns."""
+    scores = [(key, pyarrow.struct([(name, pyarrow.float64()) for name in sample.get(key, [])])) for key in PREFIXES]
+    fields = [("label", pyarrow.string()), ("score", pyarrow.float64()), *scores, ("language", pyarrow.string())]
+    return pyarrow.schema([(key, kind) for key, kind in fields if key in sample])
+
+
+def column_name(field):
+    """What the command's own tables call a field, such as "scores.positive"."""
+    key, dot, name = field.partition(".")
+    return f"{PREFIXES[key]}_{name}" if dot else {"label": "sentiment", "score": "sentiment_score"}.get(key, key)
 
 
 def untaken(name, columns):
@@ -163,11 +180,8 @@ def classify_partition(batches, call, sample):
 
     Only the texts leave Python, so every other column keeps its type.
     """
-    scores = pyarrow.struct([(label, pyarrow.float64()) for label in sample["scores"]])
-    score = [("score", pyarrow.float64())] if "score" in sample else []
-    unreadable = ("unreadable", pyarrow.bool_())
     wanted = pyarrow.json.ParseOptions(
-        explicit_schema=pyarrow.schema([("label", pyarrow.string()), *score, ("scores", scores), unreadable]),
+        explicit_schema=result_schema(sample).append(pyarrow.field("unreadable", pyarrow.bool_())),
         unexpected_field_behavior="ignore",
     )
     with tempfile.TemporaryFile() as messages:
@@ -212,15 +226,15 @@ def find_text(table, path):
 
 
 def classify(table, text_column="text", model=None, command="senttwi"):
-    """The table with the columns sentiment, sentiment_score and p_<label> added."""
+    """The table with the columns sentiment, sentiment_score and p_<label> added, and the deep model's further ones."""
     columns = table.columns
     text = find_text(table, text_column)
-    if model:
+    if model and model not in OWN_MODELS:
         table.sparkSession.sparkContext.addFile(model)
     sample = sample_result(command, model)
-    numbers = [*(["sentiment_score"] if "score" in sample else []), *(f"p_{label}" for label in sample["scores"])]
+    fields = result_schema(sample).empty_table().flatten().schema
     table = by_position(table)
-    types = [StringType(), *(DoubleType() for _ in numbers)]
+    types = [StringType() if kind == pyarrow.string() else DoubleType() for kind in fields.types]
     added = [StructField(f"c{index}", kind) for index, kind in enumerate(types, len(columns))]
     return (
         table.withColumn("text", text)
@@ -228,7 +242,7 @@ def classify(table, text_column="text", model=None, command="senttwi"):
             lambda batches: classify_partition(batches, command_line(command, model), sample),
             StructType([*table.schema, *added]),
         )
-        .toDF(*columns, *(untaken(name, columns) for name in ["sentiment", *numbers]))
+        .toDF(*columns, *(untaken(column_name(field), columns) for field in fields.names))
     )
 
 

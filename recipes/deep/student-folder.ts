@@ -1,6 +1,7 @@
 // Reads the folder that export.py writes, and quantises the student's layers.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { narrowed } from "../../src/encoders/transformer/bfloat16.js";
 import { packTable, quantiseDense } from "../../src/encoders/transformer/quantise.js";
 import type { Dense, Layer, Norm, TransformerData } from "../../src/encoders/transformer/weights.js";
 
@@ -73,7 +74,7 @@ export function transformerOf(folder: string, tensors: Tensors): TransformerData
     pieces: vocab.map(([piece]) => piece).join("\n"),
     pieceScores: Float32Array.from(vocab, ([, score]) => score),
     ...packTable(joined(tensors, "embeddings.word_embeddings.weight"), joined(tensors, "embeddings.word_scales")),
-    positions: { shape: [windowLength, width], values: positions },
+    positions: { shape: [windowLength, width], values: narrowed(positions) },
     norm: norm("embeddings"),
     layers: Array.from({ length: layerCount }, (_, index) => layer(`encoder.layer.${index}`)),
   };

@@ -7,6 +7,7 @@ import { encoderOf } from "./open.js";
 
 const sources = [
   ["the bundled GRU", undefined],
+  ["the deep model", "deep"],
   ["a convolution", "test/fixtures/models-3/convolution.senttwi"],
   ["an LSTM", "test/fixtures/models-3/lstm.senttwi"],
   ["a GRU that rounds", "test/fixtures/models-2/gru.senttwi"],

@@ -9,6 +9,7 @@ type Opener = (data: never) => Encoder;
 /** The code for each type of encoder is imported only when a model has one. */
 const importers = new Map<string, () => Promise<Opener>>([
   ["recurrent", async () => (await import("./recurrent/runtime/unfolded.js")).openUnfolded],
+  ["transformer", async () => (await import("./transformer/encoder.js")).openTransformer],
 ]);
 const openers = new Map<string, Opener | undefined>();
 

@@ -7,9 +7,9 @@ import type { DistilOptions } from "./distil.js";
 import { type LoadOptions, loadData, type ModelSource } from "./load.js";
 import type { TrainOptions } from "./train.js";
 
-/** Loads the bundled model, or one from a path (Node), a URL, bytes or a `File`. */
-export async function load(source?: ModelSource, { words }: LoadOptions = {}): Promise<Model> {
-  const data = withOwnWords(await loadData(source), words);
+/** Loads the bundled model, the one called "deep", or one from a path (Node), a URL, bytes or a `File`. */
+export async function load(source?: ModelSource, { words, onProgress }: LoadOptions = {}): Promise<Model> {
+  const data = withOwnWords(await loadData(source, onProgress), words);
   return new Model(data, await engineFor(data));
 }
 

@@ -26,7 +26,7 @@ export const nameOf = (target: Target): string => (typeof target === "string" ? 
 /** What the command and the server give for each post, by any model. */
 export async function answersTo(
   model: AsyncModel,
-  posts: readonly { readonly text: string }[],
+  posts: readonly { readonly text: string; readonly sentenceOf?: string }[],
   { explain, sentences, targetsOf }: Questions,
 ): Promise<Answer[]> {
   const ask = (inputs: readonly Input[]): Promise<Prediction[]> =>
@@ -34,9 +34,9 @@ export async function answersTo(
   const answers = await ask(posts);
   if (!sentences && !targetsOf) return answers;
 
-  const named = posts.map(({ text }, index) =>
+  const named = posts.map(({ text, sentenceOf }, index) =>
     (targetsOf?.(index) ?? [])
-      .map((target) => ({ name: nameOf(target), text, mentions: findMentions(text, target) }))
+      .map((target) => ({ name: nameOf(target), text, sentenceOf, mentions: findMentions(text, target) }))
       .filter(({ mentions }) => mentions.length > 0),
   );
   const toward = await ask(named.flat());

@@ -16,6 +16,8 @@ export type Input =
       readonly text: string;
       readonly target?: Target;
       readonly mentions?: readonly Span[];
+      /** For a sentence: the whole post, which shows its language better. */
+      readonly sentenceOf?: string;
       /** Set on the pieces of an explanation, which are scored as they stand, without the model's text rules. */
       readonly isPiece?: true;
     };

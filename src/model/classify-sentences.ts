@@ -19,7 +19,11 @@ export async function classifySentencesAsync(
   inputs: readonly Input[],
 ): Promise<SentencePrediction[][]> {
   const all = inputs.map((input) => sentencesOf(textOf(input)));
-  const predictions = await model.classifyAsync(all.flat().map(({ plain }) => plain));
+  const predictions = await model.classifyAsync(
+    all.flatMap((sentences, index) =>
+      sentences.map(({ plain }) => ({ text: plain, sentenceOf: textOf(inputs[index]) })),
+    ),
+  );
   let next = 0;
   return all.map((sentences) => sentences.map(({ sentence }) => ({ ...sentence, ...predictions[next++] })));
 }

@@ -69,6 +69,9 @@ export function encodeModel(data: ModelData): Uint8Array {
   return encodePlainData(data, modelStamp, { architecture: architectureOf(data.classifier) });
 }
 
+/** What a message calls the package's own file. */
+export const deepModelName = "The deep model (models/deep.senttwi)";
+
 /** `name` is what a message calls the bytes. `isOwn` is as for `decodePlainData`. */
 export function decodeModel(bytes: ByteRanges, name: string, isOwn = false): ModelData {
   if (hasFormat(bytes, encoderModelStamp)) throw new NeedsTransformerError(name);
@@ -82,7 +85,8 @@ export function decodeModel(bytes: ByteRanges, name: string, isOwn = false): Mod
     return { ...data, classifier: migrate(data.classifier, version) } as ModelData;
   } catch (error) {
     const cause = error instanceof SenttwiError ? error.message : `its contents are no model: ${messageOf(error)}.`;
-    const wayOut = cause.includes("\n") ? "" : "\nUse a whole copy of a file that senttwi train wrote.";
-    throw new SenttwiError(`${name}: ${cause}${wayOut}`);
+    const wayOut =
+      name === deepModelName ? "Install senttwi again." : "Use a whole copy of a file that senttwi train wrote.";
+    throw new SenttwiError(`${name}: ${cause}${cause.includes("\n") ? "" : `\n${wayOut}`}`);
   }
 }

@@ -1,3 +1,4 @@
+import type { Encoded } from "../encoders/encoder.js";
 import { encoderOf } from "../encoders/open.js";
 import { applyHead, checkHead, type Heads, labelCountOf, type NamedHead, scoreLabels } from "../heads/head.js";
 import { argMax } from "../math/vector.js";
@@ -5,16 +6,27 @@ import type { NetworkClassifier } from "../pipeline/classifier.js";
 import type { Engine } from "./engine.js";
 import type { FurtherAnswers } from "./prediction.js";
 
-function namedOutputs(head: NamedHead, vector: Float32Array): Record<string, number> {
-  const outputs = applyHead(head, vector);
-  return Object.fromEntries(head.names.map((name, output) => [name, outputs[output]]));
+/** The output of a head of languages for all that it was not taught. */
+const otherLanguage = "other";
+
+function namedOutputs(head: NamedHead, vector: Float32Array | undefined): Record<string, number> {
+  const outputs = vector && applyHead(head, vector);
+  return Object.fromEntries(head.names.map((name, output) => [name, outputs?.[output] ?? 0]));
 }
 
-function furtherAnswers({ emotions, signals, language }: Heads, vector: Float32Array): FurtherAnswers {
+/** A text without words, such as a row of emoji, is in no language. */
+function languageOf({ language }: Heads, { vector, words, isForeign }: Encoded): string | undefined {
+  if (isForeign) return otherLanguage;
+  return language && words > 0 ? language.names[argMax(applyHead(language, vector))] : undefined;
+}
+
+function furtherAnswers({ emotions, signals }: Heads, encoded: Encoded, language: string | undefined): FurtherAnswers {
+  // A text that is empty or cannot be read scores 0 on each.
+  const vector = encoded.tokens > 0 && language !== otherLanguage ? encoded.vector : undefined;
   return {
     ...(emotions && { emotions: namedOutputs(emotions, vector) }),
     ...(signals && { signals: namedOutputs(signals, vector) }),
-    ...(language && { language: language.names[argMax(applyHead(language, vector))] }),
+    ...(language !== undefined && language !== otherLanguage && { language }),
   };
 }
 
@@ -26,7 +38,8 @@ export function networkEngine({ encoder: data, heads }: NetworkClassifier): Engi
   return (texts, options, take) =>
     encoder.encode(texts, options).forEach((encoded, index) => {
       const score = scoreLabels(heads, encoded, scores);
-      const further = furtherAnswers(heads, encoded.vector);
-      take({ ...encoded, scores, score, further, isForeign: () => encoded.isForeign === true }, index);
+      const language = languageOf(heads, encoded);
+      const further = furtherAnswers(heads, encoded, language);
+      take({ ...encoded, scores, score, further, isForeign: () => language === otherLanguage }, index);
     });
 }

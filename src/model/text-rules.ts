@@ -12,8 +12,8 @@ export interface TextRules {
   readonly letters?: boolean;
   /** It scores a long text sentence by sentence. */
   readonly sentences?: SentenceWeights;
-  /** It rejects a text in any other language. */
-  readonly language?: "en";
+  /** It rejects a text in any language but English, or but the many that its encoder and its head of languages know. */
+  readonly language?: "en" | "many";
 }
 
 /** The bundled model's. The weights were chosen on reviews put together from CEBaB's. */

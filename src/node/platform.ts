@@ -3,7 +3,7 @@ import { Model as PortableModel } from "../model/model.js";
 import type { Resources } from "../resources/types.js";
 import { downloadModel } from "../storage/download.js";
 import { type ByteRanges, refuseOversize } from "../storage/plain-data.js";
-import type { Threads } from "../work.js";
+import type { Progress, Threads } from "../work.js";
 import { fs } from "./fs.js";
 import { openOwnFile } from "./open-file.js";
 import { ownFile } from "./own-file.js";
@@ -19,8 +19,8 @@ export class Model extends PortableModel {
 
 /** What Node and a browser each provide in their own way. The build for browsers swaps in browser/platform.ts. */
 export interface Platform {
-  /** The bytes at a path or URL; without one, the bundled model's. */
-  readModel(source: string | URL | undefined): Promise<Uint8Array>;
+  /** The bytes at a path or URL; without one, the bundled model's; for "deep", the deep model's. */
+  readModel(source: string | URL | undefined, onProgress?: Progress): Promise<Uint8Array>;
   /** The bundled model's file, where it can be read in part. A third of it serves only training. */
   openBundledModel?(): ByteRanges | undefined;
   /** Whether the bundled model is at hand, and not downloaded. */
@@ -33,15 +33,25 @@ export interface Platform {
 
 const bundledFile = (): URL | undefined => ownFile("models/bundled.senttwi");
 
+function deepFile(): URL {
+  const file = ownFile("models/deep.senttwi");
+  if (file) return file;
+  throw new SenttwiError(
+    "The deep model's file, models/deep.senttwi, is not beside senttwi's code.\n" +
+      "Install senttwi again. In a bundle, keep senttwi external, or copy that file and give its path to load().",
+  );
+}
+
 export const platform: Platform = {
   hasBundledModel: true,
   openBundledModel() {
     const file = bundledFile();
     return file && openOwnFile(file);
   },
-  async readModel(source = bundledFile()) {
+  async readModel(named, onProgress) {
+    const source = named === "deep" ? deepFile() : (named ?? bundledFile());
     if (source === undefined) return (await import("../storage/embedded-model.js")).englishBytes();
-    if (/^https?:\/\//i.test(String(source))) return downloadModel(source);
+    if (/^https?:\/\//i.test(String(source))) return downloadModel(source, onProgress);
     const file = String(source).startsWith("file:") ? new URL(source) : source;
     if (String(source).startsWith("hf:")) throw new NeedsTransformerError(String(source));
     try {

@@ -65,7 +65,21 @@ function result(labels: readonly string[]): object {
         type: "boolean",
         description: "Set when the model cannot read the text, or a vote found no majority.",
       },
-      model: { type: "string", description: "With a fallback: the model that answered." },
+      emotions: {
+        type: "object",
+        additionalProperties: share,
+        description: "From the deep model: anger, disgust, fear, joy, sadness and surprise.",
+      },
+      signals: {
+        type: "object",
+        additionalProperties: share,
+        description: "From the deep model: complaint, request, urgent, abusive, sarcastic and promotional.",
+      },
+      language: { type: "string", description: "From the deep model: an ISO 639-1 code, for a text with words." },
+      model: {
+        type: "string",
+        description: "With a fallback, or for a post that was handed over: the model that answered.",
+      },
       unreadable: {
         type: "boolean",
         description: "Set, beside rejected, for a language that the model does not read.",
@@ -78,7 +92,7 @@ function result(labels: readonly string[]): object {
       },
       tokens: { type: "array", items: reference("Token"), description: "Only with explain." },
     },
-    ["score", "rejected", "model", "unreadable", "sentences", "targets", "tokens"],
+    ["score", "rejected", "emotions", "signals", "language", "model", "unreadable", "sentences", "targets", "tokens"],
   );
 }
 

@@ -1,6 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { HTTPException } from "hono/http-exception";
 import { type AsyncModel, batchesOf } from "../model/async-model.js";
+import { ModelPair } from "../model/fallback.js";
 import type { Prediction } from "../model/prediction.js";
 
 /** A long request gives way to the others this often. */
@@ -13,6 +14,9 @@ export const batchCharacters = 4096;
  * gives way to other requests, and ends once the client has gone.
  */
 export function takingTurns(model: AsyncModel, isAbandoned: () => boolean): AsyncModel {
+  if (model instanceof ModelPair) {
+    return new ModelPair(takingTurns(model.first, isAbandoned), takingTurns(model.fallback, isAbandoned), model);
+  }
   let turnEnd = performance.now() + turnMilliseconds;
   return {
     labels: model.labels,

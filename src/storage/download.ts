@@ -1,21 +1,26 @@
 import { messageOf, SenttwiError } from "../errors.js";
+import type { Progress } from "../work.js";
 import { refuseOversize } from "./plain-data.js";
 
 /** The server was reached, and has no such file. */
 export class NoModelError extends SenttwiError {}
 
 /** The bytes of the model file at a URL. */
-export async function downloadModel(url: string | URL): Promise<Uint8Array> {
+export async function downloadModel(url: string | URL, onProgress?: Progress): Promise<Uint8Array> {
   try {
     const response = await fetch(url);
     if (response.status === 404) throw new NoModelError("the server answered 404.");
     if (!response.ok || response.body === null) throw new Error(`the server answered ${response.status}.`);
-    refuseOversize(Number(response.headers.get("content-length")));
+    const length = Number(response.headers.get("content-length"));
+    refuseOversize(length);
+    // The length of a compressed body is not that of the file.
+    const total = length > 0 && !response.headers.has("content-encoding") ? length : Number.POSITIVE_INFINITY;
     let size = 0;
     const counter = new TransformStream<Uint8Array, Uint8Array>({
       transform(chunk, controller) {
         size += chunk.length;
         refuseOversize(size);
+        onProgress?.("Bytes of the model downloaded", size, total);
         controller.enqueue(chunk);
       },
     });

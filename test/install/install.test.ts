@@ -39,10 +39,10 @@ test("npm start prints labelled posts in a fresh clone", () => {
   expect(started).toMatch(/positive.*cinnamon bun/);
 });
 
-test("the tarball is at most 10 MB, and publint and attw find nothing", () => {
-  expect(statSync(tarball).size).toBeLessThanOrEqual(10e6);
+test("the tarball is at most 35 MB, and publint and attw find nothing", () => {
+  expect(statSync(tarball).size).toBeLessThanOrEqual(35e6);
   expect(run(folder, tool("publint"), "run", tarball, "--strict")).toContain("All good");
-  run(folder, tool("attw"), tarball, "--exclude-entrypoints", "bundled.senttwi", "transformers");
+  run(folder, tool("attw"), tarball, "--exclude-entrypoints", "bundled.senttwi", "deep.senttwi", "transformers");
   run(folder, tool("attw"), tarball, "--profile", "esm-only", "--entrypoints", "transformers");
 });
 
@@ -78,6 +78,7 @@ test.each(["tarball", "git"])("the command and the library work with types, inst
   const senttwi = (...args) => run(project, join(project, "node_modules/.bin/senttwi"), ...args);
   const posts = join(project, "node_modules/senttwi/examples/posts.csv");
   expect(senttwi("classify", posts, "--jobs", "2").trim().split("\n")).toHaveLength(12);
+  expect(senttwi("classify", posts, "--model", "deep", "--to", "csv")).toContain("emotion_anger");
   senttwi("report", posts, "--out", "report.html");
   expect(statSync(join(project, "report.html")).size).toBeGreaterThan(100_000);
 });

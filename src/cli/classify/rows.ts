@@ -11,7 +11,7 @@ export const hasSentenceRows = ({ hasSentences }: Pick<ResultPlan, "hasSentences
   hasSentences === true && to !== "json" && to !== "jsonl";
 
 /** A sentence takes its post's place in the text column, so that the output grows no faster than the input. */
-function sentenceRows(post: Post): { post: Post; text: string; sentence?: Result["sentence"] }[] {
+function sentenceRows(post: Post): { post: Post; text: string; whole?: string; sentence?: Result["sentence"] }[] {
   const { values, stored, layout } = post;
   const rows = sentencesOf(post.text).map(({ sentence: { text, start, end }, plain }, index) => ({
     post: {
@@ -21,6 +21,7 @@ function sentenceRows(post: Post): { post: Post; text: string; sentence?: Result
       stored: { xlsx: stored?.xlsx?.with(layout.text, text), parquet: stored?.parquet?.with(layout.text, text) },
     },
     text: plain,
+    whole: post.text,
     sentence: { number: index + 1, start, end },
   }));
   return rows.length > 0 ? rows : [{ post, text: post.text }];
@@ -41,6 +42,10 @@ export async function rowsOf(
       ? targets && ((): readonly Target[] => targets)
       : (index: number): Target[] => [targetIn(posts[index], targetColumn) ?? []].flat();
   if (!rows) return { posts, results: await answersTo(model, posts, { explain, sentences, targetsOf }) };
-  const answers = await answersTo(model, rows, { explain, targetsOf });
+  const answers = await answersTo(
+    model,
+    rows.map(({ text, whole }) => ({ text, sentenceOf: whole })),
+    { explain, targetsOf },
+  );
   return { posts, results: answers.map((answer, index) => ({ ...answer, sentence: rows[index].sentence })) };
 }

@@ -9,12 +9,16 @@ import { FallbackModel } from "../../model/fallback.js";
 import { Model } from "../../model/model.js";
 import { mapInOrder } from "../../node/threads/map-in-order.js";
 import { sharedBytes } from "../../node/threads/shared-bytes.js";
-import { sameThread, type Work } from "../../work.js";
+import { asNetwork } from "../../pipeline/networks/base-network.js";
+import type { Threads, Work } from "../../work.js";
+import { HandOver } from "../options/hand-over.js";
 import { requireTargetColumn } from "../options/targets.js";
+import { ThreadedModel } from "../threads/threaded-model.js";
 import type { Destination } from "./destination.js";
 import { writerNamed } from "./outputs.js";
+import { countPosts, Pace } from "./pace.js";
 import { firstColumns, withFileColumns } from "./survey.js";
-import { type BlockJob, classifyBlock } from "./task.js";
+import { type BlockJob, type BlockResult, classifyBlock, classifyInSlices, type WorkerJob } from "./task.js";
 import type { TablePlan } from "./terminal-table.js";
 
 export interface Run extends Pick<TablePlan, "isExplained" | "hasSentences" | "targets" | "targetColumn"> {
@@ -31,6 +35,34 @@ export interface Summary {
   /** How many posts got each label, or none. */
   readonly counts: Map<string | undefined, number>;
   readonly notices: Notices;
+}
+
+function furtherColumns(model: AsyncModel): Pick<TablePlan, "emotions" | "signals" | "hasLanguage"> {
+  const heads = model instanceof Model ? asNetwork(Model.dataOf(model).classifier)?.heads : undefined;
+  return {
+    emotions: heads?.emotions?.names,
+    signals: heads?.signals?.names,
+    hasLanguage: heads?.language !== undefined,
+  };
+}
+
+/** Whole blocks go to the workers if the model is a quick one of our own. A slow one has threads of its own. */
+async function* resultsOf(
+  jobs: AsyncIterable<BlockJob>,
+  model: AsyncModel,
+  threads: Threads,
+  pace: Pace,
+): AsyncIterable<BlockResult> {
+  const [own, noticed] = model instanceof HandOver ? [model.first, model.noticed] : [model];
+  if (threads.count === 1 || !(own instanceof Model) || own instanceof ThreadedModel) {
+    for await (const job of jobs) yield* classifyInSlices(model, job, pace);
+    return;
+  }
+  const { buffer } = sharedBytes(own.toBytes());
+  async function* workerJobs(): AsyncIterable<WorkerJob> {
+    for await (const job of jobs) yield { ...job, model: buffer, noticed };
+  }
+  yield* mapInOrder(workerJobs(), threads, classifyBlock);
 }
 
 /** Classifies the texts and then the files, block by block, in constant memory. */
@@ -66,32 +98,25 @@ export async function classifyAll(run: Run, { threads, progress }: Omit<Work, "s
     hasSentences,
     targets,
     targetColumn,
+    ...furtherColumns(model),
     hasFallback: model instanceof FallbackModel,
     guardsFormulas,
     screen,
   };
-  // Only our own models can be sent to a worker.
-  const shared = threads.count > 1 && model instanceof Model ? sharedBytes(model.toBytes()).buffer : model;
   async function* jobs(): AsyncIterable<BlockJob> {
-    for (const block of taken.splice(0)) yield { block, model: shared, to, plan };
-    for await (const block of blocks) yield { block, model: shared, to, plan };
+    for (const block of taken.splice(0)) yield { block, to, plan };
+    for await (const block of blocks) yield { block, to, plan };
   }
 
   async function* pieces(): AsyncIterable<ArrayLike<unknown>> {
-    let done = 0;
-    for await (const { piece, counts, notices, fault } of mapInOrder(
-      jobs(),
-      shared === model ? sameThread : threads,
-      classifyBlock,
-    )) {
-      for (const [label, count] of counts) {
-        summary.counts.set(label, (summary.counts.get(label) ?? 0) + count);
-        done += count;
-      }
+    const pace = new Pace(async () => texts.length + (await countPosts(paths, options)));
+    for await (const { piece, posts, counts, notices, fault } of resultsOf(jobs(), model, threads, pace)) {
+      for (const [label, count] of counts) summary.counts.set(label, (summary.counts.get(label) ?? 0) + count);
       addNotices(summary.notices, notices);
       if (piece.length > 0) yield piece;
       if (fault) throw new SenttwiError(fault);
-      progress("Posts classified", done, Number.POSITIVE_INFINITY);
+      await pace.advance(posts);
+      progress("Posts classified", pace.done, pace.total);
     }
   }
   await destination.write(writer.file(pieces(), plan));

@@ -33,18 +33,20 @@ export const table: Writer<Uint8Array, TablePlan> = {
     );
     const fit = (text: string): string =>
       screen ? wrap(oneLine(text), Math.max(screen.width - indent.length - 2, 20)).join(`\n${indent}`) : oneLine(text);
-    const line = (text: string, result: Result): string => {
+    const line = (text: string, result: Result, ...remarks: string[]): string => {
       const { label, score, scores } = result;
       if (result.unreadable) return `${indent}${paint(2, fit(text))}\n`;
       const figure = score === undefined ? scores[label].toFixed(2) : signed(score);
-      const tokens = mainTokens(result);
       const row = `${labels.get(label)}  ${figure.padStart(5)}  ${fit(text)}`.trimEnd();
-      return tokens === "" ? `${row}\n` : `${row}\n${indent}${paint(2, fit(tokens))}\n`;
+      const below = [...remarks, mainTokens(result)]
+        .filter(Boolean)
+        .map((remark) => `${indent}${paint(2, fit(remark))}\n`);
+      return `${row}\n${below.join("")}`;
     };
     return textRecords(({ text }, result) =>
       Object.entries(result.targets ?? {}).reduce(
         (lines, [name, toward]) => lines + line(`↳ ${name}`, toward),
-        line(text, result),
+        line(text, result, findings(result)),
       ),
     );
   },
@@ -57,6 +59,13 @@ export const table: Writer<Uint8Array, TablePlan> = {
     }
   },
 };
+
+/** The language, unless it is English, and the emotions and signals that are likelier than not. */
+function findings({ language = "en", emotions, signals }: Result): string {
+  const found = Object.entries({ ...emotions, ...signals }).flatMap(([name, score]) => (score >= 0.5 ? name : []));
+  const all = language === "en" ? found : [language, ...found];
+  return all.length > 0 ? `[${all.join(", ")}]` : "";
+}
 
 function signed(score: number): string {
   const digits = Math.abs(score).toFixed(2);

@@ -58,7 +58,8 @@ export const command: Command = addInputOptions(
       "senttwi classify reviews.csv --target screen --target battery,charger --out labelled.csv",
       "senttwi classify tweets.jsonl.gz --jobs 4 --out labelled.jsonl",
       "senttwi classify reviews.json --text-column review.body --model mine.senttwi",
-      "senttwi classify posts.csv --fallback hf:Xenova/twitter-roberta-base-sentiment-latest",
+      "senttwi classify posts.csv --model deep --out labelled.csv",
+      "senttwi classify posts.csv --fallback deep",
       "tail -f stream.jsonl | senttwi classify",
     ),
   )
@@ -81,7 +82,7 @@ async function classify(files: readonly string[], options: Options): Promise<voi
     throw new UsageError("--text has no columns.\nName its target with --target.");
   }
   const asked = { isExplained: explain, hasSentences, targets, targetColumn };
-  const model = await openModel(options);
+  const model = await openModel({ ...options, jobs });
   const run = { texts, paths, options, model, ...asked, guardsFormulas: !keepFormulas, destination };
   const work = (progress: Progress): Promise<Summary> =>
     withThreads(jobs, (threads) => classifyAll({ ...run, onChoice: note }, { threads, progress }), streaming);

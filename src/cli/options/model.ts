@@ -1,13 +1,19 @@
+import { availableParallelism } from "node:os";
 import { basename } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { NeedsTransformerError, quote, UsageError } from "../../errors.js";
 import { load } from "../../library/library.js";
 import type { AsyncModel } from "../../model/async-model.js";
+import { engineFor } from "../../model/choose-engine.js";
 import { defaultBelow, withFallback } from "../../model/fallback.js";
 import type { OwnWords } from "../../model/own-words.js";
-import type { Model } from "../../node/platform.js";
+import { Model } from "../../node/platform.js";
+import { lastingWorkers } from "../../node/threads/pool.js";
+import { encodersIn } from "../../pipeline/networks/base-network.js";
 import type { Transformer } from "../../transformers/transformer.js";
 import { withProgress } from "../terminal/progress.js";
+import { ThreadedModel } from "../threads/threaded-model.js";
+import { HandOver } from "./hand-over.js";
 import { collect } from "./options.js";
 
 /** The options that say how a transformer is opened. */
@@ -23,12 +29,15 @@ export interface ModelOptions extends TransformerOptions {
   readonly words?: readonly string[];
   readonly fallback?: string;
   readonly below?: number;
+  /** Set by a server, whose own thread must stay free while a slow model works. */
+  readonly isServing?: boolean;
 }
 
-export const modelKinds = "a model file, a transformer's folder, or hf:OWNER/NAME";
+export const modelKinds = "bundled, deep, a model file, a transformer's folder, or hf:OWNER/NAME";
 
-export const modelOption = (help = `${modelKinds} (default: the bundled model)`): Option =>
-  new Option("--model <model>", help);
+export const modelOption = (
+  help = `${modelKinds} (default: bundled, and deep for the posts that are not in English)`,
+): Option => new Option("--model <model>", help);
 
 function parseBits(value: string): number {
   if (value === "8" || value === "32") return Number(value);
@@ -52,7 +61,10 @@ export function addTransformerOptions(command: Command): Command {
 
 /** All that `openModel` reads, besides `--model` and `--words`. */
 export function addFallbackOptions(command: Command): Command {
-  const fallback = new Option("--fallback <model>", "a better model, for the posts that the first is unsure of");
+  const fallback = new Option(
+    "--fallback <model>",
+    "a better model, such as deep, for the posts that the first is unsure of",
+  );
   const below = new Option(
     "--below <score>",
     `send on posts whose best score is under this (default: ${defaultBelow})`,
@@ -68,7 +80,9 @@ export async function openModel(options: ModelOptions): Promise<AsyncModel> {
     throw new UsageError("--below says which posts go to a fallback.\nName one with --fallback.");
   }
   const first = await openOneModel(model, { ...rest, words });
-  if (fallback === undefined) return first;
+  if (fallback === undefined) {
+    return options.model === undefined ? new HandOver(first as Model, () => openOneModel("deep", rest)) : first;
+  }
   const [own, other] = [publicName(model), publicName(fallback)];
   const names = [own, other === own ? `${other} (fallback)` : other] as const;
   return withFallback(first, await openOneModel(fallback, rest), { below, names });
@@ -78,7 +92,8 @@ export async function openModel(options: ModelOptions): Promise<AsyncModel> {
 export async function openOneModel(source: string, options: ModelOptions): Promise<Model | Transformer> {
   const { words, modelLabels: labels, bits, jobs } = options;
   try {
-    return await load(source === "bundled" ? undefined : source, { words: await readOwnWords(words) });
+    const own = await readOwnWords(words);
+    return await onThreads(await withProgress((onProgress) => load(source, { words: own, onProgress })), options);
   } catch (error) {
     if (!(error instanceof NeedsTransformerError)) throw error;
     if (words) throw new UsageError(`--words cannot change the transformer ${source}.\nLeave it out.`);
@@ -87,15 +102,30 @@ export async function openOneModel(source: string, options: ModelOptions): Promi
   }
 }
 
+/** Each thread holds the deep model's layers, so a large machine does not give it all its cores unasked. */
+const mostThreads = 8;
+
+/** A model that is slow enough to gain by sending a few posts at a time to other threads does so. */
+async function onThreads(model: Model, { jobs, isServing }: ModelOptions): Promise<Model> {
+  const data = Model.dataOf(model);
+  const count = jobs ?? Math.min(availableParallelism(), mostThreads);
+  if (!encodersIn(data.classifier).some(({ type }) => type === "transformer") || (count === 1 && !isServing))
+    return model;
+  return new ThreadedModel(data, await engineFor(data), lastingWorkers(count));
+}
+
 /** What results call a model. They are passed on, so it leaves out folders, and a URL's password and query. */
 function publicName(source: string): string {
   return source.startsWith("hf:") ? source : basename(source.replace(/^(https?:[^?#]*).*/i, "$1"));
 }
 
+const isOwnModel = (source: string | undefined): boolean => source === "bundled" || source === "deep";
+
 /** What a page calls the model of these options. */
 export function modelTitle({ model, fallback }: ModelOptions): string {
-  const first = model === undefined ? "the bundled model" : publicName(model);
-  return fallback === undefined ? first : `${first}, with ${publicName(fallback)} as its fallback`;
+  const titleOf = (source: string): string => (isOwnModel(source) ? `the ${source} model` : publicName(source));
+  const first = titleOf(model ?? "bundled");
+  return fallback === undefined ? first : `${first}, with ${titleOf(fallback)} as its fallback`;
 }
 
 export const wordsOption = (): Option =>
@@ -123,5 +153,8 @@ export async function readOwnWords(values: readonly string[] = []): Promise<OwnW
 
 /** The files that these options read, which no output may overwrite. */
 export function modelFiles({ model, fallback, words = [] }: ModelOptions): (string | undefined)[] {
-  return [model, fallback, ...words.filter((value) => !value.includes("="))];
+  return [
+    ...[model, fallback].filter((source) => !isOwnModel(source)),
+    ...words.filter((value) => !value.includes("=")),
+  ];
 }

@@ -4,7 +4,7 @@ import { openTransformer } from "./encoder.js";
 import { pieceCutter } from "./pieces.js";
 import { tinyTransformer } from "./tiny.fixture.js";
 import { windowsOf } from "./windows.js";
-import { wordsOf } from "./words.js";
+import { prepared, wordsOf } from "./words.js";
 
 const { data, statesOf } = tinyTransformer();
 const encoder = openTransformer(data);
@@ -27,6 +27,13 @@ describe("pieces", () => {
     ["fish &amp; chips&nbsp;&lt;3 &nosuch;", "fish & chips <3 &nosuch;"],
   ])("%j is read as %j", (text, read) => {
     expect(wordsOf(text).map(({ spelling }) => spelling)).toEqual(read.split(" "));
+  });
+
+  test("a span moves with its characters", () => {
+    expect(prepared("@ann_lee  &lt;3 the dog", [{ start: 16, end: 23 }])).toEqual({
+      text: "@user <3 the dog",
+      spans: [{ start: 9, end: 16 }],
+    });
   });
 
   test("a word is cut into its likeliest pieces, not its longest, and each has its place", () => {

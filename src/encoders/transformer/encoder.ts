@@ -1,5 +1,4 @@
 import { lazyPattern } from "../../text/lazy-pattern.js";
-import { oncePer } from "../../text/remembered.js";
 import { type Span, spansWithin } from "../../text/spans/span.js";
 import type { Encoded, Encoder } from "../encoder.js";
 import { Network } from "./network.js";
@@ -62,7 +61,7 @@ function embeddingOf({ vector, tokens }: Encoded): Float32Array {
   return mean.map((value) => (tokens > 0 ? value / length : 0));
 }
 
-function makeEncoder(data: TransformerData): Encoder {
+export function openTransformer(data: TransformerData): Encoder {
   checkSizes(data);
   const [network, cut] = [new Network(data), pieceCutter(data)];
   const width = 2 * network.width;
@@ -122,6 +121,3 @@ function makeEncoder(data: TransformerData): Encoder {
     },
   };
 }
-
-/** Models with the same weights, such as one and those trained on it, share an encoder and its memory. */
-export const openTransformer: (data: TransformerData) => Encoder = oncePer(makeEncoder);

@@ -1,4 +1,5 @@
 import { Arena } from "../../wasm.js";
+import { widened } from "./bfloat16.js";
 import { type Kernels, quickestBinary } from "./kernels.js";
 import { type Dense, type Norm, passRows, type Weights } from "./weights.js";
 
@@ -20,6 +21,7 @@ export class Network {
   /** The most pieces in a window. */
   readonly positions: number;
   readonly #weights: Weights;
+  readonly #positionRows: Float32Array;
   readonly #arena: Arena<Kernels>;
   readonly #at: Record<"states" | "narrow" | "wide" | "levels" | "ranges" | "scratch", number>;
   readonly #norm: number;
@@ -28,6 +30,7 @@ export class Network {
   constructor(weights: Weights, binary: string = quickestBinary()) {
     [this.positions, this.width] = weights.positions.shape;
     this.#weights = weights;
+    this.#positionRows = widened(weights.positions.values);
     const arena = new Arena<Kernels>(binary);
     this.#arena = arena;
     const widest = Math.max(3 * this.width, weights.layers[0].expansion.bias.length);
@@ -71,7 +74,7 @@ export class Network {
 
   /** Writes the pieces' rows into `states`, and their positions' into `narrow`. */
   #embed(ids: readonly number[], firstRow: number): void {
-    const { table, tableScales, positions } = this.#weights;
+    const { table, tableScales } = this.#weights;
     const [{ floats }, { values }, bytes] = [this.#arena, table, this.width / 2];
     let target = this.#at.states + firstRow * this.width;
     for (const id of ids) {
@@ -81,7 +84,7 @@ export class Network {
         floats[target++] = ((values[i] >> 4) - 7.5) * scale;
       }
     }
-    floats.set(positions.values.subarray(0, ids.length * this.width), this.#at.narrow + firstRow * this.width);
+    floats.set(this.#positionRows.subarray(0, ids.length * this.width), this.#at.narrow + firstRow * this.width);
   }
 
   /** `starts` has the first row of each window, and then the number of rows. */
@@ -124,9 +127,9 @@ export class Network {
     const [outputs, inputs] = dense.weights.shape;
     const weights = arena.allocate((outputs * inputs) / 4);
     // These three follow one another, as each is whole cache lines long.
-    const [scales, , totals] = [arena.store(dense.scales), arena.store(dense.bias), arena.allocate(outputs)];
+    const [scales, , totals] = [arena.store(widened(dense.scales)), arena.store(dense.bias), arena.allocate(outputs)];
     new Int8Array(arena.floats.buffer).set(dense.weights.values, 4 * this.#at.wide);
     arena.exports.arrange(weights, totals, this.#at.wide, outputs, inputs);
-    return { weights, scales, factors: arena.store(dense.factors), outputs, inputs };
+    return { weights, scales, factors: arena.store(widened(dense.factors)), outputs, inputs };
   }
 }

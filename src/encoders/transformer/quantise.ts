@@ -1,3 +1,4 @@
+import { narrowed, widened } from "./bfloat16.js";
 import { blockWidth, type Dense, type Weights } from "./weights.js";
 
 /** Multiplies each block by Hadamard's matrix, as wasm/transformer/quantise.ts does with a layer's inputs. */
@@ -20,19 +21,21 @@ export function quantiseDense(weights: Float32Array, bias: Float32Array, inputSi
   const [outputs, inputs] = [bias.length, weights.length / bias.length];
   const squares = new Float64Array(inputs);
   for (let i = 0; i < weights.length; i++) squares[i % inputs] += weights[i] ** 2 / outputs;
-  const factors = Float32Array.from(squares, (square, input) =>
-    inputSizes ? Math.sqrt((Math.sqrt(square) + 1e-6) / (inputSizes[input] + 1e-3)) : 1,
-  );
+  const balance = (square: number, input: number): number =>
+    inputSizes ? Math.sqrt((Math.sqrt(square) + 1e-6) / (inputSizes[input] + 1e-3)) : 1;
+  // Factors and scales are rounded before the weights are, so that their own rounding costs nothing.
+  const factors = widened(narrowed(Float32Array.from(squares, balance)));
   const [values, scales, row] = [new Int8Array(weights.length), new Float32Array(outputs), new Float64Array(inputs)];
   for (let output = 0; output < outputs; output++) {
     for (let input = 0; input < inputs; input++) row[input] = weights[output * inputs + input] / factors[input];
     turn(row);
-    const unit = row.reduce((largest, value) => Math.max(largest, Math.abs(value)), 1e-12) / 127;
+    const largest = row.reduce((most, value) => Math.max(most, Math.abs(value)), 1e-12);
+    const [unit] = widened(narrowed(Float32Array.of(largest / 126.9)));
     for (let input = 0; input < inputs; input++) values[output * inputs + input] = Math.round(row[input] / unit);
     // Turning both sides multiplies their product by the block's width.
     scales[output] = unit / blockWidth;
   }
-  return { weights: { shape: [outputs, inputs], values }, scales, bias, factors };
+  return { weights: { shape: [outputs, inputs], values }, scales: narrowed(scales), bias, factors: narrowed(factors) };
 }
 
 /** `rows` has a row for each of `tableScales`, of integers from -8 to 7, plus one half, times that scale. */

@@ -1,4 +1,5 @@
 import { Random } from "../../math/random.js";
+import { narrowed } from "./bfloat16.js";
 import { packTable, quantiseDense } from "./quantise.js";
 import type { Norm, TransformerData } from "./weights.js";
 
@@ -55,7 +56,7 @@ export function tinyTransformer(): { data: TransformerData; statesOf: (ids: read
       pieces: vocabulary.map(([piece]) => piece).join("\n"),
       pieceScores: Float32Array.from(vocabulary, ([, score]) => score),
       ...packTable(rows, scales),
-      positions: { shape: [windowLength, width], values: positions },
+      positions: { shape: [windowLength, width], values: narrowed(positions) },
       norm: firstNorm,
       layers: layers.map((layer) => ({
         ...layer,

@@ -1,4 +1,5 @@
 import type { EncoderData } from "../encoder.js";
+import type { BFloats } from "./bfloat16.js";
 
 interface Matrix<Values> {
   readonly shape: readonly [rows: number, columns: number];
@@ -10,9 +11,9 @@ export interface Dense {
   /** A row for each output. It applies to the inputs once they are scaled by `factors` and turned. */
   readonly weights: Matrix<Int8Array>;
   /** What one unit of each row is worth. */
-  readonly scales: Float32Array;
+  readonly scales: BFloats;
   readonly bias: Float32Array;
-  readonly factors: Float32Array;
+  readonly factors: BFloats;
 }
 
 export interface Norm {
@@ -36,7 +37,7 @@ export interface Weights {
   readonly table: Matrix<Uint8Array>;
   readonly tableScales: Float32Array;
   /** A row for each position in a window. */
-  readonly positions: Matrix<Float32Array>;
+  readonly positions: Matrix<BFloats>;
   readonly norm: Norm;
   readonly layers: readonly Layer[];
 }

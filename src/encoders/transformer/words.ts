@@ -43,3 +43,16 @@ export function wordsOf(text: string): Word[] {
   }
   return words;
 }
+
+/** The same as one text, with the spans moved to where their characters are in it. The recipe trains on this. */
+export function prepared(text: string, spans: readonly Span[] = []): { text: string; spans: Span[] } {
+  const words = wordsOf(text);
+  // A space stands for nothing in the text.
+  const places = words.flatMap((word) => [...word.places, undefined]);
+  const moved = spans.map(({ start, end }) => {
+    const isInside = (place: Span | undefined): boolean =>
+      place !== undefined && place.start < end && place.end > start;
+    return { start: Math.max(places.findIndex(isInside), 0), end: places.findLastIndex(isInside) + 1 };
+  });
+  return { text: words.map(({ spelling }) => spelling).join(" "), spans: moved };
+}

@@ -15,13 +15,16 @@ function namedFiles(node: unknown, isPath = false): string[] {
   );
 }
 
+const bytesOf = (model: string | undefined): Promise<Uint8Array> =>
+  platform.readModel(model === "bundled" ? undefined : model);
+
 async function fileDigests(plan: unknown, model: string | undefined): Promise<string[]> {
   const paths = [...new Set(namedFiles(plan))].sort();
   // What is no file here, such as a URL, is known by its name.
   const contents = paths.map((path) =>
-    path === "bundled" ? platform.readModel(undefined) : readFile(path).catch(() => path),
+    path === "bundled" || path === "deep" ? bytesOf(path) : readFile(path).catch(() => path),
   );
-  if (JSON.stringify(plan).includes('"pretrained"')) contents.push(platform.readModel(model));
+  if (JSON.stringify(plan).includes('"pretrained"')) contents.push(bytesOf(model));
   return (await Promise.all(contents)).map(sha256);
 }
 

@@ -6,6 +6,9 @@ export interface Result {
   readonly coverage: number;
   readonly rejected?: true;
   readonly unreadable?: true;
+  readonly emotions?: Readonly<Record<string, number>>;
+  readonly signals?: Readonly<Record<string, number>>;
+  readonly language?: string;
   readonly model?: string;
   readonly tokens?: readonly { readonly text: string; readonly contribution: number }[];
   readonly sentences?: readonly Result[];
@@ -19,6 +22,10 @@ export interface ResultPlan {
   readonly labels: readonly string[];
   readonly hasScore: boolean;
   readonly isExplained: boolean;
+  /** The names of those that the model scores in every post. */
+  readonly emotions?: readonly string[];
+  readonly signals?: readonly string[];
+  readonly hasLanguage?: boolean;
   readonly hasFallback?: boolean;
   readonly hasSentences?: boolean;
   /** Each target's spellings. It goes by the first. */
@@ -48,6 +55,20 @@ const fields: { readonly [Key in keyof Result]-?: (plan: ResultPlan) => ResultCo
   coverage: () => [],
   rejected: () => [],
   unreadable: () => [],
+  emotions: (plan) =>
+    (plan.emotions ?? []).map((name) => ({
+      name: `emotion_${name}`,
+      kind: "score",
+      cell: ({ emotions }) => emotions?.[name],
+    })),
+  signals: (plan) =>
+    (plan.signals ?? []).map((name) => ({
+      name: `signal_${name}`,
+      kind: "score",
+      cell: ({ signals }) => signals?.[name],
+    })),
+  language: ({ hasLanguage }) =>
+    hasLanguage ? [{ name: "language", kind: "text", cell: ({ language }) => language }] : [],
   model: ({ hasFallback }) =>
     hasFallback ? [{ name: "sentiment_model", kind: "text", cell: ({ model }) => model }] : [],
   tokens: ({ isExplained }) => (isExplained ? [{ name: "sentiment_words", kind: "text", cell: mainTokens }] : []),

@@ -38,6 +38,16 @@ export async function withWorkers<Result>(
   use: (threads: Threads) => Promise<Result>,
   tuning: Partial<Options> = {},
 ): Promise<Result> {
+  const workers = lastingWorkers(count, tuning);
+  try {
+    return await use(workers);
+  } finally {
+    await workers.end();
+  }
+}
+
+/** Workers that start with the first task. While they are idle, they keep no process from ending. */
+export function lastingWorkers(count: number, tuning: Partial<Options> = {}): Threads & { end(): Promise<void> } {
   let pool: Promise<Tinypool> | undefined;
   async function run<Input, Output>(task: Task<Input, Output>, input: Input): Promise<Output> {
     pool ??= startPool(count, tuning);
@@ -50,11 +60,7 @@ export async function withWorkers<Result>(
     if ("output" in reply) return reply.output as Output;
     throw reply.fault === "UsageError" ? new UsageError(reply.message) : new SenttwiError(reply.message);
   }
-  try {
-    return await use({ count, run });
-  } finally {
-    await (await pool)?.destroy();
-  }
+  return { count, run, end: async () => (await pool)?.destroy() };
 }
 
 async function startPool(count: number, tuning: Partial<Options>): Promise<Tinypool> {

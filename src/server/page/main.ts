@@ -10,9 +10,22 @@ import { labelTag, markedText, markKey } from "../../pages/marked-text.js";
 
 const patienceMilliseconds = 20_000;
 
+const barRow = (name: string, score: number, colour: string): Child[] => [
+  name,
+  element("div", { class: "bar", style: `--label: ${colour}; --share: ${100 * score}%` }),
+  formatShare(score),
+];
+
+function scoreTable(kind: string, scores: Explanation["emotions"]): Child[] {
+  if (!scores) return [];
+  const rows = Object.entries(scores).map(([name, score]) => barRow(name, score, "var(--ink)"));
+  return [table(`${kind}s`, [[kind, "", "Score"], ...rows])];
+}
+
 function explanationView(text: string, explanation: Explanation): Child[] {
-  const { label, score, scores, coverage, tokens, rejected, unreadable } = explanation;
-  if (unreadable) return alertView("This model reads only English, and this post seems to be in another language.");
+  const { label, score, scores, coverage, tokens, rejected, unreadable, emotions, signals, language, model } =
+    explanation;
+  if (unreadable) return alertView("This post seems to be in a language that the model does not read.");
   // The server may have been started again with another model, so the labels are the answer's own.
   const labels = sortLabels(Object.keys(scores));
   const positions = labelPositions(labels);
@@ -20,19 +33,19 @@ function explanationView(text: string, explanation: Explanation): Child[] {
   const facts = [
     score !== undefined && `Polarity ${formatSigned(score)}, on a scale from −1 to +1.`,
     `The model knows ${formatShare(coverage)} of the words.`,
+    language && `The post is in ${new Intl.DisplayNames("en", { type: "language" }).of(language)}.`,
+    model && `The answer is from the model "${model}".`,
     rejected && "The vote found no majority.",
   ];
-  const scoreRow = (name: string): Child[] => [
-    name,
-    element("div", { class: "bar", style: `--label: ${colourOf(name)}; --share: ${100 * scores[name]}%` }),
-    formatShare(scores[name]),
-  ];
+  const scoreRow = (name: string): Child[] => barRow(name, scores[name], colourOf(name));
   const likeliest = labels.toSorted((a, b) => scores[b] - scores[a]).slice(0, 10);
   return [
     element("h2", {}, labelTag(label, colourOf(label))),
     markedText(text, highlightsOf(explanation), colourOf(label)),
     element("p", { class: "note" }, ...markKey(), " ", facts.filter(Boolean).join(" ")),
     table("Scores", [["Label", "", "Score"], ...likeliest.map(scoreRow)]),
+    ...scoreTable("Emotion", emotions),
+    ...scoreTable("Signal", signals),
     element(
       "details",
       {},
