@@ -89,6 +89,8 @@ function findText(table: TableSample): number {
         (column) => titles.length === 0 || isTextual(table, column),
       ),
     () => titles,
+    // Most people may have left a question open.
+    () => all.filter((column) => columns[column].endsWith("?") && hasWords(column) && holds(table, column, isProse)),
   ];
   const found = tiers.reduce<number[]>((first, tier) => (first.length > 0 ? first : tier()), []);
   if (found.length > 1) throw doubt(table, "text", found);

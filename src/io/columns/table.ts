@@ -42,6 +42,10 @@ export function describeTable(table: TableSample, unit: Layout["unit"], options:
   };
 }
 
+/** The layout of a format that has no header, since its columns are always the same. */
+export const fixedLayout = ({ file }: Pick<Source, "file">, columns: string[], options: ReadOptions): Layout =>
+  describeTable({ file, columns, rows: [], known: { text: columns.indexOf("text") } }, "line", options);
+
 function dateOrderOf(file: string, dates: readonly string[], { times }: ReadOptions): DateOrder | undefined {
   const [dayFirst, monthFirst] = ["dmy", "mdy"].map((order) => dates.find((date) => orderShownBy(date) === order));
   if (dayFirst === undefined || monthFirst === undefined) return orderShownBy(dayFirst ?? monthFirst ?? "");

@@ -52,8 +52,8 @@ export function findTime(
     const isNamed = name.search(timeWords) >= 0 || /^[a-z]+(ed|edat)$/.test(name);
     const test = isNamed ? isTime : (cell: string) => /\d:\d\d|\D\d{4}\b|^\d{4}[^\d.]/.test(cell) && isTime(cell);
     const fits = rank > 0 && (count > 0 || (isNamed && rank < 4)) && holds(table, column, test);
-    // A Unix time has no zone to lose, and a bare date has no hour.
-    const fineness = /unix|epoch|_utc$|_ms$/.test(name) ? 2 : Number(fits && !holds(table, column, isDate));
+    // A Unix time has no zone to lose, and a "date" may have no hour.
+    const fineness = /unix|epoch|_utc$|_ms$/.test(name) ? 2 : Number(/timestamp|date_?time|_at$/.test(name));
     return fits ? [{ column, rank, count, fineness }] : [];
   });
   const most = Math.max(...found.map(({ count }) => count));

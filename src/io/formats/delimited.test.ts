@@ -152,6 +152,7 @@ test.each([
   ["title,comment\nMy video,Nice\nMy video,Dull\n", ["Nice", "Dull"]],
   ["title,source\nFerries run late once again,The Daily Gull\n", ["Ferries run late once again"]],
   ["Title,Post Text\nFerry,\n", ["Ferry"]],
+  ["Stars,Anything else?\n3,The crew were kind\n2,\n1,\n", ["The crew were kind", "", ""]],
   ["title,comments\nFerry,3\n", ["Ferry"]],
   ["content,rawContent,renderedContent\nx,fish &amp; chips,x\n", ["fish & chips"]],
   ["id,created_at,text\n1900000000000000101,2025-03-19,so\\nlate\n", ["so\nlate"]],

@@ -1,5 +1,5 @@
 import { cutSource, lineCutter, sampleSpans, spanReader, type TablePart } from "../bytes/cut.js";
-import { describeTable } from "../columns/table.js";
+import { fixedLayout } from "../columns/table.js";
 import type { Format } from "../format.js";
 
 /** A label is a word anywhere in the line. The corpora of fastText's own examples put " , " after it. */
@@ -14,8 +14,7 @@ export const fastText: Format<TablePart> = {
   },
   isSettled: () => true,
   async *parts(source, options) {
-    const sample = { file: source.file, columns: ["label", "text"], rows: [], known: { text: 1 } };
-    const layout = describeTable(sample, "line", options);
+    const layout = fixedLayout(source, ["label", "text"], options);
     for await (const part of cutSource(source, lineCutter(source.newline, "skip"))) yield { ...part, layout };
   },
   read(part, collector) {

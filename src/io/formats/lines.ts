@@ -2,7 +2,7 @@ import { SenttwiError } from "../../errors.js";
 import { cutSource, lineCutter, sampleSpans, spanReader, type TablePart } from "../bytes/cut.js";
 import { mostTitleRows } from "../columns/header.js";
 import { isTextName } from "../columns/names.js";
-import { describeTable } from "../columns/table.js";
+import { fixedLayout } from "../columns/table.js";
 import type { Format } from "../format.js";
 import { csv } from "./delimited.js";
 
@@ -19,11 +19,7 @@ export const lines: Format<TablePart> = {
     return from !== undefined || !(structure.test(last) || isTextName(last) || /^[\s[{]*$/.test(seen[0]));
   },
   async *parts(source, options) {
-    const layout = describeTable(
-      { file: source.file, columns: ["text"], rows: [], known: { text: 0 } },
-      "line",
-      options,
-    );
+    const layout = fixedLayout(source, ["text"], options);
     let top = "";
     for await (const part of cutSource(source, lineCutter(source.newline, "keep"))) {
       // A live stream's first line is answered at once, and may yet turn out to be the title of a table.

@@ -3,7 +3,7 @@ import { limits } from "../../limits.js";
 import { type Source, sourceFault } from "../bytes/source.js";
 import { type LoadedRows, readLoadedRows } from "../columns/loaded-rows.js";
 import { joinTexts } from "../columns/post-text.js";
-import { describeTable } from "../columns/table.js";
+import { fixedLayout } from "../columns/table.js";
 import { parseTime } from "../columns/time.js";
 import type { Format } from "../format.js";
 import { htmlText } from "../sources/markup.js";
@@ -18,8 +18,7 @@ export const mbox: Format<LoadedRows> = {
   recognises: ({ extension, sample }) =>
     ["mbox", "eml"].includes(extension) || /^\s*From \S* [^\n]*\d:\d\d[^\n]*\n[\w-]+:/.test(sample.slice(0, 1000)),
   async *parts(source, options) {
-    const sample = { file: source.file, columns, rows: [], known: { id: 0, time: 1, text: 2 } };
-    const layout = describeTable(sample, "line", options);
+    const layout = fixedLayout(source, columns, options);
     const rows: LoadedRows["rows"][number][] = [];
     const places: number[] = [];
     const take = (): LoadedRows => ({

@@ -1,7 +1,7 @@
 import { cutSource, lineCutter, recordDropper, sampleSpans, spanReader, type TablePart } from "../bytes/cut.js";
 import type { Start } from "../bytes/source.js";
 import { BrokenRecord, plainId } from "../collector.js";
-import { describeTable, titleRows } from "../columns/table.js";
+import { fixedLayout, titleRows } from "../columns/table.js";
 import type { Format } from "../format.js";
 
 const threePoint = /^[^\s"]+\t *(?:positive|negative|neutral|objective|objective-OR-neutral) *\t[^\t]*\t*$/i;
@@ -37,11 +37,7 @@ export const semeval: Format<TablePart> = {
     const lines = sampleLines(source);
     const hasTopic = fitsMost(lines, fivePoint);
     const columns = hasTopic ? ["id", "topic", "label", "text"] : ["id", "label", "text"];
-    const layout = describeTable(
-      { file: source.file, columns, rows: [], known: { text: columns.length - 1 } },
-      "line",
-      options,
-    );
+    const layout = fixedLayout(source, columns, options);
     const titles = titleRows(
       source,
       lines.map((line) => line.split("\t")),

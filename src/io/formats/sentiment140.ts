@@ -2,7 +2,7 @@ import { cutSource, recordDropper, type TablePart } from "../bytes/cut.js";
 import type { Start } from "../bytes/source.js";
 import { isTextName } from "../columns/names.js";
 import { decodeEntities } from "../columns/post-text.js";
-import { describeTable, titleRows } from "../columns/table.js";
+import { fixedLayout, titleRows } from "../columns/table.js";
 import { cellCutter, type Dialect, fitRow, marksOfRow, rowReader, sampleRows } from "../csv/cells.js";
 import type { Format } from "../format.js";
 
@@ -27,7 +27,7 @@ export const sentiment140: Format<TablePart> = {
   },
   isSettled: () => true,
   async *parts(source, options) {
-    const layout = describeTable({ file: source.file, columns, rows: [], known: { text: 5 } }, "line", options);
+    const layout = fixedLayout(source, columns, options);
     const dialect = dialectOf(source);
     const dropTitles = recordDropper(
       titleRows(source, sampleRows(source, dialect), () => false),

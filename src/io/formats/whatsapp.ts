@@ -1,7 +1,7 @@
 import { type Cutter, cutSource, lineCutter, sampleSpans, spanReader } from "../bytes/cut.js";
 import { inParts, type LoadedRows, readLoadedRows } from "../columns/loaded-rows.js";
 import { notPost, removed } from "../columns/post-text.js";
-import { describeTable } from "../columns/table.js";
+import { fixedLayout } from "../columns/table.js";
 import { type DateOrder, orderShownBy, parseTime } from "../columns/time.js";
 import type { Format } from "../format.js";
 import { addNotice } from "../notices.js";
@@ -34,8 +34,7 @@ export const whatsApp: Format<LoadedRows> = {
     return lines.some((line) => sender.test(stampOf(line)?.rest ?? "")) || (!start.isWhole && lines.length < 4);
   },
   async *parts(source, options) {
-    const sample = { file: source.file, columns: ["time", "text", "author"], rows: [], known: { time: 0, text: 1 } };
-    const layout = describeTable(sample, "line", options);
+    const layout = fixedLayout(source, ["time", "text", "author"], options);
     const rows: string[][] = [];
     const places: number[] = [];
     let order = options.dateOrder;

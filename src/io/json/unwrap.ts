@@ -96,9 +96,10 @@ function textEvidence(record: JsonObject, search: Search): number {
 
 /** An object's own texts, by their keys. */
 const textsOf = (record: JsonObject, search: Search): [string, string][] =>
-  Object.entries(record).flatMap(([key, value]) =>
-    typeof value === "string" && value !== "" && isTextKey(key, search) && !isSuccess(value) ? [[key, value]] : [],
-  );
+  Object.entries(record).flatMap(([key, value]) => {
+    if (typeof value !== "string" || value === "" || isSuccess(value)) return [];
+    return isTextKey(key, search) || (isProse(value) && isTextName(key)) ? [[key, value]] : [];
+  });
 
 /** A wrapper's own text is no post, and is counted. */
 export const wrapperNotices = (wrapper: JsonObject, search: Search): string[] =>
@@ -107,7 +108,8 @@ export const wrapperNotices = (wrapper: JsonObject, search: Search): string[] =>
 /** The objects with a text that a member of a post has. Pieces of the post's own text, such as sentences, are none. */
 function innerPosts(record: JsonObject, key: string, search: Search): JsonObject[] {
   const own = textsOf(record, search).join();
-  const isPost = (item: JsonObject): boolean => textsOf(item, search).some(([, text]) => !own.includes(text));
+  const isPost = (item: JsonObject): boolean =>
+    textsOf(item, search).some(([name, text]) => isTextKey(name, search) && !own.includes(text));
   return [record[key]].flat().filter(isObject).filter(isPost);
 }
 
@@ -152,7 +154,11 @@ function kindOf(record: JsonObject, search: Search, needed = prose): "wrapper" |
       const kind = kindOf(item, search, least);
       return kind === "wrapper" || kind >= least;
     };
-    const isEmptyPage = items.length === 0 && holdsPosts(key) && !("label" in record);
+    const isEmptyPage =
+      items.length === 0 &&
+      holdsPosts(key) &&
+      !("label" in record) &&
+      !(own > none && isReplies(key) && hasOwnMarks(record));
     if (items.some(isPost) || isEmptyPage) return "wrapper";
   }
   // Posts may be kept by their ids, or by a DataFrame's index.
@@ -181,6 +187,9 @@ export function recordsIn(value: unknown, search: Search, count: Count): Found[]
     if (found.length === 0 && "id" in value) count(noText);
     return found;
   }
+  // GraphQL has each post, with its replies, alone under "node".
+  if (!shape && isObject(value.node) && Object.keys(value.node).some(isReplies))
+    return recordsIn(value.node, search, count);
   // In a labelled file, comments are those of whoever gave the label.
   const threads = members.filter(
     (key) => isReplies(key) && !("label" in value) && kindOf({ [key]: value[key] }, search) === "wrapper",

@@ -17,7 +17,7 @@ const cases = {
         { sender_name: "Wren", timestamp_ms: 1, content: garbled("Reacted 😡 to your message ") },
         { sender_name: "Wren", timestamp_ms: 1, content: "The call ended.", call_duration: 9 },
       ],
-      title: "Wren of the Hedge",
+      title: "Wren",
     }),
     posts: { 1: "Café 😡", 2: "Café" },
     counts: { [notPost]: 3 },
