@@ -1,5 +1,5 @@
 // A report on a million posts, beside `classify` on the same file: time, peak memory and the size of the page.
-// `npm run bench report usual` runs one kind of input.
+// `npm run bench report usual` runs one kind of input, and `npm run bench report topics` a small one with many topics.
 import { createWriteStream, mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -14,10 +14,10 @@ const wanted = process.argv.slice(3);
 const count = 1_000_000;
 const most = { megabytes: 400, pageMegabytes: 5 };
 
-function* usualRows(): Generator<string> {
+function* usualRows(size = count): Generator<string> {
   yield "id,time,group,text\n";
   let id = 0;
-  for (const { time, line, text } of inventPosts(count)) yield `${++id},${time},${line},"${text}"\n`;
+  for (const { time, line, text } of inventPosts(size)) yield `${++id},${time},${line},"${text}"\n`;
 }
 
 /** The worst for memory: no text, hashtag or group comes twice, and the times are shuffled over ten years. */
@@ -32,6 +32,34 @@ function* everNewRows(): Generator<string> {
       (some) => `${some} ${word()} ${word()}`,
     );
     yield `${row},${time},user number ${row},${text.join(" ")} #${word()}\n`;
+  }
+}
+
+/** A week's posts, all of which are listed, with ever more topics. Ten of them are in the posts. */
+async function measureTopics(): Promise<void> {
+  const named = "delay queue noise fare tunnel wifi driver view seats staff".split(" ");
+  await pipeline(usualRows(15_000), createWriteStream(input));
+  const peer = measureCommand(["classify", input, "--jobs", "1", "--out", labelled]);
+  for (const size of [0, 10, 100]) {
+    const topics = Array.from({ length: size }, (_, at) => ["--topic", named[at] ?? `thing${at},things${at}`]).flat();
+    const { cpuSeconds, peakMegabytes } = measureCommand([
+      "report",
+      input,
+      "--group-by",
+      "group",
+      ...topics,
+      "--out",
+      page,
+    ]);
+    const figures = [cpuSeconds.toFixed(1), (cpuSeconds / peer.cpuSeconds).toFixed(2), peakMegabytes.toFixed(0)];
+    const { count: counted, posts } = reportData(page);
+    rows.push([
+      `${size} topics`,
+      ...figures,
+      (statSync(page).size / 1e6).toFixed(2),
+      String(counted),
+      String(posts.length),
+    ]);
   }
 }
 
@@ -56,6 +84,7 @@ try {
     if (peakMegabytes >= most.megabytes || pageMegabytes >= most.pageMegabytes || counted !== count)
       process.exitCode = 1;
   }
+  if (wanted.length === 0 || wanted.includes("topics")) await measureTopics();
 } finally {
   rmSync(folder, { recursive: true, force: true });
 }

@@ -9,13 +9,20 @@ export function sum(values: ArrayLike<number>): number {
   return total;
 }
 
-export function dot(left: Float64Array, right: Float64Array): number {
+export function dot<Vector extends Float32Array | Float64Array>(left: Vector, right: Vector): number {
   let total = 0;
   for (let i = 0; i < left.length; i++) total += left[i] * right[i];
   return total;
 }
 
-export function addScaled(target: Float64Array, source: ArrayLike<number>, factor: number): void {
+/** Scales a vector to length 1, in place. Zeros stay. */
+export function unit(vector: Float32Array): Float32Array {
+  const length = Math.sqrt(dot(vector, vector)) || 1;
+  for (let i = 0; i < vector.length; i++) vector[i] /= length;
+  return vector;
+}
+
+export function addScaled(target: Float32Array | Float64Array, source: ArrayLike<number>, factor: number): void {
   for (let i = 0; i < target.length; i++) target[i] += factor * source[i];
 }
 

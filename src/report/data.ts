@@ -1,6 +1,7 @@
 // What a report holds: made by summarise.ts, drawn by page/, and tabulated by tables/.
 import type { Measures } from "../metrics/measures.js";
 import type { Highlight } from "../pages/highlights.js";
+import type { Term } from "../text/terms/term-index.js";
 import type { UnitName } from "./time/time-units.js";
 
 /** A post is set apart when the model knows less than this share of its words. */
@@ -52,13 +53,7 @@ export interface Slice {
   readonly covered?: number;
 }
 
-/** A word, a phrase or a hashtag, and the number of posts that have it: an estimate, if only a sample was searched. */
-export interface Term {
-  readonly text: string;
-  readonly count: number;
-}
-
-/** What sets the posts of a focus apart: among all posts, and in each group. */
+/** What sets the posts of a focus apart: among all posts, and in each group. Counts are estimates if `sampled` is short of all. */
 export interface FocusTerms {
   readonly words: readonly Term[];
   readonly hashtags: readonly Term[];

@@ -1,18 +1,18 @@
-import type { AsyncModel } from "../model/async-model.js";
-import { explainAsync } from "../model/explain.js";
-import { Model } from "../model/model.js";
-import { highlightsOf } from "../pages/highlights.js";
+import { type AsyncModel, batchesOf } from "../model/async-model.js";
+import type { Highlight } from "../pages/highlights.js";
 import { embeddedJson } from "../pages/html.js";
+import type { TermIndex } from "../text/terms/term-index.js";
 import type { Progress } from "../work.js";
 import { groupKey } from "./counting/post-counter.js";
 import type { SampledPost } from "./counting/read-through.js";
 import type { ListedPost, Membership } from "./data.js";
+import { decidingWords } from "./deciding-words.js";
 import { packPost } from "./packed-posts.js";
 import type { Periods } from "./time/periods.js";
-import type { TermIndex } from "./words/terms.js";
 
 interface Listing {
-  readonly model: AsyncModel;
+  /** What finds the deciding words, if anything does. */
+  readonly model: AsyncModel | undefined;
   readonly periods: Periods | undefined;
   readonly groupNames: readonly string[];
   /** The label of each spelling of a given one. */
@@ -25,22 +25,21 @@ interface Listing {
   readonly progress: Progress;
 }
 
+const batchCharacters = 20_000;
+
 /** Lists the posts from the start of a sample for as long as they fit, and puts them back in the input's order. */
 export async function listPosts(sample: readonly SampledPost[], listing: Listing): Promise<ListedPost[]> {
   const { model, periods, truths, index, progress } = listing;
   const groupOf = new Map(listing.groupNames.map((name, at) => [groupKey(name), at]));
-  const termOf = new Map(listing.shownTerms.map((text, at) => [text, at]));
-  const listed: { row: number; post: ListedPost }[] = [];
-  let left = listing.bytes;
-  for (const [at, sampled] of sample.entries()) {
-    const { row, id, text, label, confidence, coverage, spelling, time, topics } = sampled;
-    // An explanation costs a classification for each token, which with a transformer would take hours.
-    const isExplained = model instanceof Model && label < model.labels.length;
-    const post: ListedPost = {
+  const termsOf = index.finderOf(listing.shownTerms);
+  const explain = model && decidingWords(model, sample.length);
+  function listed(sampled: SampledPost, at: number, marks: readonly Highlight[] = []): ListedPost {
+    const { id, text, label, confidence, coverage, spelling, time, topics } = sampled;
+    return {
       id,
       text,
       label,
-      confidence,
+      confidence: Math.round(100 * confidence),
       coverage,
       given: spelling === undefined ? undefined : truths[spelling],
       second: time === undefined ? undefined : Math.floor(time / 1000),
@@ -50,12 +49,19 @@ export async function listPosts(sample: readonly SampledPost[], listing: Listing
         return group === undefined ? [] : [[group, toward]];
       }),
       topics,
-      terms: index.termsOf(at).flatMap((term) => termOf.get(term) ?? []),
-      marks: isExplained ? highlightsOf((await explainAsync(model, [sampled]))[0]) : [],
+      terms: termsOf(at),
+      marks,
     };
-    left -= Buffer.byteLength(embeddedJson(packPost(post))) + 1;
-    if (left < 0) break;
-    progress("explaining", listed.push({ row, post }), sample.length);
   }
-  return listed.sort((a, b) => a.row - b.row).map(({ post }) => post);
+
+  const posts: ListedPost[] = [];
+  let left = listing.bytes;
+  for (const batch of batchesOf(sample, batchCharacters)) {
+    const marks = await explain?.(batch);
+    const more = batch.map((sampled, at) => listed(sampled, posts.length + at, marks?.[at]));
+    left -= Buffer.byteLength(embeddedJson(more.map(packPost)));
+    if (left < 0) break;
+    progress("listing", posts.push(...more), sample.length);
+  }
+  return [...posts.keys()].sort((a, b) => sample[a].row - sample[b].row).map((at) => posts[at]);
 }

@@ -33,8 +33,9 @@ test("each topic has its own label in a post, and its own worst group", async ()
     ...many(5, "bad bags in the baggage hall", { group: "South" }),
   ];
   const topics = parseTopics(["bags=bag,luggage", "crew", "wifi"].map((text) => ({ text })));
-  const [bags, crew, wifi] = (await figures(posts, { groupBy: "line", topics, nearWords: () => ["trunk", "baggage"] }))
-    .topics;
+  const [bags, crew, wifi] = (
+    await figures(posts, { groupBy: "line", topics, nearWords: () => () => ["trunk", "baggage"] })
+  ).topics;
   expect(bags).toMatchObject({ count: 60, highest: { name: "North", isClear: true } });
   expect(bags.groups.map((group) => [group.name, group.count, negative(group)])).toEqual([
     ["South", 30, 0],

@@ -17,10 +17,10 @@ import type { Part } from "./estimates/corrected-shares.js";
 import { resolveSpellings, type SampleFile, scoreSample, sizeOfSample } from "./estimates/labelled.js";
 import { hasShares, refuseEmpty } from "./no-posts.js";
 import { listPosts } from "./post-list.js";
+import { type NearWords, SampleWords } from "./sample-words.js";
 import { areSentiment, arrangeLabels } from "./scale.js";
 import { type Axes, combined, confusionOf, sizeOf, sliceOf, timelineOf, withoutSlips } from "./slices.js";
 import { choosePeriods } from "./time/periods.js";
-import { SampleWords } from "./words/describe.js";
 
 export interface ReportOptions
   extends ColumnOptions,
@@ -42,8 +42,9 @@ export interface ReportOptions
   readonly guesses?: ReadonlySet<string>;
   /** The posts to compare with, in place of those before the range. */
   readonly against?: { readonly source: string; readonly batches: PostBatches };
-  /** Words of like meaning, the nearest first. */
-  readonly nearWords?: (words: readonly string[]) => readonly string[];
+  readonly nearWords?: NearWords;
+  /** A model that is quick enough to find the deciding words of each listed post. */
+  readonly explainer?: AsyncModel;
 }
 
 const mostGroups = 60;
@@ -165,7 +166,7 @@ export async function summarise(batches: PostBatches, model: AsyncModel, options
 
   const words = new SampleWords(chosen, before?.digest, labelCount);
   const focusTerms = words.ofFocuses(focuses, groupNames);
-  const topics = words.withRelated(options.topics, options.nearWords ?? (() => []));
+  const topics = words.withRelated(options.topics, options.nearWords);
   const comparison = before && {
     source: before.source,
     count: before.digest.counter.all.count,
@@ -204,6 +205,15 @@ export async function summarise(batches: PostBatches, model: AsyncModel, options
     containedSource: read.containedSource,
   };
   const bytes = mostDataBytes - Buffer.byteLength(embeddedJson(summary));
-  const listing = { model, periods, groupNames, truths, index: words.index, shownTerms, bytes, progress };
+  const listing = {
+    model: options.explainer,
+    periods,
+    groupNames,
+    truths,
+    index: words.index,
+    shownTerms,
+    bytes,
+    progress,
+  };
   return { ...summary, posts: await listPosts(chosen.sample.slice(0, options.posts), listing) };
 }

@@ -1,11 +1,13 @@
 import { setFlagsFromString } from "node:v8";
 import { Command, Option } from "commander";
 import { UsageError } from "../../errors.js";
+import { Model } from "../../model/model.js";
 import { formatPosts } from "../../pages/format.js";
 import { summarise } from "../../report/summarise.js";
 import { answers, countRemarks, offers, warnings } from "../../report/tables/sentences.js";
 import { dateRange } from "../../report/time/date-range.js";
 import { wallClock } from "../../report/time/wall-clock.js";
+import type { Progress } from "../../work.js";
 import { addInputOptions, includePrivateOption } from "../input.js";
 import {
   addFallbackOptions,
@@ -37,14 +39,22 @@ interface Options extends ReportInputOptions, ModelOptions {
   readonly seed: number;
 }
 
+/** A long pass leaves much garbage that has outlived a batch, and V8 would let the heap grow fourfold before it sweeps. */
+function sweepingWhenLong(progress: Progress): Progress {
+  let isLong = false;
+  return (stage, done, total) => {
+    if (!isLong && done > 30_000) setFlagsFromString("--heap-growing-percent=50");
+    isLong ||= done > 30_000;
+    progress(stage, done, total);
+  };
+}
+
 async function report(files: string[], options: Options): Promise<void> {
   const { labelled, against, topics } = options;
   for (const [name, path] of Object.entries({ labelled, against, topics })) {
     if (path === "-") throw new UsageError(`--${name} takes a file, not standard input.`);
   }
   const outputs = await planOutputs(options, [...files, labelled, against, topics, ...modelFiles(options)]);
-  // A long pass leaves much garbage that has outlived a batch, and V8 would let the heap grow fourfold before it sweeps.
-  setFlagsFromString("--heap-growing-percent=50");
   const clock = wallClock(options.timeZone);
   const range = dateRange(options, clock);
   const subjects = await readSubjects(options);
@@ -72,7 +82,8 @@ async function report(files: string[], options: Options): Promise<void> {
           ? undefined
           : { source: sourceName([against]), batches: postsOf([against], { ...options, labelColumn: undefined }) },
       nearWords: subjects.topics.length > 0 ? await nearWordsOf(model) : undefined,
-      progress,
+      explainer: model instanceof Model ? model : undefined,
+      progress: sweepingWhenLong(progress),
     }),
   );
   for (const output of outputs) await writeOutput(output, data);

@@ -5,13 +5,10 @@ import { Model } from "../../model/model.js";
 import { findRecurrent } from "../../pipeline/networks/base-network.js";
 import type { ReportOptions } from "../../report/summarise.js";
 
-/** Many will not be in the posts. */
-const candidates = 25;
-
 /** Finds words of like meaning in the model's vocabulary, or in the bundled model's if it has none. */
 export async function nearWordsOf(model: AsyncModel): Promise<ReportOptions["nearWords"]> {
   const networkOf = (each: AsyncModel) =>
     each instanceof Model ? findRecurrent(Model.dataOf(each).classifier) : undefined;
   const network = networkOf(model) ?? networkOf(await load());
-  return network && ((words) => relatedWords(network.vocabulary, words, candidates));
+  return network && ((among) => relatedWords(network.vocabulary, among));
 }

@@ -1,15 +1,17 @@
 // Asks the model all that a report needs to know of a batch of posts.
 import type { AsyncModel } from "../../model/async-model.js";
 import type { Prediction } from "../../model/prediction.js";
-import { findMentions, mentionFinder, targetFault } from "../../text/spans/mentions.js";
+import { findMentions, targetFault } from "../../text/spans/mentions.js";
 import type { Membership, Subject } from "../data.js";
 import type { ReportPost } from "./report-posts.js";
+import { subjectFinder } from "./subjects.js";
 
 export interface Verdict {
   /** An index into the model's labels, or their number if it rejected the post as unreadable. */
   readonly label: number;
-  /** The label's score, and the share of known words, in hundredths. */
+  /** The label's score. */
   readonly confidence: number;
+  /** The share of known words, in hundredths. */
   readonly coverage: number;
   /** The topics and the targets that the post names, and its label toward each. */
   readonly topics: readonly Membership[];
@@ -30,20 +32,17 @@ export function judgeWith(model: AsyncModel, subjects: Subjects): Judge {
   const indices = new Map(model.labels.map((label, index) => [label, index]));
   const labelOf = ({ label, unreadable }: Prediction): number =>
     unreadable ? indices.size : (indices.get(label) as number);
-  const finders = [...subjects.topics, ...subjects.targets].map(({ words }) => mentionFinder(words));
+  const find = subjectFinder([...subjects.topics, ...subjects.targets]);
   const topicCount = subjects.topics.length;
 
   return async (posts) => {
     const predictions = await model.classifyAsync(posts);
     const named = posts.flatMap(({ text }, post) =>
-      finders.flatMap((find, subject) => {
-        const mentions = find(text);
-        return mentions.length > 0 ? [{ text, mentions, post, subject }] : [];
-      }),
+      Array.from(find(text), ([subject, mentions]) => ({ text, mentions, post, subject })),
     );
     const verdicts = predictions.map((prediction) => ({
       label: labelOf(prediction),
-      confidence: Math.round(100 * prediction.scores[prediction.label]),
+      confidence: prediction.scores[prediction.label],
       coverage: Math.floor(100 * prediction.coverage),
       topics: [] as Membership[],
       targets: [] as Membership[],

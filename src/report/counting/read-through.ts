@@ -1,4 +1,6 @@
 // The one pass over the posts.
+
+import { detached, Reservoir } from "../../math/reservoir.js";
 import { batchesOf } from "../../model/async-model.js";
 import type { Progress } from "../../work.js";
 import { type LeftOut, lowCoverage, type Noise, type Subject } from "../data.js";
@@ -11,7 +13,6 @@ import { isBlank, type Judge, namesOwnTarget, type Verdict } from "./judge.js";
 import { type CountedPost, PostCounter } from "./post-counter.js";
 import { RepeatFinder } from "./repeats.js";
 import type { ReportPost } from "./report-posts.js";
-import { Reservoir } from "./reservoir.js";
 
 export type PostBatches = AsyncIterable<readonly ReportPost[]> | Iterable<readonly ReportPost[]>;
 
@@ -60,6 +61,16 @@ export interface Pass {
 /** About as much text as is classified at a time, so that progress shows with a slow model too. */
 const batchCharacters = 20_000;
 
+const sampleSize = { posts: 50_000, characters: 6_000_000 };
+
+const kept = (post: SampledPost): SampledPost => ({
+  ...post,
+  id: detached(post.id),
+  text: detached(post.text),
+  target: post.target && detached(post.target),
+  groups: post.groups.map(([name, label]) => [detached(name), label]),
+});
+
 class Collector {
   readonly repeats = new RepeatFinder();
   readonly #counter: PostCounter;
@@ -72,7 +83,7 @@ class Collector {
     this.#pass = pass;
     // One more label stands for the rejected posts.
     this.#counter = new PostCounter(pass.labelCount + 1);
-    this.#reservoir = new Reservoir(pass.seed);
+    this.#reservoir = new Reservoir(pass.seed, sampleSize, kept);
   }
 
   add({ post, time, family }: Admitted, { label, confidence, coverage, topics, targets }: Verdict): void {

@@ -60,7 +60,8 @@ export class RepeatFinder {
     const text = post.normalize().toLowerCase().replace(links, " ");
     const quoted = quotedWords(text);
     const said = quoted ?? wordsOf(text);
-    const [joined, salt] = [said.join(" "), fingerprint(target)];
+    const joined = said.join(" ");
+    const salt = fingerprint(target);
     // A post that is only a link has nothing else to tell it from the next.
     const wording = salt + fingerprint(joined || post);
     const wasSaid = this.#wordings.add(wording);
@@ -89,12 +90,14 @@ export class RepeatFinder {
 
   /** The wording of an earlier post to which this one adds a few words, at the start or at the end. */
   #shortened(said: readonly string[], joined: string, salt: number): number | undefined {
-    let [start, end] = [0, joined.length];
+    let start = 0;
+    let end = joined.length;
     let found: number | undefined;
     for (let added = 1; added <= Math.min(mostAdded, said.length - fewestWords); added++) {
       start += said[added - 1].length + 1;
       end -= said[said.length - added].length + 1;
-      const [withoutStart, withoutEnd] = [salt + fingerprint(joined, start), salt + fingerprint(joined, 0, end)];
+      const withoutStart = salt + fingerprint(joined, start);
+      const withoutEnd = salt + fingerprint(joined, 0, end);
       if (this.#wordings.has(withoutStart) && !negation.test(joined.slice(0, start))) found = withoutStart;
       if (this.#wordings.has(withoutEnd) && !negation.test(joined.slice(end))) found = withoutEnd;
     }

@@ -1,7 +1,8 @@
 // The pieces that the report's sections are made of.
 import { type Child, element, fill, table } from "../../pages/dom.js";
 import { formatCount, formatRough, formatShare } from "../../pages/format.js";
-import type { Estimate, Slice, Term } from "../data.js";
+import type { Term } from "../../text/terms/term-index.js";
+import type { Estimate, Slice } from "../data.js";
 import { intervalText } from "../tables/sentences.js";
 import { addressOf, addressWith, chosen, go, type Key, type Selection, watch } from "./address.js";
 import { report } from "./report.js";

@@ -80,11 +80,19 @@ export function mentionFinder(target: Target): (text: string) => Span[] {
   const spellings: readonly string[] = Array.isArray(target) ? target : [target];
   if (spellings.length === 0) throw new UsageError("The target has no spelling. Give at least one.");
   const keys = [...new Set(spellings.flatMap(keysOf))];
+  // Of many keys, only those are tried whose last piece the text has.
+  const byLastPiece = new Map<string, string[]>();
+  for (const wanted of keys) {
+    const piece = wanted.trim().split(" ").pop() as string;
+    byLastPiece.set(piece, [...(byLastPiece.get(piece) ?? []), wanted]);
+  }
+  const keysFor = (key: string): Iterable<string> =>
+    keys.length <= 32 ? keys : new Set(key.split(" ").flatMap((piece) => byLastPiece.get(piece) ?? []));
   return (text) => {
     if (text !== lastText) [lastText, lastPieces] = [text, piecesOf(text)];
     const { key, spans } = lastPieces;
     const found: Span[] = [];
-    for (const wanted of keys) {
+    for (const wanted of keysFor(key)) {
       const last = wanted.lastIndexOf(" ", wanted.length - 2);
       for (let at = key.indexOf(wanted); at >= 0; at = key.indexOf(wanted, at + wanted.length - 1)) {
         const { start } = spans.get(at) as Span;

@@ -1,41 +1,33 @@
 import { readRow } from "../../../math/quantise.js";
-import { Trait, Vocabulary, type VocabularyData, wordsOf } from "./vocabulary.js";
+import { dot, unit } from "../../../math/vector.js";
+import { Trait, Vocabulary, type VocabularyData } from "./vocabulary.js";
 
 /** Rarer words are mostly slips, and a lesser cosine is no kinship. */
-const candidates = 20_000;
+const frequentWords = 20_000;
 const leastCosine = 0.6;
 
-/** Up to `count` frequent words whose topic vectors lie nearest to the mean of those of `forms`, the nearest first. */
-export function relatedWords(data: VocabularyData, forms: readonly string[], count: number): string[] {
-  if (!data.topics) return [];
+/** Gives the function that finds those of `among` whose topic vectors lie near the mean of some words', the nearest first. */
+export function relatedWords(data: VocabularyData, among: readonly string[]): (forms: readonly string[]) => string[] {
   const { topics, traits } = data;
+  if (!topics) return () => [];
   const vocabulary = Vocabulary.of(data);
   const [size, wordCount] = [topics.scales.length, topics.values.length / topics.scales.length];
-  function directionOf(word: number): Float32Array {
+  const directionOf = (word: number): Float32Array => {
     const vector = new Float32Array(size);
     if (word >= 0 && word < wordCount && vocabulary.idOf(word) === word) readRow(topics, word, vector, 0);
     return unit(vector);
-  }
-  const given = forms.map((form) => directionOf(vocabulary.indexOf(form.toLowerCase())));
-  const mean = unit(new Float32Array(size).map((_, i) => given.reduce((total, vector) => total + vector[i], 0)));
-  const known = new Set(forms.map((form) => form.toLowerCase()));
-  return wordsOf(data)
-    .slice(0, Math.min(candidates, wordCount))
-    .map((form, word) => ({
-      form,
-      word,
-      cosine: directionOf(word).reduce((total, value, i) => total + value * mean[i], 0),
-    }))
-    .filter(
-      ({ form, word, cosine }) =>
-        cosine >= leastCosine && traits[word] & Trait.familiar && /^\p{L}+$/u.test(form) && !known.has(form),
-    )
-    .toSorted((a, b) => b.cosine - a.cosine)
-    .slice(0, count)
-    .map(({ form }) => form);
-}
-
-function unit(vector: Float32Array): Float32Array {
-  const length = Math.hypot(...vector) || 1;
-  return vector.map((value) => value / length);
+  };
+  const candidates = among.flatMap((form) => {
+    const word = vocabulary.indexOf(form);
+    const isPlain = word < frequentWords && traits[word] & Trait.familiar && /^\p{L}+$/u.test(form);
+    return isPlain ? [{ form, direction: directionOf(word) }] : [];
+  });
+  return (forms) => {
+    const given = forms.map((form) => directionOf(vocabulary.indexOf(form)));
+    const mean = unit(new Float32Array(size).map((_, i) => given.reduce((total, vector) => total + vector[i], 0)));
+    return candidates
+      .filter(({ direction }) => dot(direction, mean) >= leastCosine)
+      .sort((a, b) => dot(b.direction, mean) - dot(a.direction, mean))
+      .map(({ form }) => form);
+  };
 }

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { evidence, TermIndex, without } from "./terms.js";
+import { contentWords } from "./content-words.js";
+import { evidence, TermIndex, without } from "./term-index.js";
 
 /** What sets `inside` apart from sixty other posts. Each text is a voice of its own, unless it has a `family`. */
 function distinctive(inside) {
@@ -45,4 +46,27 @@ test("a repeated joke gives no term, even with talk of it, but a term's count ha
     ...Array(3).fill({ text: "a delay", family: -2 }),
   ];
   expect(distinctive(inside)).toEqual([{ text: "delay", count: 13 }]);
+});
+
+test.each([
+  ["de", "Der Zug ist wieder zu spät", "zug spät"],
+  ["es", "que la maleta se perdió", "maleta perdió"],
+  ["fr", "je n'ai plus l'application", "application"],
+  ["zh", "我的行李丢了", "行李"],
+  ["en", "the war will die down #Zürich".normalize("NFD"), "war die #zürich"],
+])("in %s, %j is about %j", (language, text, words) => {
+  expect(contentWords(text, language).filter(Boolean).join(" ")).toBe(words);
+});
+
+test("a word is no sign of a label just because its language's posts have that label more often", () => {
+  const posts = [
+    ...Array(30).fill({ text: "Moin, Verspätung", language: "de" }),
+    ...Array(10).fill({ text: "delay", language: "en" }),
+    ...Array(10).fill({ text: "Moin, Aussicht", language: "de" }),
+    ...Array(90).fill({ text: "view", language: "en" }),
+  ].map((post, family) => ({ ...post, family }));
+  const index = new TermIndex(posts);
+  const [part, whole] = [40, 140].map((count) => index.profile([...Array(count).keys()]));
+  const terms = index.distinctive(part, without(whole, part), { most: 10 });
+  expect(terms.map(({ text }) => text)).toEqual(["verspätung", "delay"]);
 });

@@ -1,7 +1,12 @@
-import { Random } from "../../math/random.js";
+import { Random } from "./random.js";
 
-const mostPosts = 50_000;
-const mostCharacters = 6_000_000;
+export interface SampleSize {
+  readonly posts: number;
+  readonly characters: number;
+}
+
+/** A string that was cut from a larger one keeps all of that alive. This one is cut from a new string of its own size. */
+export const detached = (text: string): string => ` ${text}`.slice(1);
 
 /**
  * A uniform sample of a stream, bounded in posts and in characters. Each post draws a random key and the smallest keys
@@ -13,17 +18,21 @@ export class Reservoir<Item extends { readonly text: string }> {
   #characters = 0;
   #threshold = 1;
 
-  constructor(seed: number) {
+  /** `keep` makes the copy of an item that is kept. */
+  constructor(
+    seed: number,
+    readonly most: SampleSize,
+    readonly keep: (item: Item) => Item,
+  ) {
     this.#random = new Random(seed);
   }
 
   offer(item: Item): void {
     const key = this.#random.uniform();
     if (key >= this.#threshold) return;
-    // A string that was cut from a larger one keeps all of that alive, and a clone does not.
-    this.#entries.push({ key, item: structuredClone(item) });
+    this.#entries.push({ key, item: this.keep(item) });
     this.#characters += item.text.length;
-    if (this.#entries.length > 1.25 * mostPosts || this.#characters > 1.25 * mostCharacters) this.#trim();
+    if (this.#entries.length > 1.25 * this.most.posts || this.#characters > 1.25 * this.most.characters) this.#trim();
   }
 
   /** The sample, in random order. */
@@ -34,7 +43,7 @@ export class Reservoir<Item extends { readonly text: string }> {
 
   #trim(): void {
     const entries = this.#entries.sort((a, b) => a.key - b.key);
-    while (entries.length > mostPosts || this.#characters > mostCharacters) {
+    while (entries.length > this.most.posts || this.#characters > this.most.characters) {
       const { key, item } = entries[entries.length - 1];
       entries.length--;
       this.#threshold = key;

@@ -1,10 +1,10 @@
 // The words of a report: of each focus, of what changed, and near each topic.
 import { stem } from "porter2";
-import { appendTo, groupKey } from "../counting/post-counter.js";
-import type { Digest, SampledPost } from "../counting/read-through.js";
-import type { Change, Focus, FocusTerms, Proportion, Subject, Term, Topic } from "../data.js";
-import { beyondChance } from "../estimates/intervals.js";
-import { type Profile, TermIndex, without } from "./terms.js";
+import { type Profile, type Term, TermIndex, without } from "../text/terms/term-index.js";
+import { appendTo, groupKey } from "./counting/post-counter.js";
+import type { Digest, SampledPost } from "./counting/read-through.js";
+import type { Change, Focus, FocusTerms, Proportion, Subject, Topic } from "./data.js";
+import { beyondChance } from "./estimates/intervals.js";
 
 const most = { words: 12, hashtags: 8, ofGroup: 6, changed: 10, related: 8 };
 
@@ -18,10 +18,8 @@ function avoidsName(name: string): (term: string) => boolean {
   return (term) => !term.replace("#", "").split(" ").some(isName);
 }
 
-const scaled = ({ count, total }: Proportion, weight: number): Proportion => ({
-  count: Math.round(count * weight),
-  total: Math.round(total * weight),
-});
+/** Given the words that there are, gives those of like meaning to some, the nearest first. */
+export type NearWords = (among: readonly string[]) => (words: readonly string[]) => readonly string[];
 
 export class SampleWords {
   readonly index: TermIndex;
@@ -68,21 +66,26 @@ export class SampleWords {
   /** The terms that rose, and those that fell, by more than chance would move any of them. */
   changes(): Change[] {
     const [now, before, index] = [this.#all, this.#before, this.index];
-    const tests = new Set([...now.postsWith.keys(), ...before.postsWith.keys()]).size;
+    const tests = new Set([...now.ids, ...before.ids]).size;
     const wanted = { most: most.changed, leastEvidence: beyondChance(2 * tests) ** 2 };
+    const scaled = (profile: Profile, text: string, weight: number): Proportion => ({
+      count: Math.round(index.countIn(profile, text) * weight),
+      total: Math.round(profile.posts * weight),
+    });
     return [...index.distinctive(now, before, wanted), ...index.distinctive(before, now, wanted)].map(({ text }) => ({
       word: text,
-      before: scaled(index.proportion(before, text), this.#weights.before),
-      now: scaled(index.proportion(now, text), this.#weights.now),
+      before: scaled(before, text, this.#weights.before),
+      now: scaled(now, text, this.#weights.now),
       isClear: true,
     }));
   }
 
   /** Adds to each topic the posts' words that it may lack: other forms of its own, and then those that are `near`. */
-  withRelated(topics: readonly Subject[], near: (words: readonly string[]) => readonly string[]): Topic[] {
+  withRelated(topics: readonly Subject[], nearWords: NearWords = () => () => []): Topic[] {
     const used = topics.length > 0 ? this.index.words(this.#all).sort((a, b) => b.count - a.count) : [];
     const stems = used.map(({ text }) => stem(text));
     const byText = new Map(used.map((term) => [term.text, term]));
+    const near = nearWords([...byText.keys()]);
     return topics.map((topic) => {
       const own = topic.words.map((word) => word.toLowerCase());
       const ownStems = new Set(own.map(stem));
