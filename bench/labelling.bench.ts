@@ -1,7 +1,7 @@
-// Plays the labeller from gold labels: the macro F1 that 300 chosen posts give, beside 300 and 450 random ones.
+// Plays the labeller from gold labels: the macro F1 that chosen posts give, beside as many random ones, and more.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { note, percent, print, table } from "../src/cli/terminal/terminal.js";
+import { percent, print, table } from "../src/cli/terminal/terminal.js";
 import { train } from "../src/index.js";
 import { readAllPosts } from "../src/io/read.js";
 import { type Labelled, learnable } from "../src/labelling/assess.js";
@@ -13,15 +13,15 @@ import { confusionMatrix, fromConfusion } from "../src/metrics/measures.js";
 import { resourceFolder } from "../src/resources/folders.js";
 
 /** With `held-out`, the rows that are otherwise scored take no part, and the seeds are others. Choices are made so. */
-const isHeldOut = process.argv[3] === "held-out";
-const seeds = [1, 2, 3, 4, 5].map((seed) => (isHeldOut ? seed + 100 : seed));
+const isHeldOut = process.argv.includes("held-out");
+const seeds = Array.from({ length: 10 }, (_, at) => at + (isHeldOut ? 101 : 1));
 /** The page retrains after every label, or every few. */
 const roundLength = 25;
+const chosenCount = 200;
+/** To match the second is to save a fifth of the labels, and the third, half. */
+const randomCounts = [200, 250, 400];
 
-async function airline(labelColumn: string): Promise<Labelled[]> {
-  const posts = await readAllPosts(join(resourceFolder(), "corpora/airline.csv"), { labelColumn, times: false });
-  return posts.map(({ text, label = "" }) => ({ text, label }));
-}
+const airline = await readAllPosts(join(resourceFolder(), "corpora/airline.csv"), { labelColumn: "negativereason" });
 
 /** A tweet's label is the sign of its mean rating, rounded to a whole point. */
 function vaderTweets(): Labelled[] {
@@ -31,24 +31,32 @@ function vaderTweets(): Labelled[] {
     .map(([, rating, text]) => ({ text, label: polarityLabels[Math.sign(Math.round(Number(rating))) + 1] }));
 }
 
+const tasks: Record<string, readonly Labelled[]> = {
+  "lost luggage or not": airline.map(({ text, label }) => ({
+    text,
+    label: label === "Lost Luggage" ? label : "other",
+  })),
+  "ten reasons to complain": airline.map(({ text, label = "" }) => ({ text, label })),
+  "sentiment of VADER's tweets": vaderTweets(),
+};
+
 /** Every third row is scored, and the others are there to be labelled. */
 async function play(rows: readonly Labelled[], seed: number): Promise<number[]> {
   const corpus = rows.filter((_, row) => !isHeldOut || row % 3 !== 0);
   const posts = corpus.map((post, row) => ({ ...post, id: String(row) })).filter(({ label }) => label !== "");
   const test = posts.filter(({ id }) => Number(id) % 3 === 0);
-  const order = await drawOrder([posts.filter(({ id }) => Number(id) % 3 !== 0)], seed);
-  const gold = ({ id }: { id: string }): Labelled => corpus[Number(id)];
-  const { candidates } = divide(order);
-  const assistant = await openAssistant({ candidates: candidates.map(({ text }) => text), seed });
+  const { candidates } = divide(await drawOrder([posts.filter(({ id }) => Number(id) % 3 !== 0)], seed));
+  const gold = candidates.map(({ id }) => corpus[Number(id)]);
+  const assistant = await openAssistant({ candidates: gold.map(({ text }) => text), seed });
   const labels = [...new Set(posts.map(({ label }) => label))];
   const examples: Labelled[] = [];
-  while (examples.length < 300) {
+  while (examples.length < chosenCount) {
     const choices = await assistant.choose({ labels, examples, passed: [] }, roundLength);
-    examples.push(...choices.map(({ candidate }) => gold(candidates[candidate])));
+    examples.push(...choices.map(({ candidate }) => gold[candidate]));
   }
   const truth = test.map(({ label }) => labels.indexOf(label));
   const scores = [];
-  for (const training of [examples, order.slice(0, 300).map(gold), order.slice(0, 450).map(gold)]) {
+  for (const training of [examples, ...randomCounts.map((count) => gold.slice(0, count))]) {
     const trained = await train(learnable(training), { jobs: 1 });
     const predicted = test.map(({ text }) => labels.indexOf(trained.classify(text).label));
     scores.push(fromConfusion(labels, confusionMatrix(truth, predicted, labels.length)).macroF1);
@@ -58,18 +66,10 @@ async function play(rows: readonly Labelled[], seed: number): Promise<number[]> 
 
 const means = (rows: readonly number[][]): number[] =>
   rows[0].map((_, at) => sum(rows.map((row) => row[at])) / rows.length);
-const corpora = {
-  "airline, sentiment": await airline("airline_sentiment"),
-  "airline, negativereason": await airline("negativereason"),
-  "VADER's tweets": vaderTweets(),
-};
 const results: [string, number[][]][] = [];
-for (const [name, corpus] of Object.entries(corpora)) {
+for (const [name, corpus] of Object.entries(tasks)) {
   const runs: number[][] = [];
-  for (const seed of seeds) {
-    runs.push(await play(corpus, seed));
-    note(`${name}, seed ${seed}: ${runs[runs.length - 1].map(percent).join(", ")}`);
-  }
+  for (const seed of seeds) runs.push(await play(corpus, seed));
   results.push([name, runs]);
 }
 results.push(["mean", seeds.map((_, at) => means(results.map(([, runs]) => runs[at])))]);
@@ -80,9 +80,5 @@ function rowOf([name, runs]: (typeof results)[number]): string[] {
   const error = Math.sqrt(sum(leads.map((one) => (one - lead) ** 2)) / (leads.length - 1) / leads.length);
   return [name, ...means(runs).map(percent), percent(lead), percent(error)];
 }
-print(
-  table([
-    ["corpus", "300 chosen", "300 random", "450 random", "lead over 450", "its standard error"],
-    ...results.map(rowOf),
-  ]),
-);
+const heads = [`${chosenCount} chosen`, ...randomCounts.map((count) => `${count} random`)];
+print(table([["task", ...heads, `lead over ${randomCounts[1]}`, "its standard error"], ...results.map(rowOf)]));

@@ -1,10 +1,11 @@
 import { deserialize, serialize } from "node:v8";
+import { quote, SenttwiError } from "../errors.js";
 import { load, train } from "../library/library.js";
-import { withTrainingContext } from "../library/train.js";
+import type { Model } from "../model/model.js";
 import { sharedBytes } from "../node/threads/shared-bytes.js";
-import { type Choice, type LabelsSoFar, PostChooser } from "../training/choose-posts.js";
 import type { Task, Threads } from "../work.js";
-import { assess, type Doubt, findDoubts, type Labelled, type Train } from "./assess.js";
+import { assess, type Doubt, findDoubts, type Labelled, learnable, type Train } from "./assess.js";
+import { type Choice, leastSure, likeliest, type OpenPost } from "./choose-posts.js";
 import type { Assessment } from "./protocol.js";
 
 export interface Setting {
@@ -14,6 +15,19 @@ export interface Setting {
   readonly model?: string;
   readonly seed: number;
 }
+
+export interface LabelsSoFar {
+  /** Labels that may have no post yet. */
+  readonly labels: readonly string[];
+  readonly examples: readonly Labelled[];
+  /** Further texts that are not to be chosen. */
+  readonly passed: readonly string[];
+}
+
+/** A model of fewer labelled posts than this chooses none: it has not seen what there is. */
+const firstRound = 25;
+/** A round scores this many of the open candidates. */
+const mostScored = 4000;
 
 /** All the work that needs a model. Arguments and results are plain data, so it can be done on another thread. */
 export interface Assistant {
@@ -29,11 +43,38 @@ export async function openAssistant({ candidates, model, seed }: Setting): Promi
   // To name a model, the bundled one too, is to keep its labels.
   const options = { model: model === undefined ? undefined : base, seed, jobs: 1 };
   const fit: Train = (examples) => train(examples, options);
-  let opened: Promise<PostChooser> | undefined;
-  const chooser = () => (opened ??= withTrainingContext(options, (context) => PostChooser.open(candidates, context)));
+
+  function openPosts({ examples, passed }: LabelsSoFar): OpenPost[] {
+    const closed = new Set([...passed, ...examples.map(({ text }) => text)]);
+    return [...candidates.entries()].filter(([, text]) => !closed.has(text));
+  }
+
+  /** A handful of posts would only spoil a model that has these labels already. */
+  async function modelOf({ labels, examples }: LabelsSoFar): Promise<Model | undefined> {
+    const suits = labels.length === base.labels.length && labels.every((label) => base.labels.includes(label));
+    const taught = learnable(examples);
+    if (suits && (examples.length < firstRound || taught.length === 0)) return base;
+    return taught.length > 0 ? fit(taught) : undefined;
+  }
+
   return {
-    choose: async (soFar, count) => (await chooser()).choose(soFar, count),
-    likeliest: async (soFar, label, count) => (await chooser()).likeliest(soFar, label, count),
+    async choose(soFar, count) {
+      const [open, trained] = [openPosts(soFar), await modelOf(soFar)];
+      const sorted =
+        trained && soFar.examples.length >= firstRound ? leastSure(trained, open.slice(0, mostScored)) : [];
+      if (sorted.length >= count) return sorted.slice(0, count);
+      return open.slice(0, count).map(([candidate, text]) => {
+        const prediction = trained === base ? base.classify(text) : undefined;
+        return { candidate, suggestion: prediction?.rejected ? undefined : prediction?.label };
+      });
+    },
+    async likeliest(soFar, label, count) {
+      const trained = await modelOf(soFar);
+      if (trained?.labels.includes(label)) return likeliest(trained, openPosts(soFar), label).slice(0, count);
+      throw new SenttwiError(
+        `The model needs two posts of ${quote(label)}, and two of another label. Search for some.`,
+      );
+    },
     assess: (training, random) => assess(training, random, base, fit),
     doubts: (training) => findDoubts(training, seed, fit),
     modelBytes: async (training) => (await fit(training)).toBytes(),

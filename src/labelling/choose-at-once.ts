@@ -3,7 +3,7 @@ import { copyKeyOf, divide } from "./draw.js";
 import type { Entry } from "./label-table.js";
 import type { PlainPost } from "./protocol.js";
 
-/** The posts that teach most, for someone who labels them all before the model can learn from any. */
+/** The posts to train on next, for someone who labels them all before the model can learn from any. */
 export async function chooseAtOnce(
   order: readonly PlainPost[],
   size: number,

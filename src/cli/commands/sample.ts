@@ -74,7 +74,10 @@ export const command: Command = addInputOptions(
     .addArgument(filesArgument())
     .requiredOption("--size <n>", "how many posts", wholeNumber(1))
     .addOption(
-      new Option("--for <purpose>", "random posts, to measure with, or those that teach a model most")
+      new Option(
+        "--for <purpose>",
+        "random posts, to measure with, or those that a model of the labels so far is least sure of",
+      )
         .choices(["measuring", "training"])
         .default("measuring"),
     )
