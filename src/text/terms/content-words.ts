@@ -63,11 +63,20 @@ const functionWords = new Map<string, readonly string[]>([
   ["zh", plus(zho, "一个 不是 为什么 什么 他们 但是 你们 可以 就是 已经 怎么 我们 我的 没有 真的 自己 这个 还是")],
 ]);
 /** The "l'" of "l'application". */
-const elision = /^(?:[cdjlmnst]|qu|un|all|dell|nell|sull)['’]/;
+const elision = /^(?:[cdjlmnst]|qu|un|all|dell|nell|sull)'/;
 const unspaced = /[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff]/;
 /** Japanese writes its endings and particles in hiragana. */
 const hiragana = /^[\u3040-\u309f]+$/;
 let segmenter: Intl.Segmenter | undefined;
+
+const beyondAscii = /[^ -~\s’]/;
+const spelling = remembered((typed) =>
+  typed
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/^#|\p{Cf}/gu, "")
+    .replaceAll("’", "'"),
+);
 
 /** Gives the words in a token's form: several in a script without spaces, and "" for one that says nothing. */
 const splitterFor = remembered((language) => {
@@ -76,7 +85,7 @@ const splitterFor = remembered((language) => {
     word.length < 2 || word.length > longestWord || own.has(word) || hiragana.test(word);
   const isFiller = (word: string): boolean => (stopWords.has(word) || fillers.has(word)) && !phraseOpeners.has(word);
   return remembered((form): string[] => {
-    const whole = own.size > 0 ? form.normalize().replace(elision, "") : form.normalize();
+    const whole = own.size > 0 ? form.replace(elision, "") : form;
     const words = unspaced.test(whole)
       ? Array.from(
           (segmenter ??= new Intl.Segmenter("und", { granularity: "word" })).segment(whole),
@@ -90,9 +99,13 @@ const splitterFor = remembered((language) => {
 /** A text's words and hashtags in order, with "" for each other token. `language` is an ISO 639-1 code. */
 export function contentWords(text: string, language = "en"): string[] {
   const [split, words] = [splitterFor(language), [] as string[]];
-  for (const { kind, form } of tokenize(text)) {
+  const isPlain = !beyondAscii.test(text);
+  for (const { kind, form: bare, start, end } of tokenize(text)) {
+    // A token's form has lost its accents, which a reader wants to see.
+    const typed = isPlain ? "" : text.slice(start, end);
+    const form = beyondAscii.test(typed) ? spelling(typed) : bare;
     if (kind === "word") for (const word of split(form)) words.push(word);
-    else words.push(kind === "hashtag" && form.length > 1 && form.length <= longestWord ? `#${form.normalize()}` : "");
+    else words.push(kind === "hashtag" && form.length > 1 && form.length <= longestWord ? `#${form}` : "");
   }
   return words;
 }
