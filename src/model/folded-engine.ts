@@ -3,10 +3,10 @@
 import { isFoldedGru } from "../encoders/open.js";
 import type { RecurrentData } from "../encoders/recurrent/data.js";
 import { FoldedGru } from "../encoders/recurrent/runtime/folded-gru.js";
-import type { Vocabulary } from "../encoders/recurrent/vocabulary/vocabulary.js";
 import { checkHead, foldOutputs, labelCountOf, rowsOf } from "../heads/head.js";
 import { softmax } from "../math/vector.js";
 import type { NetworkClassifier } from "../pipeline/classifier.js";
+import type { TextModule } from "../text/text-module.js";
 import type { Engine, Reading } from "./engine.js";
 
 export type OpenReading = { -readonly [Key in keyof Reading]: Reading[Key] };
@@ -16,17 +16,20 @@ export interface OwnHead {
   /** For each label, its weights for the vector and then the embedding. */
   readonly rows: readonly ArrayLike<number>[];
   /** Replaces the network's scores in the reading of a text in the last group. `products` are those with `rows`. */
-  finish(reading: OpenReading, products: Float64Array, text: string, vocabulary: Vocabulary, index: number): void;
+  finish(reading: OpenReading, products: Float64Array, text: string, index: number): void;
 }
 
 export const suitsFoldedEngine = ({ encoder, heads }: NetworkClassifier): boolean =>
   isFoldedGru(encoder) && Object.keys(heads).length === 1;
 
-export function foldedEngine({ encoder, heads: { sentiment } }: NetworkClassifier, own?: OwnHead): Engine {
+export function foldedEngine(
+  { encoder, heads: { sentiment } }: NetworkClassifier,
+  openHead?: (module: TextModule) => OwnHead,
+): Engine {
   const gru = new FoldedGru(encoder as RecurrentData);
   checkHead(sentiment, gru.width);
   const { vocabulary } = gru;
-  const { bias } = sentiment;
+  const [{ bias }, own] = [sentiment, openHead?.(vocabulary.module)];
   const project = gru.projector([...rowsOf(sentiment), ...(own?.rows ?? [])]);
   const [outputs, products] = [new Float64Array(bias.length), new Float64Array(own?.rows.length ?? 0)];
   const scores = new Float64Array(labelCountOf(sentiment));
@@ -41,7 +44,7 @@ export function foldedEngine({ encoder, heads: { sentiment } }: NetworkClassifie
     isForeign: () => vocabulary.isForeign(index, reading),
   };
   return (texts, options, take) =>
-    gru.run(texts, own ? { ...options, embeds: true } : options, (first, count) => {
+    gru.run(texts, own ? { mentions: options.mentions, embeds: true } : options, (first, count) => {
       let at = project();
       for (index = 0; index < count; index++) {
         const { floats } = vocabulary.module;
@@ -51,7 +54,7 @@ export function foldedEngine({ encoder, heads: { sentiment } }: NetworkClassifie
         reading.score = foldOutputs(sentiment, softmax(outputs), scores);
         reading.embedding = options.embeds ? gru.embeddingOf(index) : undefined;
         vocabulary.count(index, reading);
-        own?.finish(reading, products, texts[first + index], vocabulary, index);
+        own?.finish(reading, products, texts[first + index], index);
         take(reading, first + index);
       }
     });

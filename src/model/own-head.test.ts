@@ -32,7 +32,7 @@ test("the head gives the predictions of the pipeline that it was fitted as", () 
       expect(predictions).toEqual(JSON.parse(JSON.stringify(plain.classifyMany(texts)), nearly));
       expect(predictions).toEqual(texts.map((text) => model.classify(text)));
     }),
-    fuzzSettings,
+    { ...fuzzSettings, numRuns: 100 },
   );
 });
 

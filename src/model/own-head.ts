@@ -9,7 +9,7 @@ import { asNetwork } from "../pipeline/networks/base-network.js";
 import { centredLogs, pretrainedWidths } from "../pipeline/pretrained.js";
 import { firstCues } from "../text/scope.js";
 import type { Engine } from "./engine.js";
-import { foldedEngine, type OwnHead, suitsFoldedEngine } from "./folded-engine.js";
+import { foldedEngine, type OpenReading, type OwnHead, suitsFoldedEngine } from "./folded-engine.js";
 import { arePlainTerms, ownTerms } from "./own-terms.js";
 import { plainEngine } from "./plain-engine.js";
 
@@ -33,19 +33,17 @@ export function pipelineEngine(classifier: Classifier, labelCount: number): Engi
       (_, i) => weights[(terms.width + first + i) * labelCount + label] * factors[kind],
     );
   const ofScores = Float64Array.from([...bias.keys()].flatMap((label) => weightsOf(label, "scores", 0)));
-  const addTerms = ownTerms(terms.fitted as Words, cues, weights.subarray(0, terms.width * labelCount));
-  const head: OwnHead = {
-    rows: Array.from(bias, (_, label) => [
-      ...weightsOf(label, "pooled", width.scores),
-      ...weightsOf(label, "topics", width.scores + width.pooled),
-    ]),
-    finish(reading, logits, post, vocabulary, index) {
+  const rows = Array.from(bias, (_, label) => [
+    ...weightsOf(label, "pooled", width.scores),
+    ...weightsOf(label, "topics", width.scores + width.pooled),
+  ]);
+  const folded = foldedEngine(network, (module) => {
+    const addTerms = ownTerms(module, terms.fitted as Words, cues, { weights, bias });
+    const finish: OwnHead["finish"] = (reading, logits, post, index) => {
       // The scan drops accents, and does not split a script without spaces, as the terms do.
-      const known = mayBeAccented(post) ? -1 : addTerms(vocabulary, index, logits);
+      const known = mayBeAccented(post) ? -1 : addTerms(index, logits);
       reading.score = undefined;
-      if (known < 0) {
-        return plain([post], {}, ({ scores, knownWords }) => void Object.assign(reading, { scores, knownWords }));
-      }
+      if (known < 0) return readPlainly(post, reading);
       const logs = centredLogs(reading.scores);
       for (let label = 0, at = 0; label < labelCount; label++) {
         logits[label] += bias[label];
@@ -53,9 +51,12 @@ export function pipelineEngine(classifier: Classifier, labelCount: number): Engi
       }
       reading.scores = softmax(logits);
       reading.knownWords += known;
-    },
-  };
-  const folded = foldedEngine(network, head);
+    };
+    return { rows, finish };
+  });
+  function readPlainly(post: string, reading: OpenReading): void {
+    plain([post], {}, ({ scores, knownWords }) => void Object.assign(reading, { scores, knownWords }));
+  }
   // Toward a target, the terms are those of the clauses around it.
   return (texts, options, take) => {
     const { mentions, embeds } = options;

@@ -21,7 +21,7 @@ export const Kind = {
 } as const;
 
 /** Where each number lies in a token's record. `start` and `end` count in the normal text. */
-export const Field = { start: 0, end: 1, kind: 2, marks: 3, key: 4, cue: 6, isFamiliar: 7 } as const;
+export const Field = { start: 0, end: 1, kind: 2, marks: 3, cue: 6 } as const;
 export const recordSize = 8;
 
 /** Where each number lies in what the module knows of a text. `records` is an address in bytes. */

@@ -39,9 +39,6 @@ interface TextExports {
   /** Writes an index and its marks for each word of the posts, and returns where they end. */
   encode(postCount: number, sequence: number): number;
 
-  /** Gives a handle's record the key of its form, which scanning leaves out. */
-  keyHandle(record: number): void;
-
   // In the rest, an address counts 32-bit numbers, but for those of a sequence and of the topics.
   useTopics(topics: number, count: number, size: number, scales: number): void;
   /** Writes the embedding of a sequence of `length` places. */
@@ -59,6 +56,12 @@ interface TextExports {
     outputs: number,
     width: number,
   ): void;
+
+  /** Takes room for 65,536 lines and `2 ** bits` pairs, of four numbers each, and for `width` sums, a multiple of 4. */
+  useTerms(lines: number, pairs: number, bits: number, sums: number, width: number): void;
+  addPair(first: number, second: number, row: number): void;
+  /** Writes the sums of a post that the network has read. Returns the words that only the terms know, or -1. */
+  sumTerms(post: number): number;
 }
 
 /** An instance of wasm/text. */
@@ -67,11 +70,16 @@ export class TextModule extends Arena<TextExports> {
   readonly capacity: number = (this.exports.formAddress.value - this.exports.textAddress.value) / 2;
   /** The text that `tokenise` is given, whose entities it asks for. */
   original = "";
+  /** What `sumTerms` asks about a token that it has not met lately. */
+  describeToken: (record: number, target: number) => void = () => {};
   #form: Uint16Array = new Uint16Array();
   #write: TextWriter = () => {};
 
   constructor() {
-    super(binary, { normalise: { readEntity: (position: number) => readEntity(this.original, position) } });
+    super(binary, {
+      normalise: { readEntity: (position: number) => readEntity(this.original, position) },
+      terms: { describeToken: (record: number, target: number) => this.describeToken(record, target) },
+    });
     this.allocate(this.exports.freeAddress.value / 4);
   }
 

@@ -1,4 +1,4 @@
-import { addTo, multiplyAdd, read, write } from "./lanes";
+import { addTo, multiplyAdd, read, sumOfLanes, write } from "./lanes";
 
 /** So many rows of B stay in the first-level cache while the rows of A pass. */
 const depthBlock: usize = 96;
@@ -201,8 +201,5 @@ export function dot(left: usize, right: usize, count: usize): f32 {
     even = multiplyAdd(even, read(left + i), read(right + i));
     odd = multiplyAdd(odd, read(left + i + 4), read(right + i + 4));
   }
-  const sum = f32x4.add(even, odd);
-  return (
-    f32x4.extract_lane(sum, 0) + f32x4.extract_lane(sum, 1) + f32x4.extract_lane(sum, 2) + f32x4.extract_lane(sum, 3)
-  );
+  return sumOfLanes(f32x4.add(even, odd));
 }

@@ -71,7 +71,7 @@ export function topBits(key: u64, count: u32): u32 {
 }
 
 // @inline
-function mix(key: u64, low: u64, high: u64): u64 {
+export function mix(key: u64, low: u64, high: u64): u64 {
   const half = (rotl<u64>(key, 32) ^ low) * goldenRatio;
   return (half ^ (half >> 32) ^ (high * highMixer)) * finalMixer;
 }

@@ -10,6 +10,7 @@ export { posts } from "./posts";
 export { found, resolve } from "./resolve";
 export { addCue, addCueSpelling, markScopes } from "./scope";
 export { encode, useMarks } from "./sequence";
-export { keyHandle, tokenise } from "./tokens";
+export { addPair, sumTerms, useTerms } from "./terms";
+export { tokenise } from "./tokens";
 export { embed, useTopics } from "./topics";
 export { addSpelling, findWord, useTable } from "./vocabulary";

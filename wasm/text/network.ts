@@ -1,7 +1,6 @@
 // From some texts' tokens to their vectors, by a folded GRU. src/encoders/recurrent/runtime/folded-gru.ts lays out the
 // tensors, whose addresses count 32-bit numbers.
-import { dot } from "../kernels/dense";
-import { write } from "../kernels/lanes";
+import { multiplyAdd, sumOfLanes, write } from "../kernels/lanes";
 import { idOf } from "./aliases";
 import { recur } from "./folded-gru";
 import { Post, postBytes, posts } from "./posts";
@@ -72,8 +71,17 @@ export function project(
   outputs: usize,
   width: usize,
 ): void {
-  for (let vector = vectors, at = target; vector < vectors + count * stride; vector += stride) {
-    for (let output: usize = 0; output < outputs; output++)
-      store<f32>(at++ << 2, dot(weights + output * width, vector, width));
+  const rowBytes = width << 2;
+  for (let post: usize = 0, at = target << 2; post < count; post++) {
+    const first = (vectors + post * stride) << 2;
+    for (let output: usize = 0, row = weights << 2; output < outputs; output++, at += 4) {
+      let even = f32x4.splat(0),
+        odd = even;
+      for (let vector = first; vector < first + rowBytes; vector += 32, row += 32) {
+        even = multiplyAdd(even, v128.load(row), v128.load(vector));
+        odd = multiplyAdd(odd, v128.load(row, 16), v128.load(vector, 16));
+      }
+      store<f32>(at, sumOfLanes(f32x4.add(even, odd)));
+    }
   }
 }

@@ -1,9 +1,7 @@
 // From texts' code units to their tokens.
-import { formAddress } from "./characters";
-import { keyOf, writeForm } from "./forms";
 import { clearTraces, normalise } from "./normalise";
 import { Post, postBytes, posts } from "./posts";
-import { Field, nextRecord, recordBytes, startRecords } from "./records";
+import { nextRecord, recordBytes, startRecords } from "./records";
 import { scan } from "./scan";
 
 /** The spaces after each normal text, past which no rule looks. */
@@ -24,8 +22,4 @@ export function tokenise(original: usize, count: usize, records: usize, origins:
     from = end + 1;
     to = normalEnd + gap;
   }
-}
-
-export function keyHandle(record: usize): void {
-  store<u64>(record, keyOf(formAddress, writeForm(load<i32>(record) + 1, load<i32>(record, Field.end))), Field.key);
 }

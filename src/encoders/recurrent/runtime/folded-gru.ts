@@ -86,7 +86,7 @@ export class FoldedGru implements Encoder {
    */
   projector(rows: readonly ArrayLike<number>[]): () => number {
     const { module } = this.vocabulary;
-    const width = padded(Math.max(...rows.map(({ length }) => length)));
+    const width = 8 * Math.ceil(Math.max(...rows.map(({ length }) => length)) / 8);
     const [weights, target] = [module.allocate(rows.length * width), module.allocate(mostPosts * rows.length)];
     rows.forEach((row, output) => module.floats.set(row, weights + output * width));
     return () => {

@@ -52,8 +52,8 @@ const wordMask = 2 ** 24 - 1;
 
 export const wordsOf = ({ words }: VocabularyData): string[] => words.split("\n").slice(0, -1);
 
-/** The kernels read eight numbers at a time. */
-export const padded = (count: number): number => 8 * Math.ceil(count / 8);
+/** The room for an embedding, which is written sixteen numbers at a time. */
+export const padded = (count: number): number => 16 * Math.ceil(count / 16);
 
 const opened = oncePer((data: VocabularyData) => new Vocabulary(data));
 
