@@ -13,7 +13,7 @@ import { startServer } from "./serving.js";
 describe("a running server", () => {
   let server;
   beforeAll(async () => {
-    server = await startServer();
+    server = await startServer(["--model", "bundled"]);
   });
   afterAll(() => server.child.kill());
 

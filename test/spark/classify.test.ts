@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { train } from "../../src/index.js";
+import { load, train } from "../../src/index.js";
 import { fieldOf } from "../../src/io/columns/columns.js";
 import { readAllPosts } from "../../src/io/read.js";
 import { cli, root, scratchFolder, senttwi } from "../command.js";
@@ -168,7 +168,7 @@ classify.SparkSession.stop = lambda _: None
 times = lambda count, zone=None: pa.array([count], pa.timestamp("ns", zone))
 second = 1741082400 * 10**9
 pq.write_table(pa.table({"a.b": ["Lovely soup"], "local": times(second + 5000), "utc": times(second, "UTC"), "fine": times(second + 1)}), "times.parquet")
-for call in ["index.csv a", "index.csv b --to csv", "nested.jsonl c --to csv --text-column post.body", "times.parquet d --to jsonl --text-column a.b"]:
+for call in ["index.csv a", "index.csv b --to csv", "nested.jsonl c --to csv --text-column post.body", "times.parquet d --to jsonl --text-column a.b", "index.csv e --to jsonl --model deep"]:
     sys.argv = ["classify.py", *call.split(), "--command", ${JSON.stringify(command)}]
     classify.main()
 `;
@@ -192,6 +192,13 @@ for call in ["index.csv a", "index.csv b --to csv", "nested.jsonl c --to csv --t
     { id: "1900000000000000101", post: '{"body":"@ann lovely soup"}', tags: '["a"]', sentiment: "positive" },
     { id: "2", post: "", sentiment: "neutral" },
   ]);
+  const { label, emotions, signals, language } = (await load("deep")).classify("Lovely soup");
+  expect(JSON.parse(readFileSync(part("e"), "utf8"))).toMatchObject({
+    sentiment: label,
+    emotion_joy: emotions.joy,
+    signal_promotional: signals.promotional,
+    language,
+  });
   expect(readFileSync(part("d"), "utf8")).toContain(
     '"local":"2025-03-04T10:00:00.000005","utc":"2025-03-04T10:00:00.000000Z","fine":1741082400000000001,"sentiment":"positive"',
   );
