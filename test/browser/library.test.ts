@@ -1,5 +1,14 @@
 import { once } from "node:events";
-import { cpSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { serve } from "@hono/node-server";
@@ -63,9 +72,8 @@ async function openBundle(contents, options, serving) {
 async function expectExampleWorks(url) {
   const { page } = await visit(url);
   const shown = (id) => expect.poll(() => page.locator(id).textContent(), { timeout: 60_000 });
-  await shown("#label").toBe("positive");
-  await page.fill("#post", "I hate this");
-  await shown("#label").toBe("negative");
+  // The third post is in German.
+  await shown("#labels").toBe("positive\nnegative\nno answer");
   const lines = texts.filter((text) => text.isWellFormed());
   // In Firefox, `fill` would type all of this key by key.
   await page.locator("#posts").evaluate((field, value) => {
@@ -75,16 +83,19 @@ async function expectExampleWorks(url) {
   await shown("#labels").toBe(
     (await load())
       .classifyMany(lines)
-      .map(({ label }) => label)
-      .join(", "),
+      .map(({ label, rejected }) => (rejected ? "no answer" : label))
+      .join("\n"),
   );
 }
 
-test("the example, built by Vite, gives Node's labels in the page and in a worker", async () => {
+test("the example, built by Vite, holds the library and the model once, and gives Node's labels", async () => {
   const warnings = [];
   const customLogger = { ...vite.createLogger("silent"), warn: (warning) => warnings.push(warning) };
   await vite.build({ root: project, logLevel: "warn", customLogger });
   expect(warnings.join()).not.toContain("externalized");
+  const assets = readdirSync(join(project, "dist/assets")).map((name) => join(project, "dist/assets", name));
+  expect(assets.filter((path) => path.endsWith(".senttwi") && path.includes("bundled"))).toHaveLength(1);
+  expect(assets.filter((path) => readFileSync(path).includes("wasm-unsafe-eval"))).toHaveLength(1);
   await expectExampleWorks(await serveFolder(join(project, "dist")));
 });
 
@@ -163,6 +174,20 @@ test("with no bundler, under a policy that allows WebAssembly, it classifies at 
   const fromFile = 'await load(new File([(await load()).toBytes()], "mine.senttwi"))';
   const shown = await showBare(`classify("I love it").label + " " + (${fromFile}).classify("I hate it").label`, {});
   expect(shown).toBe("positive negative");
+});
+
+test("the guide's page with no bundler runs under the guide's own policy", async () => {
+  const guide = readFileSync(join(root, "docs/guides/browser.md"), "utf8");
+  const section = guide.slice(guide.indexOf("## With no bundler"));
+  const block = (language) => new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, "s").exec(section)[1];
+  writeFileSync(join(project, "guide.html"), block("html"));
+  writeFileSync(join(project, /src="(.*?)"/.exec(block("html"))?.[1] ?? "none.js"), block("ts"));
+  const before = (context, next) => {
+    context.header("Content-Security-Policy", /default-src [^`\n]*/.exec(guide)[0]);
+    return context.req.path === "/favicon.ico" ? context.body(null, 204) : next();
+  };
+  const { page } = await visit(`${await serveFolder(project, { before })}guide.html`);
+  await expect.poll(() => page.locator("output").textContent(), { timeout: 60_000 }).toBe("positive");
 });
 
 test("under default-src 'self', both entry points name 'wasm-unsafe-eval'", async () => {
