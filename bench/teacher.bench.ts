@@ -2,9 +2,10 @@
 // After the folder, two numbers take samples of that many SemEval and airline tweets.
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { describeFallback, evaluateFallback } from "../src/cli/evaluate-fallback.js";
-import { readGold } from "../src/cli/predictions.js";
+import { readGold } from "../src/cli/evaluation/gold.js";
+import { scoreFallback } from "../src/cli/evaluation/score-model.js";
 import { readSavedScores, saveScores, scoresPath } from "../src/cli/saved-scores.js";
+import { describeFallback } from "../src/cli/terminal/evaluation-tables.js";
 import { withProgress } from "../src/cli/terminal/progress.js";
 import { percent, print, table } from "../src/cli/terminal/terminal.js";
 import { type AsyncModel, distil, evaluateAsync, load, withFallback } from "../src/index.js";
@@ -45,8 +46,11 @@ const remembered: AsyncModel = {
     }),
 };
 
-const { fallback } = await evaluateFallback(withFallback(bundled, remembered), semeval);
-print(`SemEval 2017. ${describeFallback(fallback)}\n`);
+const { evaluation } = await scoreFallback(withFallback(bundled, remembered), [semeval.labelled], {
+  mistakes: 0,
+  seed: 1,
+});
+if (evaluation.fallback) print(`SemEval 2017. ${describeFallback(evaluation.fallback)}\n`);
 
 const start = process.cpuUsage();
 const student = await distil(taught, { teacher: remembered, jobs: 1 });

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { readPredictions } from "../src/cli/prediction-file.js";
-import { alignLabels, filePredictions, readGold } from "../src/cli/predictions.js";
+import { readGold } from "../src/cli/evaluation/gold.js";
+import { readPredictions } from "../src/cli/evaluation/prediction-file.js";
+import { alignLabels, filePredictions } from "../src/cli/evaluation/predictions.js";
 import { evaluate, train } from "../src/index.js";
 import { senttwi } from "./command.js";
 import { jsonLines, scratchFile } from "./files.js";

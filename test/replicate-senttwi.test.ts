@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { train } from "../dist/index.js";
 import { Random } from "../src/math/random.js";
 import { scratchFolder, senttwi } from "./command.js";
+import { scratchFile } from "./files.js";
 import { inventedFiles, inventedResources } from "./invented-resources.js";
 import { noisyTickets } from "./noisy-tickets.js";
 
@@ -24,6 +25,8 @@ const files = {
   ...Object.fromEntries(corpora.split(" ").map(semevalFile)),
   "lexicons/afinn-111.tsv": scores,
   "lexicons/nrc-sentiment140.tsv.gz": scores,
+  "lexicons/nrc-hashtag.tsv.gz": scores,
+  "lexicons/mpqa.tsv.gz": "good\tpositive\nawful\tnegative\n",
   "lexicons/nrc-maxdiff.tsv": "1\tgood\n-1\tawful\n",
   "lexicons/bing-liu.tsv.gz": "good\tpositive\nawful\tnegative\n",
   "lexicons/sentiwordnet.tsv": "a\t1\t0.75\t0\tgood#1\tfine\na\t2\t0\t0.75\tawful#1\tbad\n",
@@ -43,6 +46,26 @@ test("--json gives the figures as fractions", () => {
   inventedResources(files);
   const { figures } = JSON.parse(senttwi(["replicate", "senttwi", "--json", "--jobs", "1"]).stdout);
   expect(figures[1]).toEqual({ table: "5.2", name: "FM F1PN", paper: 0.5368, ours: 1 });
+});
+
+test("either paper's tables run on one's own files, with any labels, and without the paper's figures", () => {
+  inventedResources(files);
+  const own = (name) => semevalFile(name)[1].replace(/^\d+\t(...)\w+/gm, "$1x");
+  const [training, tested] = [own("a") + own("b"), own("c")];
+  const fileOf = (name, rows) => scratchFile(name, `label\ttext\n${rows}`);
+  const corpus = [fileOf("train.tsv", training + tested), "--test", fileOf("test.tsv", tested), "--jobs", "1"];
+  const thesis = senttwi(["replicate", "senttwi", ...corpus, "--seeds", "2", "--to", "markdown"]);
+  expect(thesis.stderr).toContain("copies of test posts, left out: 36");
+  expect(thesis.stdout).toContain("Trained on 72 posts, and scored on 36.");
+  expect(thesis.stdout).toMatch(/macro F1 \|.*\| AdaBoost \| 100\.00 ± 0\.00 \| 100\.00 ± 0\.00 \|/s);
+  expect(thesis.stdout).toContain("| negx | 12 ± 0 | 0 ± 0 | 0 ± 0 |");
+
+  expect(senttwi(["replicate", "iip", ...corpus]).stderr).toContain("--prioritize");
+  const { figures } = JSON.parse(
+    senttwi(["replicate", "iip", ...corpus, "--prioritize", "negx,posx", "--json"]).stdout,
+  );
+  expect(figures).toHaveLength(9 + 10);
+  expect(figures).toContainEqual({ table: "3", name: "NB uni", ours: 1 });
 });
 
 test("an unknown paper is a wrong call, and missing data names the command that gets it", () => {

@@ -77,6 +77,18 @@ export async function readExamples(
   onPost?: (post: Post) => void,
 ): Promise<InputExample[]> {
   const examples: InputExample[] = [];
+  for await (const batch of exampleBatches(files, options, onPost))
+    for (const { example } of batch) examples.push(example);
+  return examples;
+}
+
+/** The same a batch at a time, each with the post that it was made from. */
+export async function* exampleBatches(
+  files: readonly string[],
+  options: InputOptions,
+  onPost?: (post: Post) => void,
+): AsyncIterable<{ example: InputExample; post: Post }[]> {
+  let count = 0;
   const unlabelled: Notices = new Map();
   const { targetColumn, target: given } = options;
   const fields = [...(options.fields ?? []), ...(targetColumn === undefined ? [] : [targetColumn])];
@@ -88,16 +100,19 @@ export async function readExamples(
     return undefined;
   };
   for await (const posts of readPosts(files, { ...options, fields, labels: "gold", times: false })) {
-    if (examples.length === 0) requireTargetColumn(posts, targetColumn);
+    if (count === 0) requireTargetColumn(posts, targetColumn);
+    const batch = [];
     for (const post of posts) {
       const { id, text, label, layout, place } = post;
       onPost?.(post);
       if (label === undefined) addNotice(unlabelled, "Rows with no label, left out", placeOf(layout, place));
-      else examples.push({ id, text, label, target: targetOf(post), drawn: drawnOf(post) });
+      else batch.push({ example: { id, text, label, target: targetOf(post), drawn: drawnOf(post) }, post });
     }
+    count += batch.length;
+    yield batch;
   }
   describeNotices(unlabelled).forEach(note);
-  if (examples.length > 0) return examples;
+  if (count > 0) return;
   throw new SenttwiError(
     `${files.join(", ") || "standard input"}: there are no labelled posts.\n` +
       "Give each post a text and a label, or choose another --label-column.",

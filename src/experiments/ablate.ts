@@ -1,13 +1,14 @@
 import type { Configuration } from "../config/configuration.js";
-import { argMax, range, sum } from "../math/vector.js";
-import { cellsOf, confusionMatrix, measuresFor, type Summary, summariser } from "../metrics/measures.js";
+import { argMax, range } from "../math/vector.js";
+import { cellsOf, confusionMatrix, type Summary, summariser } from "../metrics/measures.js";
+import { type MeanSummary, overRuns } from "../metrics/spread.js";
 import { classCounts, subset } from "../pipeline/labelled-set.js";
 import type { Splits } from "../pipeline/splits.js";
 import { featureGroups, without } from "./feature-groups.js";
 import { type Fitter, predictHeldOut } from "./fitting/schedule.js";
 
 /** Measures, averaged over the seeds. */
-export interface AblationRow extends Summary {
+export interface AblationRow extends MeanSummary {
   /** "all", the group that was dropped, or "baseline". */
   readonly name: string;
 }
@@ -47,12 +48,7 @@ export async function ablate(
     summarise(cellsOf(confusionMatrix(truth, scored.map(classOf), labelNames.length)));
   const rows = variants.map(({ name }, index): AblationRow => {
     const own = decisions.slice(index * seeds.length, (index + 1) * seeds.length);
-    const summaries = own.map(({ predicted }) => summaryOf((row) => predicted[row]));
-    const means = measuresFor(labelNames).map((measure) => [
-      measure,
-      sum(summaries.map((summary) => Number(summary[measure]))) / seeds.length,
-    ]);
-    return { name, ...summaries[0], ...Object.fromEntries(means) };
+    return { name, ...overRuns(own.map(({ predicted }) => summaryOf((row) => predicted[row]))) };
   });
   const baseline = baselineClass(fitter.splits);
   rows.push({ name: "baseline", ...summaryOf(() => baseline) });
@@ -65,6 +61,3 @@ function baselineClass({ set, foldOf, foldCount }: Splits): number {
   const training = range(foldOf.length).filter((row) => foldCount > 1 || foldOf[row] < 0);
   return argMax(classCounts(subset(set, training)));
 }
-
-/** `count` seeds, from `first` on. */
-export const seedsFrom = (first: number, count: number): number[] => Array.from(range(count), (step) => first + step);

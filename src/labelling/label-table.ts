@@ -14,7 +14,7 @@ export interface Entry extends PlainPost, Verdict {
   readonly drawn?: "random" | "chosen";
 }
 
-type Rows = readonly (readonly string[])[];
+type Rows = readonly (readonly (string | number)[])[];
 
 const ownColumns = ["id", "text", "label", "drawn", "mark"] as const;
 export type OwnColumn = (typeof ownColumns)[number];
@@ -29,7 +29,10 @@ export const quoted = (cell: string): string =>
   /[",;|\t\r\n]|^\s|\s$/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
 
 function delimited(delimiter: string): (rows: Rows) => Content {
-  return (rows) => rows.map((row) => `${row.map(guarded).map(quoted).join(delimiter)}\n`).join("");
+  return (rows) =>
+    rows
+      .map((row) => `${row.map((cell) => (typeof cell === "number" ? cell : quoted(guarded(cell)))).join(delimiter)}\n`)
+      .join("");
 }
 
 const spellings = {
@@ -37,12 +40,12 @@ const spellings = {
   tsv: delimited("\t"),
   jsonl: ([header, ...rows]: Rows): Content =>
     rows.map((row) => `${JSON.stringify(Object.fromEntries(row.map((cell, at) => [header[at], cell])))}\n`).join(""),
-  xlsx: ([header, ...rows]: Rows): Content =>
+  xlsx: ([header, ...rows]: Rows, sheet: string): Content =>
     workbook([
       {
-        name: "Posts to label",
-        columns: header.map((name) => ({ name, width: name === "text" ? 100 : 20 })),
-        rows: rows.map((row) => row.map((cell) => cell || null)),
+        name: sheet,
+        columns: header.map((name) => ({ name: String(name), width: name === "text" ? 100 : 20 })),
+        rows: rows.map((row) => row.map((cell) => (cell === "" ? null : cell))),
       },
     ]),
 };
@@ -57,10 +60,19 @@ export function tableFormat<Format extends TableFormat>(path: string, allowed: r
   throw new UsageError(`--out ${path}: give a name that ends in ${allowed.map((name) => `.${name}`).join(", ")}.`);
 }
 
+/** The content of a file with one table. `sheet` is its name in a workbook. */
+export const spellTable = (header: readonly string[], rows: Rows, format: TableFormat, sheet: string): Content =>
+  spellings[format]([header, ...rows], sheet);
+
 /** The content of a labels file whose posts have no marks. */
 export function spellEntries(entries: readonly Entry[], format: TableFormat): Content {
   const columns = ownColumns.filter((name) => name !== "mark");
-  return spellings[format]([columns, ...entries.map((entry) => columns.map((name) => entry[name] ?? ""))]);
+  return spellTable(
+    columns,
+    entries.map((entry) => columns.map((name) => entry[name] ?? "")),
+    format,
+    "Posts to label",
+  );
 }
 
 function entryOf(post: Post): Entry & { readonly line: number } {

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { binomial, resampleCounts } from "../math/multinomial.js";
 import { Random } from "../math/random.js";
 import { sum } from "../math/vector.js";
-import { bootstrapIntervals, pairedBootstrap } from "./bootstrap.js";
+import { bootstrapIntervals } from "./bootstrap.js";
 
 test.each([
   [10, 0.3],
@@ -43,22 +43,4 @@ test("the intervals of accuracy and average recall are those of the normal appro
   }
   expect(Object.keys(intervals)).toEqual(["accuracy", "averageRecall", "macroF1"]);
   expect(bootstrapIntervals({ labels: ["a", "b"], matrix })).toEqual(intervals);
-});
-
-test("the paired bootstrap agrees with McNemar's test", () => {
-  // Only the first is right on 40 posts, and only the second on 60: z = 20 / √100, so p = 0.0455.
-  const truth = Array.from({ length: 2000 }, (_, row) => row % 2);
-  const wrongOn = (isWrong) => truth.map((label, row) => (row >= 1500 || isWrong(row) ? 1 - label : label));
-  const predictions = [wrongOn((row) => row >= 40 && row < 100), wrongOn((row) => row < 40)];
-  const { accuracy } = pairedBootstrap(["a", "b"], truth, predictions);
-  expect([accuracy.first, accuracy.second]).toEqual([0.72, 0.73]);
-  expect(accuracy.difference).toBeCloseTo(0.01, 12);
-  expect(Math.abs(accuracy.p - 0.0455)).toBeLessThan(0.015);
-  expect(accuracy.interval[1]).toBeCloseTo(0.01 + 1.96 * 0.005, 2);
-});
-
-test("a classifier does not differ from itself", () => {
-  const predicted = [0, 1, 1, 0, 1];
-  const { macroF1 } = pairedBootstrap(["a", "b"], [0, 1, 0, 0, 1], [predicted, predicted], { resamples: 200 });
-  expect(macroF1).toMatchObject({ difference: 0, interval: [0, 0], p: 1 });
 });

@@ -1,5 +1,5 @@
-import { range } from "../math/vector.js";
-import { confusionMatrix, fromConfusion } from "./measures.js";
+import { range, sum } from "../math/vector.js";
+import { summariser } from "./measures.js";
 
 /** How good two models are together, when the posts whose best score is under `below` go to the second. */
 export interface FallbackPoint {
@@ -11,30 +11,42 @@ export interface FallbackPoint {
   readonly macroF1: number;
 }
 
-/** Each post's true class, the class that each model gives it, and how sure the first one is. */
-export interface FallbackRows {
-  readonly labels: readonly string[];
-  readonly truth: Int32Array;
-  readonly first: Int32Array;
-  readonly fallback: Int32Array;
-  readonly sureness: readonly number[];
+/** `count` posts with one true class, the class that each model gives them, and how sure the first one is. */
+export interface FallbackPosts {
+  readonly truth: number;
+  readonly first: number;
+  readonly fallback: number;
+  readonly sureness: number;
+  readonly count: number;
 }
 
+/** The largest number of three places that is not above a score. The curve tells no finer ones apart. */
+export function toThreePlaces(score: number): number {
+  const nearest = Math.round(1000 * score);
+  return (nearest / 1000 > score ? nearest - 1 : nearest) / 1000;
+}
+
+const countOf = (posts: readonly FallbackPosts[]): number => sum(posts.map(({ count }) => count));
+
 export function fallbackPoint(
-  { labels, truth, first, fallback, sureness }: FallbackRows,
+  labels: readonly string[],
+  posts: readonly FallbackPosts[],
   below: number,
 ): FallbackPoint {
-  const predicted = first.map((own, row) => (sureness[row] < below ? fallback[row] : own));
-  const { accuracy, averageRecall, macroF1 } = fromConfusion(labels, confusionMatrix(truth, predicted, labels.length));
-  const share = sureness.filter((score) => score < below).length / truth.length;
+  const { accuracy, averageRecall, macroF1 } = summariser(labels)(
+    posts.map(({ truth, first, fallback, sureness, count }) => [truth, sureness < below ? fallback : first, count]),
+  );
+  const share = countOf(posts.filter(({ sureness }) => sureness < below)) / countOf(posts);
   return { below, share, accuracy, averageRecall, macroF1 };
 }
 
 /** A point for each tenth of the posts. Its `below` has three places, so that typing it gives that very point. */
-export function fallbackCurve(rows: FallbackRows): FallbackPoint[] {
-  const sorted = Float64Array.from(rows.sureness).sort();
-  const tenths = Array.from(range(9), (step) => sorted[Math.floor(((step + 1) * sorted.length) / 10)]);
-  const thresholds = new Set([0, ...tenths.map((score) => Math.max(0, Math.floor(1000 * score) / 1000)), 1]);
-  const points = Array.from(thresholds, (below) => fallbackPoint(rows, below));
+export function fallbackCurve(labels: readonly string[], posts: readonly FallbackPosts[]): FallbackPoint[] {
+  const sorted = posts.toSorted((a, b) => a.sureness - b.sureness);
+  const tenths = Array.from(range(9), (step) => {
+    let before = Math.floor(((step + 1) * countOf(posts)) / 10);
+    return Math.max(0, toThreePlaces(sorted.find(({ count }) => (before -= count) < 0)?.sureness ?? 0));
+  });
+  const points = Array.from(new Set([0, ...tenths, 1]), (below) => fallbackPoint(labels, posts, below));
   return points.filter(({ share }, index) => share !== points[index - 1]?.share);
 }

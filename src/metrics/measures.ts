@@ -100,6 +100,12 @@ export function summariser(labels: readonly string[]): (cells: readonly Cell[]) 
   };
 }
 
+export function fromCells(labels: readonly string[], cells: readonly Cell[]): Measures {
+  const matrix = confusionMatrix([], [], labels.length);
+  for (const [truth, predicted, count] of cells) matrix[truth][predicted] += count;
+  return fromConfusion(labels, matrix);
+}
+
 export function fromConfusion(labels: readonly string[], matrix: Confusion["matrix"]): Measures {
   const cells = cellsOf(matrix);
   const classes = countByClass(labels.length, cells).map(

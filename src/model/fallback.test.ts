@@ -47,14 +47,14 @@ test("other labels, and a threshold that is no score, are refused", () => {
 });
 
 test("the curve runs from the first model's accuracy to the fallback's", () => {
-  const [truth, first, fallback] = [
-    [0, 0, 1, 1],
-    [1, 0, 0, 1],
-    [0, 0, 1, 0],
-  ].map((row) => Int32Array.from(row));
-  const rows = { labels: ["no", "yes"], truth, first, fallback, sureness: [0.5, 0.625, 0.75, 0.875] };
-  expect(fallbackPoint(rows, 0.8)).toMatchObject({ share: 0.75, accuracy: 1 });
-  expect(fallbackCurve(rows).map(({ share, accuracy }) => [share, accuracy])).toEqual([
+  const posts = [
+    [0, 1, 0, 0.5],
+    [0, 0, 0, 0.625],
+    [1, 0, 1, 0.75],
+    [1, 1, 0, 0.875],
+  ].map(([truth, first, fallback, sureness]) => ({ truth, first, fallback, sureness, count: 3 }));
+  expect(fallbackPoint(["no", "yes"], posts, 0.8)).toMatchObject({ share: 0.75, accuracy: 1 });
+  expect(fallbackCurve(["no", "yes"], posts).map(({ share, accuracy }) => [share, accuracy])).toEqual([
     [0, 0.5],
     [0.25, 0.75],
     [0.5, 0.75],

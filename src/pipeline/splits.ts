@@ -18,6 +18,8 @@ export interface Splits {
   /** The fold that scores each post; -1 for a post that is only trained on. */
   readonly foldOf: Int32Array;
   readonly foldCount: number;
+  /** Where the copies of a post may lie in several folds: `copyGroups` of the posts. */
+  readonly copies?: Int32Array;
 }
 
 /** One fold's posts, and those to train on for it. */
@@ -113,8 +115,9 @@ export function testedSet(splits: Splits): LabelledSet {
 
 /** A fold, with a share of the other posts to train on. */
 export function splitAt(splits: Splits, fold: number, share = 1, seed = 1): Split {
-  const { set, foldOf } = splits;
-  const others = range(foldOf.length).filter((row) => foldOf[row] !== fold);
+  const { set, foldOf, copies } = splits;
+  const tested = new Set(copies?.filter((_, row) => foldOf[row] === fold));
+  const others = range(foldOf.length).filter((row) => foldOf[row] !== fold && !(copies && tested.has(copies[row])));
   return { train: subset(set, sampleRows(set, others, share, seed)), test: subset(set, testRows(splits, fold)) };
 }
 

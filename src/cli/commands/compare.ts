@@ -1,8 +1,24 @@
 import { Command } from "commander";
 import { UsageError } from "../../errors.js";
-import { type ByMeasure, type Difference, pairedBootstrap } from "../../metrics/bootstrap.js";
-import { measureNames } from "../../metrics/measures.js";
+import { distinctNames } from "../../io/columns/columns.js";
+import { compareSystems } from "../../metrics/compare-systems.js";
+import { meanOf, seedsFrom } from "../../metrics/spread.js";
+import { type Gold, readGold } from "../evaluation/gold.js";
+import { type DesignOptions, heldOutRuns, readDesign } from "../evaluation/held-out.js";
+import type { PredictionOptions } from "../evaluation/prediction-file.js";
+import {
+  alignLabels,
+  filePredictions,
+  noteTrainedOn,
+  type Predicted,
+  type Predictions,
+  predictedBy,
+  predictionColumnOption,
+} from "../evaluation/predictions.js";
+import { modelName, runModels } from "../evaluation/run-models.js";
 import { addInputOptions, inputPaths } from "../input.js";
+import { configurationNames, readConfiguration } from "../options/configuration.js";
+import { addFoldOptions, seedsOption, testOption } from "../options/fitting-options.js";
 import {
   addTransformerOptions,
   modelKinds,
@@ -10,112 +26,162 @@ import {
   openOneModel,
   type TransformerOptions,
 } from "../options/model.js";
-import { examples, filesArgument, jsonOption, seedOption, wholeNumber } from "../options/options.js";
-import type { PredictionOptions } from "../prediction-file.js";
-import { alignLabels, filePredictions, modelPredictions, predictionColumnOption, readGold } from "../predictions.js";
-import { measureTitles, spellChange, spellMeasure } from "../terminal/measure-text.js";
-import { print, printJson, table } from "../terminal/terminal.js";
+import { collect, examples, filesArgument, jsonOption, wholeNumber } from "../options/options.js";
+import { type Comparison, comparisonTable, describePair, systemLetters } from "../terminal/comparison-tables.js";
+import { seedsRemark } from "../terminal/measure-text.js";
+import { spellResults, type TableStyle, tableStyleOption } from "../terminal/result-table.js";
+import { print, printJson } from "../terminal/terminal.js";
+import { withResumableFits } from "../threads/resumable-fits.js";
 
-interface Options extends PredictionOptions, TransformerOptions {
+interface Options extends PredictionOptions, TransformerOptions, DesignOptions {
   readonly resamples: number;
   readonly seed: number;
+  readonly seeds?: number;
+  readonly resources?: string;
+  readonly to?: TableStyle;
   readonly json?: boolean;
 }
 
-/** What `compare --json` prints. */
-interface Comparison {
-  readonly count: number;
-  readonly first: string;
-  readonly second: string;
-  /** The posts that only one of the two gets right. */
-  readonly onlyRight: { readonly first: number; readonly second: number };
-  readonly measures: ByMeasure<Difference>;
+interface System {
+  readonly kind: "model" | "predictions" | "config";
+  readonly source: string;
+  readonly set: string[];
 }
 
-/** Each --model and --predictions, in the order of the call. */
-const called: { readonly kind: "model" | "predictions"; readonly source: string }[] = [];
+/** Each --model, --predictions and --config, in the order of the call. */
+const called: System[] = [];
 
-const level = 0.05;
+function addSetting(setting: string): void {
+  const last = called.at(-1);
+  if (last?.kind !== "config") throw new UsageError("--set changes the --config before it.\nPut it right after one.");
+  last.set.push(setting);
+}
 
-function describeComparison({ count, first, second, onlyRight, measures }: Comparison): string {
-  const rows = measureNames.flatMap((name) => {
-    const measure = measures[name];
-    if (measure === undefined) return [];
-    const { difference, interval, p } = measure;
-    const better = difference > 0 === (name === "macroMAE") ? "first" : "second";
-    return [
-      [
-        measureTitles[name],
-        ...[measure.first, measure.second].map((value) => spellMeasure(name, value)),
-        spellChange(name, difference),
-        interval.map((end) => spellChange(name, end)).join(" to "),
-        p.toFixed(4),
-        p < level ? better : "unclear",
-      ],
-    ];
-  });
-  return [
-    `First: ${first}\nSecond: ${second}`,
-    table([["measure", "first", "second", "difference", "95% interval", "p", "better"], ...rows]),
-    `Of ${count} posts, only the first is right on ${onlyRight.first}, and only the second on ${onlyRight.second}.`,
-  ].join("\n\n");
+function calledSystems(): System[] {
+  const systems: System[] = called.length === 1 ? [{ kind: "model", source: "bundled", set: [] }, ...called] : called;
+  if (systems.length < 2 || systems.length > systemLetters.length) {
+    throw new UsageError(
+      `compare takes 2 to ${systemLetters.length} systems, not ${called.length}.\n` +
+        "Name each with --model, --config or --predictions; one alone is compared with the bundled model.",
+    );
+  }
+  const idle = command.options.find(
+    (option) =>
+      ["folds", "test", "keepTogether", "seeds"].includes(option.attributeName()) &&
+      command.getOptionValueSource(option.attributeName()) === "cli",
+  );
+  if (!idle || systems.some(({ kind }) => kind === "config")) return systems;
+  throw new UsageError(
+    `${idle.long} is for configurations, which compare trains.\nAdd one with --config, or leave it out.`,
+  );
+}
+
+async function finishedPredictions({ kind, source }: System, gold: Gold, options: Options): Promise<Predictions> {
+  if (kind === "predictions") return filePredictions(source, gold, options);
+  const [model, rows] = [await openOneModel(source, options), [] as Predicted[]];
+  const predictor = await runModels(modelName(source), [model], [gold.labelled], (_, [own]) =>
+    rows.push(predictedBy(own)),
+  );
+  return { ...predictor, rows };
+}
+
+function comparisonOf(
+  gold: Gold,
+  runs: readonly Predictions[][],
+  groups: Int32Array | undefined,
+  options: Options,
+): Comparison {
+  const { labels, truth, predicted } = alignLabels(gold, runs.flat());
+  const classes = runs.map((own) => predicted.splice(0, own.length));
+  const { systems, pairs } = compareSystems({ labels, truth, systems: classes, groups }, options);
+  const names = distinctNames(runs.map(([{ name }]) => name));
+  function onlyRight(own: readonly Int32Array[], other: readonly Int32Array[]): number {
+    // A finished model has one run, which meets each seed's.
+    const counts = (own.length > 1 ? own : other).map((_, turn) => {
+      const [mine, theirs] = [own[turn] ?? own[0], other[turn] ?? other[0]];
+      return truth.filter((label, row) => mine[row] === label && theirs[row] !== label).length;
+    });
+    return meanOf(counts);
+  }
+  return {
+    count: truth.length,
+    systems: systems.map((measures, at) => ({ name: names[at], ...measures, trainedOn: runs[at][0].trainedOn })),
+    pairs: pairs.map(({ first, second, measures }) => ({
+      first: names[first],
+      second: names[second],
+      onlyRight: {
+        first: onlyRight(classes[first], classes[second]),
+        second: onlyRight(classes[second], classes[first]),
+      },
+      measures,
+    })),
+  };
 }
 
 async function compare(files: readonly string[], options: Options): Promise<void> {
-  const contenders = called.length === 1 ? [{ kind: "model", source: "bundled" }, ...called] : called;
-  if (contenders.length !== 2) {
-    throw new UsageError(
-      `compare takes two models or files of predictions, not ${called.length}.\n` +
-        "Name each with --model or --predictions; one alone is compared with the bundled model.",
-    );
-  }
-  inputPaths([...inputPaths(files), ...contenders.map(({ source }) => source)]);
-  const gold = await readGold(files, options);
-  const sides = [];
-  for (const { kind, source } of contenders) {
-    sides.push(
-      kind === "model"
-        ? await modelPredictions(await openOneModel(source, options), source, gold)
-        : await filePredictions(source, gold, options),
-    );
-  }
-  const {
-    labels,
-    truth,
-    predicted: [first, second],
-  } = alignLabels(gold, sides);
-  const onlyRight = (own: Int32Array, other: Int32Array): number =>
-    truth.filter((label, row) => own[row] === label && other[row] !== label).length;
-  const comparison: Comparison = {
-    count: truth.length,
-    first: sides[0].name,
-    second: sides[1].name,
-    onlyRight: { first: onlyRight(first, second), second: onlyRight(second, first) },
-    measures: pairedBootstrap(labels, truth, [first, second], options),
-  };
-  if (options.json) printJson(comparison);
-  else print(describeComparison(comparison));
+  const systems = calledSystems();
+  inputPaths([...inputPaths(files), ...(options.test ?? []), ...systems.map(({ source }) => source)]);
+  const fitted = await Promise.all(
+    systems
+      .filter(({ kind }) => kind === "config")
+      .map(async ({ source, set }) => ({
+        name: [source, ...set].join(" "),
+        configuration: await readConfiguration({ config: source, set }),
+      })),
+  );
+  const design = fitted.length > 0 ? await readDesign(files, options) : undefined;
+  const gold = design?.gold ?? (await readGold(files, options));
+  const seeds = design && seedsFrom(options.seed, options.seeds ?? 1);
+  // These come first, so that a fault in one shows before any training.
+  const finished: Predictions[][] = [];
+  for (const system of systems)
+    if (system.kind !== "config") finished.push([await finishedPredictions(system, gold, options)]);
+  // Here --model names a rival, and not a model for the fits to continue from.
+  const fitting = { jobs: options.jobs, resources: options.resources };
+  const heldOut =
+    design && seeds
+      ? await withResumableFits(fitting, ({ withFitter }) =>
+          heldOutRuns(design, fitted, seeds, { ...fitting, withFitter }),
+        )
+      : [];
+  const runs = systems.map(({ kind }) => (kind === "config" ? heldOut : finished).shift() as Predictions[]);
+
+  const comparison = { ...comparisonOf(gold, runs, design?.groups, options), seeds };
+  const setting = `${comparison.count} posts${design ? `, ${design.method}` : ""}.${seedsRemark(seeds?.length ?? 1)}`;
+  const isPair = systems.length === 2;
+  if (options.json) printJson({ ...comparison, ...(isPair && comparison.pairs[0]) });
+  else if (isPair && options.to === undefined) print(describePair(comparison, setting));
+  else print(spellResults(comparisonTable(comparison, setting), options.to));
+  for (const [run] of runs) noteTrainedOn(run);
 }
 
 export const command: Command = new Command("compare")
-  .description("test two models or files of predictions against each other, by the paired bootstrap")
+  .description("test models, configurations and files of predictions against each other, by the paired bootstrap")
   .addArgument(filesArgument("labelled posts"))
   .addOption(modelOption(`"bundled", ${modelKinds}; may be repeated`))
+  .option("--config <name|file>", `to cross-validate: ${configurationNames}; may be repeated`)
+  .option("--set <path=value>", "change one value of the --config before it; may be repeated", collect)
   .option("--predictions <file>", "labels from classify or another tool; may be repeated")
-  .on("option:model", (source: string) => called.push({ kind: "model", source }))
-  .on("option:predictions", (source: string) => called.push({ kind: "predictions", source }))
+  .on("option:set", addSetting)
   .addOption(predictionColumnOption())
   .option("--resamples <n>", "the bootstrap's draws", wholeNumber(100, 1_000_000), 10_000)
-  .addOption(seedOption())
+  .addOption(tableStyleOption())
   .addOption(jsonOption())
   .addHelpText(
     "after",
     examples(
       "senttwi compare labelled.csv --model mine.senttwi",
-      "senttwi compare labelled.csv --model old.senttwi --model new.senttwi",
       "senttwi compare labelled.csv --predictions theirs.csv --model mine.senttwi --json",
+      "senttwi compare labelled.csv --config naive-bayes --config logistic --config default --seeds 5 --to latex",
+      "senttwi compare train.csv --test test.csv --config logistic --config logistic --set learner.C=10",
     ),
   )
   .action(compare);
 
+for (const kind of ["model", "predictions", "config"] as const) {
+  command.on(`option:${kind}`, (source: string) => called.push({ kind, source, set: [] }));
+}
+addFoldOptions(command)
+  .addOption(testOption())
+  .addOption(seedsOption("repeat the fits with this many seeds, and compare the means"));
 addInputOptions(addTransformerOptions(command));

@@ -1,103 +1,128 @@
 import { Command, Option } from "commander";
 import { UsageError } from "../../errors.js";
-import { bootstrapIntervals } from "../../metrics/bootstrap.js";
-import { calibrationError } from "../../metrics/calibration.js";
-import { confusionMatrix, fromConfusion } from "../../metrics/measures.js";
+import { compareSystems } from "../../metrics/compare-systems.js";
+import { overRuns, seedsFrom } from "../../metrics/spread.js";
 import { FallbackModel } from "../../model/fallback.js";
-import { labelledSet } from "../../pipeline/labelled-set.js";
-import { describeFallback, evaluateFallback, type FallbackEvaluation } from "../evaluate-fallback.js";
-import { describeGroups, evaluateGroups, type GroupEvaluation } from "../evaluate-groups.js";
-import { addInputOptions, inputPaths } from "../input.js";
-import { allRowsOption, type DrawnPartOptions, partFor } from "../options/drawn-part.js";
-import { addFittingOptions, type FittingOptions, fittedConfiguration } from "../options/fitting-options.js";
-import { addFallbackOptions, type ModelOptions, openModel } from "../options/model.js";
-import { examples, filesArgument, jsonOption, wholeNumber } from "../options/options.js";
-import { targetColumnOption, targetOption } from "../options/targets.js";
-import type { PredictionOptions } from "../prediction-file.js";
+import { type Gold, type GoldPost, goldBatches, readGold } from "../evaluation/gold.js";
+import type { DesignOptions } from "../evaluation/held-out.js";
+import type { PredictionOptions } from "../evaluation/prediction-file.js";
 import {
   alignLabels,
   filePredictions,
-  type Gold,
-  modelPredictions,
+  noteTrainedOn,
   type Predictions,
   predictionColumnOption,
-  readGold,
-} from "../predictions.js";
-import { describeEvaluation, type Evaluation } from "../terminal/evaluation-tables.js";
-import { withProgress } from "../terminal/progress.js";
+} from "../evaluation/predictions.js";
+import { scoreFallback, scoreModel } from "../evaluation/score-model.js";
+import { Tally, type TallyOptions } from "../evaluation/tally.js";
+import { addInputOptions, inputPaths } from "../input.js";
+import { allRowsOption, type DrawnPartOptions, partFor } from "../options/drawn-part.js";
+import {
+  addFittingOptions,
+  type FittingOptions,
+  fittedConfiguration,
+  seedsOption,
+  testOption,
+} from "../options/fitting-options.js";
+import { addFallbackOptions, type ModelOptions, openModel } from "../options/model.js";
+import { examples, filesArgument, jsonOption, wholeNumber } from "../options/options.js";
+import { targetColumnOption, targetOption } from "../options/targets.js";
+import { describeEvaluation, describeRuns, type Evaluation } from "../terminal/evaluation-tables.js";
 import { print, printJson } from "../terminal/terminal.js";
 
-interface Options extends PredictionOptions, DrawnPartOptions, FittingOptions, ModelOptions {
+interface Options
+  extends PredictionOptions,
+    DrawnPartOptions,
+    FittingOptions,
+    ModelOptions,
+    DesignOptions,
+    TallyOptions {
   readonly model?: string;
   readonly predictions?: string;
-  readonly mistakes: number;
-  readonly groupBy?: string;
+  readonly seeds?: number;
+  readonly out?: string;
   readonly json?: boolean;
 }
 
-/** Each post's prediction by a classifier that has seen neither it nor its copies. */
-async function crossValidate(gold: Gold, options: Options): Promise<Predictions> {
-  const [{ crossValidation }, { predictHeldOut }, { withFitter }] = await Promise.all([
-    import("../../pipeline/splits.js"),
-    import("../../experiments/fitting/schedule.js"),
-    import("../threads/fitter.js"),
-  ]);
-  const { folds, seed } = options;
-  const configuration = await fittedConfiguration(options);
-  const splits = crossValidation(labelledSet(gold.labelled), folds, seed);
-  const [{ predicted, confidences }] = await withProgress((onProgress) =>
-    withFitter(splits, { ...options, onProgress }, (fitter) =>
-      predictHeldOut(fitter, [{ configuration, seed }], "folds"),
-    ),
-  );
-  const labels = splits.set.labelNames;
-  const rows = Array.from(predicted, (index, row) => ({ label: labels[index], confidence: confidences[row] }));
-  return { name: `${options.config ?? "default"}, in ${folds} folds`, labels, rows };
+/** Any of these asks for fits, in place of a finished model. */
+const fitting = ["config", "set", "folds", "test", "keepTogether", "seeds"];
+
+function show(name: string, evaluation: Evaluation, { json, groupBy }: Options): void {
+  if (json) printJson(evaluation);
+  else print(describeEvaluation(evaluation, name, groupBy));
 }
 
-function score(
-  gold: Gold,
-  predictions: Predictions,
-  { seed, mistakes, groupBy }: Options,
-): Evaluation & { groups?: GroupEvaluation[] } {
-  const {
-    labels,
-    truth,
-    predicted: [predicted],
-  } = alignLabels(gold, [predictions]);
-  const measures = fromConfusion(labels, confusionMatrix(truth, predicted, labels.length));
-  const confidences = predictions.rows.map(({ confidence }) => confidence);
-  const wrong = [...truth.keys()]
-    .filter((row) => predicted[row] !== truth[row])
-    .sort((a, b) => (confidences[b] ?? 0) - (confidences[a] ?? 0));
-  return {
-    ...measures,
-    intervals: bootstrapIntervals(measures.confusion, { seed }),
-    ...(confidences.every((confidence) => confidence !== undefined) && {
-      calibrationError: calibrationError(truth, predicted, confidences),
-    }),
-    ...(groupBy !== undefined && {
-      groups: evaluateGroups({ groups: gold.labelled.map(({ group = "" }) => group), labels, truth, predicted }, seed),
-    }),
-    mistakes: wrong.slice(0, mistakes).map((row) => {
-      const { id, text } = gold.labelled[row];
-      return { id, text, label: labels[truth[row]], predicted: labels[predicted[row]], confidence: confidences[row] };
-    }),
-  };
+function evaluationOf({ labelled }: Gold, predictions: Predictions, options: TallyOptions): Evaluation {
+  const tally = new Tally(options);
+  for (const [row, post] of labelled.entries()) tally.add(post, predictions.rows[row]);
+  return tally.evaluation(predictions);
 }
 
-const asksForFolds = ({ config, set }: Options): boolean =>
-  Boolean(config || set) || command.getOptionValueSource("folds") === "cli";
+/** A file from `label` is held back to its end, which tells which of its posts a model can be measured by. */
+async function* postsToMeasureBy(files: readonly string[], options: Options): AsyncIterable<GoldPost[]> {
+  const held: GoldPost[] = [];
+  for await (const posts of goldBatches(files, options)) {
+    for (const post of posts) if (post.hasDrawn) held.push(post);
+    yield posts.filter(({ hasDrawn }) => !hasDrawn);
+  }
+  yield partFor("measuring", held, options);
+}
 
-async function predict(gold: Gold, options: Options): Promise<Predictions & { fallback?: FallbackEvaluation }> {
-  if (options.predictions !== undefined) return filePredictions(options.predictions, gold, options);
-  if (asksForFolds(options)) {
-    if (options.fallback === undefined) return crossValidate(gold, options);
+async function evaluateModel(files: readonly string[], options: Options): Promise<void> {
+  const [model, posts] = [await openModel(options), postsToMeasureBy(files, options)];
+  const { name, evaluation } = await (model instanceof FallbackModel
+    ? scoreFallback(model, posts, options)
+    : scoreModel(model, options.model, posts, options));
+  show(name, evaluation, options);
+  noteTrainedOn({ name, trainedOn: evaluation.trainedOn });
+}
+
+async function evaluateFile(files: readonly string[], path: string, options: Options): Promise<void> {
+  if (path === "-" && inputPaths(files).includes("-")) {
+    throw new UsageError("Standard input (-) can be read only once.\nName the file of labelled posts.");
+  }
+  const gold = await readGold(files, options);
+  const predictions = await filePredictions(path, gold, options);
+  show(predictions.name, evaluationOf(gold, predictions, options), options);
+}
+
+async function evaluateFits(files: readonly string[], options: Options): Promise<void> {
+  const { out, config, test = [] } = options;
+  if (options.fallback !== undefined) {
     throw new UsageError("--fallback cannot be cross-validated.\nTrain a model first, and give it with --model.");
   }
-  const model = await openModel(options);
-  if (model instanceof FallbackModel) return evaluateFallback(model, gold);
-  return modelPredictions(model, options.model ?? "bundled", gold);
+  const [{ heldOutRuns, readDesign }, { checkOut, writeOutOfFold }, { withResumableFits }] = await Promise.all([
+    import("../evaluation/held-out.js"),
+    import("../evaluation/out-of-fold.js"),
+    import("../threads/resumable-fits.js"),
+  ]);
+  if (out !== undefined) await checkOut(out, [...files, ...test, options.model, config]);
+  const system = { name: config ?? "default", configuration: await fittedConfiguration(options) };
+  const design = await readDesign(files, options);
+  const { gold, groups } = design;
+  const seeds = seedsFrom(options.seed, options.seeds ?? 1);
+  const runs = await withResumableFits(options, async ({ withFitter }) => {
+    const [own] = await heldOutRuns(design, [system], seeds, { ...options, withFitter });
+    if (out !== undefined) await writeOutOfFold(out, gold.labelled, own, options);
+    return own;
+  });
+  const { labels, truth, predicted } = alignLabels(gold, runs);
+  const intervalsOf = (own: readonly Int32Array[], seed: number): Evaluation["intervals"] =>
+    compareSystems({ labels, truth, systems: [own], groups }, { resamples: 2000, seed }).systems[0].intervals;
+  const evaluations = seeds.map((seed, turn) => ({
+    ...evaluationOf(gold, runs[turn], { ...options, seed }),
+    ...(groups && { intervals: intervalsOf([predicted[turn]], seed) }),
+  }));
+  const name = `${system.name}, ${design.method}`;
+  if (seeds.length === 1) {
+    show(name, evaluations[0], options);
+  } else {
+    const intervals = intervalsOf(predicted, options.seed);
+    const repeated = { count: truth.length, ...overRuns(evaluations), intervals, seeds, runs: evaluations };
+    if (options.json) printJson(repeated);
+    else print(describeRuns(repeated, name, options.groupBy));
+  }
+  noteTrainedOn(runs[0]);
 }
 
 export const command: Command = new Command("evaluate")
@@ -107,11 +132,9 @@ export const command: Command = new Command("evaluate")
     new Option("--predictions <file>", "score these labels, from classify or another tool").conflicts([
       "model",
       "fallback",
-      "config",
-      "set",
-      "folds",
       "target",
       "targetColumn",
+      ...fitting,
     ]),
   )
   .addOption(predictionColumnOption())
@@ -127,27 +150,22 @@ export const command: Command = new Command("evaluate")
       "senttwi evaluate labelled.csv",
       "senttwi evaluate labelled.csv --model mine.senttwi --mistakes 20",
       "senttwi evaluate labelled.csv --predictions theirs.csv --json",
-      "senttwi evaluate labelled.csv --config logistic --folds 5",
+      "senttwi evaluate labelled.csv --config logistic --folds 5 --seeds 3",
+      "senttwi evaluate labelled.csv --folds 10 --keep-together author --out predictions.csv",
     ),
   )
-  .action(async (files: string[], options: Options) => {
-    if (options.predictions === "-" && inputPaths(files).includes("-")) {
-      throw new UsageError("Standard input (-) can be read only once.\nName the file of labelled posts.");
+  .action((files: string[], options: Options) => {
+    if (fitting.some((option) => command.getOptionValueSource(option) === "cli")) return evaluateFits(files, options);
+    if (options.out !== undefined) {
+      throw new UsageError("--out writes the predictions of folds.\nAdd --folds 5, or use classify for a model's.");
     }
-    const all = await readGold(files, options);
-    const scoresModel = options.predictions === undefined && !asksForFolds(options);
-    const gold = scoresModel ? { ...all, labelled: partFor("measuring", [...all.labelled], options) } : all;
-    const predictions = await predict(gold, options);
-    const evaluation = score(gold, predictions, options);
-    const { name, fallback } = predictions;
-    if (options.json) return printJson({ ...evaluation, fallback });
-    print(describeEvaluation(evaluation, name));
-    if (evaluation.groups) print(`\n${describeGroups(options.groupBy as string, evaluation.groups)}`);
-    if (fallback) print(`\n${describeFallback(fallback)}`);
+    return options.predictions === undefined
+      ? evaluateModel(files, options)
+      : evaluateFile(files, options.predictions, options);
   });
 
-addInputOptions(
-  addFallbackOptions(
-    addFittingOptions(command, "the model to score, or for folds to continue from (default: the bundled model)"),
-  ),
-);
+addFittingOptions(command, "the model to score, or for folds to continue from (default: the bundled model)")
+  .addOption(testOption())
+  .addOption(seedsOption("repeat the fits with this many seeds, and give the mean and the spread"))
+  .option("--out <file>", "write each post's out-of-fold prediction to a .csv, .tsv, .jsonl or .xlsx file");
+addInputOptions(addFallbackOptions(command));

@@ -12,9 +12,8 @@ import { identify } from "../../experiments/tune/store-identity.js";
 import { isRegularFile } from "../../io/bytes/bytes.js";
 import { writeWhole } from "../../io/bytes/write-whole.js";
 import { type MeasureName, measureNames, measuresFor } from "../../metrics/measures.js";
-import { labelledSet } from "../../pipeline/labelled-set.js";
-import { crossValidation } from "../../pipeline/splits.js";
-import { addInputOptions, type InputOptions, readExamples } from "../input.js";
+import { type DesignOptions, readDesign } from "../evaluation/held-out.js";
+import { addInputOptions } from "../input.js";
 import { isPath, readJsonFile } from "../options/configuration.js";
 import { addFittingOptions, type FittingOptions, fittedConfiguration } from "../options/fitting-options.js";
 import { collect, examples, filesArgument, jsonOption } from "../options/options.js";
@@ -23,7 +22,7 @@ import { describeFailures, describeSearch } from "../terminal/search-tables.js";
 import { note, print, printJson } from "../terminal/terminal.js";
 import { withFitter } from "../threads/fitter.js";
 
-interface Options extends InputOptions, FittingOptions {
+interface Options extends DesignOptions, FittingOptions {
   readonly grid?: readonly string[];
   readonly out: string;
   readonly measure: MeasureName;
@@ -80,8 +79,9 @@ async function tune(files: readonly string[], options: Options): Promise<void> {
   const configuration = await fittedConfiguration({ ...options, config });
   checkStages(grids, configuration);
 
-  const set = labelledSet(await readExamples(files, options));
-  const fresh = crossValidation(set, folds, seed);
+  const { splitsFor, groups } = await readDesign(files, options);
+  const fresh = splitsFor(seed);
+  const { set } = fresh;
   const measures = measuresFor(set.labelNames);
   if (!measures.includes(measure)) {
     throw new UsageError(
@@ -89,7 +89,7 @@ async function tune(files: readonly string[], options: Options): Promise<void> {
     );
   }
   const asked = { config: await spellOut(config, configuration), set: options.set ?? [] };
-  const identity = await identify({ configuration, grids, seed, asked, model }, fresh);
+  const identity = await identify({ configuration, grids, seed, asked, model, groups }, fresh);
   const folder = await TuningFolder.open(out, identity, options.merge);
   const plan = { configuration: configurationOf(folder.identity), grids, measure, seed, deadline, shard };
   if (folder.damagedLines > 0) note(`Lines of the logs that are cut off or damaged, left out: ${folder.damagedLines}.`);

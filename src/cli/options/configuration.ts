@@ -11,9 +11,11 @@ export interface ConfigurationOptions {
   readonly set?: readonly string[];
 }
 
+export const configurationNames = `a JSON file, or one of: ${[...namedConfigurations.keys()].join(", ")}`;
+
 export function addConfigurationOptions(command: Command): Command {
   return command
-    .option("--config <name|file>", `a JSON file, or one of: ${[...namedConfigurations.keys()].join(", ")}`)
+    .option("--config <name|file>", configurationNames)
     .option("--set <path=value>", "change one value of the configuration; may be repeated", collect);
 }
 

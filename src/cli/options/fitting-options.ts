@@ -4,7 +4,7 @@ import { withBase } from "../../config/resolve-configuration.js";
 import type { FitterOptions } from "../threads/fitter.js";
 import { addConfigurationOptions, type ConfigurationOptions, readConfiguration } from "./configuration.js";
 import { modelOption } from "./model.js";
-import { jobsOption, resourcesOption, seedOption, wholeNumber } from "./options.js";
+import { collect, jobsOption, resourcesOption, seedOption, wholeNumber } from "./options.js";
 
 /** The options of a command that cross-validates. */
 export interface FittingOptions extends ConfigurationOptions, FitterOptions {
@@ -16,9 +16,14 @@ export function addFittingOptions(
   command: Command,
   modelHelp = "the model that each fit continues from (default: the bundled model)",
 ): Command {
-  return addConfigurationOptions(command)
-    .addOption(modelOption(modelHelp))
+  return addFoldOptions(addConfigurationOptions(command).addOption(modelOption(modelHelp)));
+}
+
+/** How to cross-validate, whatever is fitted. */
+export function addFoldOptions(command: Command): Command {
+  return command
     .option("--folds <k>", "the folds of the cross-validation", wholeNumber(2, 1000), 5)
+    .option("--keep-together <column>", "keep the posts of each value of this column, such as an author, in one fold")
     .addOption(seedOption())
     .addOption(jobsOption())
     .addOption(resourcesOption());
@@ -30,5 +35,9 @@ export async function fittedConfiguration(options: FittingOptions): Promise<Conf
   return options.model === undefined ? configuration : withBase(configuration);
 }
 
-export const seedsOption = (): Option =>
-  new Option("--seeds <n>", "how many seeds to average over").argParser(wholeNumber(1, 100)).default(3);
+export const seedsOption = (help: string): Option => new Option("--seeds <n>", help).argParser(wholeNumber(1, 100));
+
+export const testOption = (): Option =>
+  new Option("--test <file>", "train on the files and score these posts, in place of folds; may be repeated")
+    .argParser(collect)
+    .conflicts(["folds", "keepTogether"]);

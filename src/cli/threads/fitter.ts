@@ -38,10 +38,10 @@ export const fitChainTask: Task<FitRequest, Outcome[]> = {
   },
 };
 
-function setUp({ posts, options, foldOf, foldCount, ...labelling }: WorkerState): Promise<FitChain> {
+function setUp({ posts, options, foldOf, foldCount, copies, ...labelling }: WorkerState): Promise<FitChain> {
   const set = { ...labelling, documents: posts.map(({ text, mentions }) => new Document(text, mentions)) };
   return withTrainingContext({ ...options, jobs: 1 }, async (context) =>
-    foldRunner({ set, foldOf, foldCount }, context),
+    foldRunner({ set, foldOf, foldCount, copies }, context),
   );
 }
 

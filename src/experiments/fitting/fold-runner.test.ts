@@ -5,7 +5,7 @@ import { resolveConfiguration } from "../../config/resolve-configuration.js";
 import { extractors } from "../../features/index.js";
 import { train } from "../../index.js";
 import { learners } from "../../learners/index.js";
-import { classCounts, labelledSet } from "../../pipeline/labelled-set.js";
+import { classCounts, labelledSet, scoresAt } from "../../pipeline/labelled-set.js";
 import { crossValidation, splitAt, testRows, trainAndTest } from "../../pipeline/splits.js";
 import { predictHeldOut, runFits } from "./schedule.js";
 
@@ -45,7 +45,8 @@ test("shared work gives what training on each fold's other posts alone gives", a
     for (const row of testRows(splits, index % 3)) {
       const { label, scores } = model.classify(posts[row].text);
       expect(splits.set.labelNames[found[index].predicted[row]]).toBe(label);
-      expect(found[index].confidences[row]).toBeCloseTo(scores[label], 9);
+      const own = scoresAt(found[index].scores, row, model.labels.length);
+      expect([...own]).toEqual(model.labels.map((name) => expect.closeTo(scores[name], 6)));
     }
   }
 });

@@ -23,10 +23,10 @@ export interface Fit {
 /** Fits that differ only in `learner.estimators`, the largest first. The others are cut from it. */
 export type Chain = readonly Fit[];
 
-/** For each post that was scored: its class, and that class's score. */
+/** For each post that was scored: its class, and a score for each class. */
 export interface Decisions {
   readonly predicted: Int32Array;
-  readonly confidences: Float64Array;
+  readonly scores: Float32Array;
 }
 
 export type Outcome = Decisions | { readonly error: string };
@@ -88,8 +88,10 @@ function decide({ documents, labelNames }: LabelledSet, table: ScoreTable): Deci
   const neutral = neutralIndex(labelNames);
   const isEmpty = (row: number): boolean => neutral >= 0 && documents[row].tokens.length === 0;
   const predicted = Int32Array.from(table, (scores, row) => (isEmpty(row) ? neutral : argMax(scores)));
-  return {
-    predicted,
-    confidences: Float64Array.from(predicted, (label, row) => (isEmpty(row) ? 1 : table[row][label])),
-  };
+  const scores = new Float32Array(table.length * labelNames.length);
+  for (const [row, own] of table.entries()) {
+    if (isEmpty(row)) scores[row * labelNames.length + neutral] = 1;
+    else scores.set(own, row * labelNames.length);
+  }
+  return { predicted, scores };
 }

@@ -1,5 +1,6 @@
 import type { Configuration } from "../../config/configuration.js";
 import { SenttwiError } from "../../errors.js";
+import { scoresAt } from "../../pipeline/labelled-set.js";
 import type { Splits } from "../../pipeline/splits.js";
 import type { Progress } from "../../work.js";
 import { type Decisions, estimatorsOf, type Fit, type FitChain, type Outcome } from "./fold-runner.js";
@@ -12,6 +13,9 @@ export interface Fitter {
   readonly fitChain: FitChain;
   readonly progress: Progress;
 }
+
+/** Lends `use` a fitter of these splits. */
+export type WithFitter = <Result>(splits: Splits, use: (fitter: Fitter) => Promise<Result>) => Promise<Result>;
 
 /** Items in lists by key, in the order of each key's first item. */
 export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[][] {
@@ -76,10 +80,11 @@ export async function predictHeldOut(
   runs: readonly Pick<Fit, "configuration" | "seed">[],
   stage: string,
 ): Promise<Decisions[]> {
-  const { foldOf, foldCount } = fitter.splits;
+  const { set, foldOf, foldCount } = fitter.splits;
+  const classCount = set.labelNames.length;
   const all = runs.map(() => ({
     predicted: new Int32Array(foldOf.length).fill(-1),
-    confidences: new Float64Array(foldOf.length),
+    scores: new Float32Array(foldOf.length * classCount),
   }));
   const fits = runs.flatMap((run, index) =>
     Array.from({ length: foldCount }, (_, fold) => ({ ...run, index, fold, share: 1 })),
@@ -91,7 +96,7 @@ export async function predictHeldOut(
     for (let row = 0, scored = 0; row < foldOf.length; row++) {
       if (foldOf[row] !== fold) continue;
       all[index].predicted[row] = outcome.predicted[scored];
-      all[index].confidences[row] = outcome.confidences[scored++];
+      all[index].scores.set(scoresAt(outcome.scores, scored++, classCount), row * classCount);
     }
     fitter.progress(stage, ++done, fits.length);
   });

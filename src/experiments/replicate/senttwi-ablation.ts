@@ -1,13 +1,12 @@
 import type { Configuration } from "../../config/configuration.js";
 import { resolveConfiguration } from "../../config/resolve-configuration.js";
 import { range } from "../../math/vector.js";
-import { labelledSet, subset } from "../../pipeline/labelled-set.js";
-import { type Splits, sampleRows, trainAndTest } from "../../pipeline/splits.js";
-import { type Ablation, ablate, seedsFrom } from "../ablate.js";
+import { subset } from "../../pipeline/labelled-set.js";
+import { sampleRows, trainAndTest } from "../../pipeline/splits.js";
+import { type Ablation, ablate } from "../ablate.js";
 import { estimatorsOf } from "../fitting/fold-runner.js";
-import type { Fitter } from "../fitting/schedule.js";
-import { semevalProtocol } from "../protocols.js";
-import type { Cell, Replicate } from "./figures.js";
+import { type Cell, headline, type Replicate } from "./figures.js";
+import { sizesRemark, thesisSplit } from "./senttwi.js";
 import { type ThesisResult, thesisResults } from "./senttwi-results.js";
 
 /** Stricker 2017, table 5.9: its row, our name for it, and accuracy and F1PN for each of `thesisResults`, in percent. */
@@ -32,38 +31,33 @@ const thesisRows = [
 export interface AblationSize {
   /** Names of `thesisResults`, in lower case; by default, all. */
   readonly learners?: readonly string[];
-  readonly seeds: number;
   /** About how many posts to train on; by default, all. */
   readonly posts?: number;
   /** The most members of an ensemble. */
   readonly estimators?: number;
 }
 
-type WithFitter = <Result>(splits: Splits, use: (fitter: Fitter) => Promise<Result>) => Promise<Result>;
-
-/** Stricker 2017, section 5.2.2, on the 2016 protocol. */
-export function replicateAblation(size: AblationSize, withFitter: WithFitter): Replicate {
-  return async ({ resources, seed }) => {
-    const posts = await semevalProtocol(resources, 2016);
-    const all = labelledSet(posts.train);
+/** Stricker 2017, section 5.2.2. */
+export function replicateAblation(size: AblationSize): Replicate {
+  return async ({ corpus, seeds, withFitter }, context) => {
+    const [{ train: all, test }, isOwn] = [await thesisSplit(corpus, context), corpus !== undefined];
     const count = all.labels.length;
-    const train = subset(all, sampleRows(all, range(count), (size.posts ?? count) / count, seed));
-    const splits = trainAndTest(train, labelledSet(posts.test, all.labelNames));
+    const train = subset(all, sampleRows(all, range(count), (size.posts ?? count) / count, context.seed));
+    const splits = trainAndTest(train, test);
     const chosen = thesisResults.filter(({ name }) => size.learners?.includes(name.toLowerCase()) ?? true);
     const cells: Cell[] = [];
     await withFitter(splits, async (fitter) => {
       for (const paper of chosen) {
         const configuration = capped(resolveConfiguration(paper.configuration), size.estimators);
-        const ablation = await ablate(fitter, configuration, seedsFrom(seed, size.seeds), `${paper.name}, fits`);
-        cells.push(...cellsBeside(paper, ablation));
+        const ablation = await ablate(fitter, configuration, seeds, `${paper.name}, fits`);
+        cells.push(...cellsBeside(paper, ablation, isOwn));
       }
     });
-    const cap = size.estimators === undefined ? "" : ` and at most ${size.estimators} estimators`;
+    const cap = size.estimators === undefined ? "" : ` Ensembles have at most ${size.estimators} estimators.`;
+    const title = `without each feature in turn${isOwn ? "" : ", on 2016test"}, in percent`;
     return {
-      remark:
-        `We train on ${train.labels.length} posts and score ${posts.test.length}, with ${size.seeds} ` +
-        `${size.seeds === 1 ? "seed" : "seeds"}${cap}; the thesis had 22700 and 16758 posts, and 3 seeds.`,
-      tables: [{ table: "5.9", title: "without each feature in turn, on 2016test, in percent", cells }],
+      remark: sizesRemark(train, test, isOwn) + (isOwn ? "" : " Its figures are the mean of 3 seeds.") + cap,
+      tables: [{ table: "5.9", title, cells }],
     };
   };
 }
@@ -73,16 +67,22 @@ function capped(configuration: Configuration, most = Number.POSITIVE_INFINITY): 
   return isLarger ? resolveConfiguration(configuration, { "learner.estimators": most }) : configuration;
 }
 
-export function cellsBeside(paper: ThesisResult, { rows }: Pick<Ablation, "rows">): Cell[] {
+export function cellsBeside(paper: ThesisResult, { rows }: Pick<Ablation, "rows">, isOwn = false): Cell[] {
   const first = 2 * thesisResults.indexOf(paper);
   return thesisRows.flatMap(([row, ourName, percents]) => {
     const ours = rows.find(({ name }) => name === ourName);
     if (ours === undefined) throw new Error(`${paper.configuration} has no feature group "${ourName}".`);
-    return [ours.accuracy, Number(ours.f1PN)].map((value, index) => ({
+    const { name, value } = headline(ours);
+    const measures = [
+      ["accuracy", ours.accuracy, ours.deviations?.accuracy],
+      [name, value, ours.deviations?.f1PN ?? ours.deviations?.macroF1],
+    ] as const;
+    return measures.map(([title, mean, deviation], index) => ({
       row,
-      column: `${paper.name} ${index === 0 ? "accuracy" : "F1PN"}`,
-      paper: Math.round(100 * percents[first + index]) / 10_000,
-      ours: value,
+      column: `${paper.name} ${title}`,
+      paper: isOwn ? undefined : Math.round(100 * percents[first + index]) / 10_000,
+      ours: mean,
+      deviation,
     }));
   });
 }

@@ -9,7 +9,7 @@ export const folderFormat = 1;
 
 const identitySchema = z.object({
   format: z.literal(folderFormat),
-  /** The SHA-256 of the texts and labels, in order. */
+  /** The SHA-256 of the texts and labels, in order, and of any groups that are kept together. */
   posts: z.string(),
   /** The same of the lexicons and models that its fits read, apart from the resources. */
   files: z.array(z.string()),
@@ -53,7 +53,11 @@ export const configurationOf = ({ configuration }: Identity): Configuration => r
 export function difference(stored: Identity, called: Identity): string | undefined {
   const isAskedAlike = canonical(stored.asked) === canonical(called.asked);
   const comparisons = [
-    ["on other posts", [stored.posts, stored.foldOf.length], [called.posts, called.foldOf.length]],
+    [
+      "on other posts, or with another --keep-together",
+      [stored.posts, stored.foldOf.length],
+      [called.posts, called.foldOf.length],
+    ],
     ["with another grid", stored.grids, called.grids],
     ["with another configuration", isAskedAlike ? called.configuration : configurationOf(stored), called.configuration],
     [`with --folds ${stored.folds}`, stored.folds, called.folds],

@@ -18,7 +18,8 @@ function namedFiles(node: unknown, isPath = false): string[] {
 const bytesOf = (model: string | undefined): Promise<Uint8Array> =>
   platform.readModel(model === "bundled" ? undefined : model);
 
-async function fileDigests(plan: unknown, model: string | undefined): Promise<string[]> {
+/** The SHA-256 of each lexicon and model that fits of this plan read, apart from the resources. */
+export async function fileDigests(plan: unknown, model: string | undefined): Promise<string[]> {
   const paths = [...new Set(namedFiles(plan))].sort();
   // What is no file here, such as a URL, is known by its name.
   const contents = paths.map((path) =>
@@ -31,17 +32,20 @@ async function fileDigests(plan: unknown, model: string | undefined): Promise<st
 interface Call extends Pick<Search, "configuration" | "grids" | "seed">, Pick<Identity, "asked"> {
   /** The path of a model that the fits continue from. */
   readonly model?: string;
+  /** The group of each post, where the folds keep groups together. */
+  readonly groups?: Int32Array;
 }
 
 /** The identity of the search that is called for. */
 export async function identify(
-  { configuration, grids, seed, asked, model }: Call,
+  { configuration, grids, seed, asked, model, groups }: Call,
   { set, foldOf, foldCount }: Splits,
 ): Promise<Identity> {
   const posts = createHash("sha256");
   for (const [row, { text }] of set.documents.entries()) {
     posts.update(JSON.stringify([text, set.labelNames[set.labels[row]]]));
   }
+  if (groups) posts.update(groups.join());
   return {
     format: folderFormat,
     posts: posts.digest("hex"),

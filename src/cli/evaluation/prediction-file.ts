@@ -1,10 +1,10 @@
-import type { Row } from "../experiments/match-predictions.js";
-import { isRegularFile } from "../io/bytes/bytes.js";
-import { fieldOf, plainName, resultColumn } from "../io/columns/columns.js";
-import { isTextName } from "../io/columns/names.js";
-import type { ReadOptions } from "../io/format.js";
-import { cellText, isObject, type Post, placeOf } from "../io/post.js";
-import { readAllPosts } from "../io/read.js";
+import type { Row } from "../../experiments/match-predictions.js";
+import { isRegularFile } from "../../io/bytes/bytes.js";
+import { fieldOf, plainName, resultColumn } from "../../io/columns/columns.js";
+import { isTextName } from "../../io/columns/names.js";
+import type { ReadOptions } from "../../io/format.js";
+import { cellText, isObject, type Post, placeOf } from "../../io/post.js";
+import { readAllPosts } from "../../io/read.js";
 
 export interface PredictionOptions extends ReadOptions {
   readonly predictionColumn?: string;

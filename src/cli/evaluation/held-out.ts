@@ -1,0 +1,103 @@
+// Which posts an experiment scores, and what configurations predict for them when they are held out of training.
+import type { Configuration } from "../../config/configuration.js";
+import { groupedCrossValidation } from "../../experiments/fitting/grouped-splits.js";
+import { predictHeldOut, type WithFitter } from "../../experiments/fitting/schedule.js";
+import { withTrainingContext } from "../../library/train.js";
+import { range } from "../../math/vector.js";
+import { Overlap } from "../../metrics/fingerprint.js";
+import { labelledSet, scoresAt } from "../../pipeline/labelled-set.js";
+import { crossValidation, type Splits, trainAndTest } from "../../pipeline/splits.js";
+import { groupKey } from "../../report/counting/post-counter.js";
+import { inheritedFingerprints } from "../../training/inherit-fingerprints.js";
+import { inputPaths } from "../input.js";
+import { note } from "../terminal/terminal.js";
+import type { FitterOptions } from "../threads/fitter.js";
+import { type Gold, type GoldOptions, type GoldPost, readGold } from "./gold.js";
+import type { Predicted, Predictions } from "./predictions.js";
+
+export interface DesignOptions extends GoldOptions {
+  readonly folds: number;
+  readonly test?: readonly string[];
+}
+
+export interface Design {
+  /** The posts that are scored. */
+  readonly gold: Gold;
+  /** The group of each, where groups are kept together. */
+  readonly groups?: Int32Array;
+  /** Such as "in 5 folds". */
+  readonly method: string;
+  readonly splitsFor: (seed: number) => Splits;
+}
+
+/** Numbers the groups. A post with an empty cell is a group of its own. */
+function groupsOf(posts: readonly GoldPost[]): Int32Array {
+  const numbers = new Map<string | number, number>();
+  return Int32Array.from(posts, ({ keepTogether = "" }, row) => {
+    const key = groupKey(keepTogether) || row;
+    if (!numbers.has(key)) numbers.set(key, numbers.size);
+    return numbers.get(key) as number;
+  });
+}
+
+/** Folds of the files' posts; or the files to train on, and `--test` to score. */
+export async function readDesign(files: readonly string[], options: DesignOptions): Promise<Design> {
+  const { folds, test, keepTogether: column } = options;
+  inputPaths([...inputPaths(files), ...(test ?? [])]);
+  const own = await readGold(files, test ? { ...options, groupBy: undefined } : options);
+  const set = labelledSet(own.labelled);
+  if (test) {
+    const gold = await readGold(test, options);
+    const splits = trainAndTest(set, labelledSet(gold.labelled, set.labelNames));
+    const trained = splits.foldOf.length - gold.labelled.length;
+    noteCopies(set.labels.length - trained);
+    return { gold, method: `trained on ${trained} others`, splitsFor: () => splits };
+  }
+  const method = `in ${folds} folds`;
+  if (column === undefined) return { gold: own, method, splitsFor: (seed) => crossValidation(set, folds, seed) };
+  const groups = groupsOf(own.labelled);
+  const splitsFor = (seed: number): Splits => groupedCrossValidation(set, { column, groups }, folds, seed);
+  return { gold: own, groups, method: `${method} by ${column}`, splitsFor };
+}
+
+export function noteCopies(count: number): void {
+  if (count > 0) note(`Training posts that are copies of test posts, left out: ${count}`);
+}
+
+export interface HeldOutRun extends Predictions {
+  readonly labels: readonly string[];
+  readonly rows: readonly (Predicted & { readonly fold: number; readonly scores: Float32Array })[];
+}
+
+/** For each system, a run for each seed. A seed gives all systems the same folds. */
+export async function heldOutRuns(
+  { gold, splitsFor }: Design,
+  systems: readonly { readonly name: string; readonly configuration: Configuration }[],
+  seeds: readonly number[],
+  options: FitterOptions & { readonly withFitter: WithFitter },
+): Promise<HeldOutRun[][]> {
+  const overlaps = await withTrainingContext({ ...options, jobs: 1 }, ({ resources }) =>
+    Promise.all(
+      systems.map(async ({ configuration }) => new Overlap(await inheritedFingerprints(configuration, resources))),
+    ),
+  );
+  for (const overlap of overlaps) for (const { text } of gold.labelled) overlap.add(text);
+  const runs: HeldOutRun[][] = systems.map(() => []);
+  for (const [turn, seed] of seeds.entries()) {
+    const splits = splitsFor(seed);
+    const [{ foldOf }, labels] = [splits, splits.set.labelNames];
+    const stage = seeds.length > 1 ? `fits of seed ${turn + 1} of ${seeds.length}` : "fits";
+    const fits = systems.map(({ configuration }) => ({ configuration, seed }));
+    const decisions = await options.withFitter(splits, (fitter) => predictHeldOut(fitter, fits, stage));
+    const scored = range(foldOf.length).filter((row) => foldOf[row] >= 0);
+    for (const [system, { predicted, scores }] of decisions.entries()) {
+      const rows = Array.from(scored, (row) => {
+        const own = scoresAt(scores, row, labels.length);
+        return { label: labels[predicted[row]], confidence: own[predicted[row]], scores: own, fold: foldOf[row] };
+      });
+      const trainedOn = overlaps[system].share() || undefined;
+      runs[system].push({ name: systems[system].name, labels, rows, trainedOn, buildsOnModel: true });
+    }
+  }
+  return runs;
+}
