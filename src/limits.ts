@@ -34,6 +34,6 @@ export const limits = {
   requestSearchedLength: 1_000_000,
   /** Scores in one answer of the server: its texts times the model's labels. */
   requestScores: 1_000_000,
-  /** UTF-16 code units, over all its texts, in a request for explanations: each token costs one classification. */
+  /** UTF-16 code units, over all its texts, in a request for explanations: each token costs about one classification. */
   requestExplainedLength: 20_000,
 } as const;

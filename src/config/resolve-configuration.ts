@@ -95,7 +95,7 @@ export function withBase(configuration: Configuration): Configuration {
   if (usesBase(configuration)) return configuration;
   if ("ensemble" in configuration || isNetwork(configuration)) {
     throw new UsageError(
-      "This configuration starts from nothing, so --model, --base and --words would have no effect.\n" +
+      "This configuration starts from nothing, so --base, --model and --words would have no effect.\n" +
         'Leave them out, or use a configuration with the feature "pretrained", such as the default.',
     );
   }

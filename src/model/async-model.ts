@@ -31,7 +31,7 @@ export interface AsyncModel {
   classifyAsync(inputs: Iterable<Input>): Promise<Prediction[]>;
   /** The same, each with its embedding. Only our own models have it. */
   classifyAndEmbed?(inputs: Iterable<Input>): Promise<EmbeddedPrediction[]>;
-  /** Only where leaving words out of a text would not explain its prediction. */
+  /** Only where the pieces of a text would not explain its prediction. */
   explainAsync?(inputs: Iterable<Input>): Promise<Explanation[]>;
 }
 

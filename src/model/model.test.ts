@@ -77,6 +77,36 @@ describe("explain", () => {
     expect(anyTwo).toBeGreaterThan(0);
   });
 
+  test.each([
+    ["The staff were rude and the food was awful", ["awful", "rude"]],
+    ["❤️❤️❤️", ["❤️", "❤️", "❤️"]],
+  ])("in %j, words that agree all speak for the label, and stand at the top", (text, words) => {
+    const top = bundled
+      .explain(text)
+      .tokens.sort((a, b) => b.contribution - a.contribution)
+      .slice(0, words.length);
+    expect(top.map((token) => token.text).sort()).toEqual(words);
+    expect(top.at(-1).contribution).toBeGreaterThan(0.1);
+  });
+
+  test("contributions add up to the prediction less that of an empty text, for any model", async () => {
+    const texts = [
+      "Doors open at nine.",
+      "Dear Ann,\nthe lamp is not bad, but the box was awful.\nKind regards, Bo",
+      "The lamp is lovely. It came late, and the box was torn! ".repeat(12),
+    ];
+    for (const model of [bundled, await train(seen), await train(seen, { config: "naive-bayes" })]) {
+      const empty = model.classify("");
+      for (const { label, score, scores, tokens } of texts.flatMap((text) =>
+        [model.explain(text), model.explain(text, "box") ?? []].flat(),
+      )) {
+        const total = (key) => tokens.reduce((all, token) => all + (token[key] ?? 0), 0);
+        expect(total("contribution")).toBeCloseTo(scores[label] - empty.scores[label], 9);
+        expect(total("polarity")).toBeCloseTo((score ?? 0) - (empty.score ?? 0), 9);
+      }
+    }
+  });
+
   test("a long post has a contribution for every token", () => {
     expect(bundled.explain("so good ".repeat(5000)).tokens).toHaveLength(10_000);
   });

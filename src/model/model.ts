@@ -8,7 +8,7 @@ import { findMentions, type Target } from "../text/spans/mentions.js";
 import { type AsyncModel, type Input, mentionsOf, refuseOneText, textOf } from "./async-model.js";
 import { sentencesOf } from "./classify-sentences.js";
 import type { Engine, Reading } from "./engine.js";
-import { explain } from "./explain.js";
+import { planExplanation } from "./explain.js";
 import { type Card, encodeModel, type ModelData } from "./model-file.js";
 import { scoreNamer } from "./named-scores.js";
 import type { EmbeddedPrediction, Explanation, Prediction, SentencePrediction } from "./prediction.js";
@@ -69,7 +69,7 @@ export class Model implements AsyncModel {
 
   classifyMany(texts: Iterable<string>): Prediction[] {
     refuseOneText(texts, "classifyMany");
-    return this.#classifyAll(Array.from(texts, checkText));
+    return this.#classifyAll([...texts].map(checkText));
   }
 
   /** The method that every model has, transformers too. This one does its work on the calling thread. */
@@ -108,7 +108,9 @@ export class Model implements AsyncModel {
   explain(text: string, target?: Target): Explanation | undefined {
     const mentions = target === undefined ? undefined : findMentions(checkText(text), target);
     if (mentions?.length === 0) return undefined;
-    return explain({ text, mentions }, this.textRules, (inputs) => this.#classifyAll(inputs));
+    const input = { text, mentions };
+    const [pieces, explain] = planExplanation(input, this.#classifyAll([input])[0], this.textRules);
+    return explain(this.#classifyAll(pieces));
   }
 
   #classifyAll(inputs: readonly Input[], embeds = false): Prediction[] {

@@ -41,9 +41,9 @@ export interface TokenContribution {
   readonly text: string;
   readonly start: number;
   readonly end: number;
-  /** How far the predicted label's score falls without this token. Below zero, the token speaks against the label. */
+  /** The token's share of the label's score, over that of an empty text. Below zero, it speaks against the label. */
   readonly contribution: number;
-  /** How far `score` falls without this token, when the labels have an order. */
+  /** Its share of `score` in the same way, when the labels have an order. */
   readonly polarity?: number;
 }
 

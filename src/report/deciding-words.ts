@@ -1,10 +1,12 @@
-// The words to highlight in the listed posts. Leaving out each word in turn would take longer than all else in a report,
+// The words to highlight in the listed posts. Explaining every word would take longer than all else in a report,
 // so only those few are tried that weigh most by themselves.
 import { sum } from "../math/vector.js";
-import type { AsyncModel } from "../model/async-model.js";
+import type { AsyncModel, Input } from "../model/async-model.js";
+import { sharesOf, stepsOf } from "../model/shapley.js";
+import { countedMentions, countedText } from "../model/text-rules.js";
 import { type Highlight, highlightsOf } from "../pages/highlights.js";
 import { findMentions } from "../text/spans/mentions.js";
-import { blankSpans } from "../text/spans/span.js";
+import type { Span } from "../text/spans/span.js";
 import { type Token, tokenize } from "../text/tokenize.js";
 import type { SampledPost } from "./counting/read-through.js";
 
@@ -13,7 +15,7 @@ const tries = { fewest: 4, most: 16, inAll: 30_000 };
 /** No word at all would have no scores, so a word is weighed against one that says nothing. */
 const plainWord = "the";
 
-type Post = Pick<SampledPost, "text" | "target" | "label" | "confidence">;
+type Post = Pick<SampledPost, "text" | "target" | "label">;
 
 /** Gives the function that finds the highlights of some of `count` posts. */
 export function decidingWords(model: AsyncModel, count: number): (posts: readonly Post[]) => Promise<Highlight[][]> {
@@ -38,8 +40,7 @@ export function decidingWords(model: AsyncModel, count: number): (posts: readonl
     }
   }
 
-  function heaviest({ text, target }: Post, tokens: readonly Token[]): Token[] {
-    const mentions = target === undefined ? [] : findMentions(text, target);
+  function heaviest(tokens: readonly Token[], mentions: readonly Span[] = []): Token[] {
     const best: { token: Token; weight: number }[] = [];
     for (const token of tokens) {
       const weight = weights.get(token.form) as number;
@@ -48,24 +49,34 @@ export function decidingWords(model: AsyncModel, count: number): (posts: readonl
       best.splice(best.findLastIndex((each) => each.weight >= weight) + 1, 0, { token, weight });
       if (best.length > mostTried) best.pop();
     }
-    return best.map(({ token }) => token);
+    return best.map(({ token }) => token).sort((a, b) => a.start - b.start);
   }
 
   return async (posts) => {
-    const tokens = posts.map(({ text, label }) => (label < labels.length ? tokenize(text) : []));
-    await weigh(tokens);
-    const tried = posts.map((post, at) => heaviest(post, tokens[at]));
-    const without = await model.classifyAsync(
-      posts.flatMap(({ text, target }, at) => tried[at].map((token) => ({ text: blankSpans(text, [token]), target }))),
+    const bodies = posts.map(({ text, label }) =>
+      label < labels.length ? countedText(text, model.textRules ?? {}) : "",
     );
-    let next = 0;
-    return posts.map(({ label: index, confidence }, at) => {
-      const label = labels[index];
-      const contributions = tried[at].map(({ text, start, end }) => {
-        const { scores, unreadable } = without[next++];
-        return { text, start, end, contribution: unreadable ? 0 : confidence - scores[label] };
+    const tokens = bodies.map((body) => tokenize(body));
+    await weigh(tokens);
+    const steps: Input[] = [];
+    const tried = posts.map(({ text, target }, at) => {
+      const mentions = countedMentions(bodies[at], target === undefined ? [] : findMentions(text, target));
+      const own = heaviest(tokens[at], mentions);
+      const first = steps.length;
+      steps.push(...stepsOf(bodies[at], mentions, own));
+      // The step with every word is the post itself, which may be in a language that this model does not read.
+      if (own.length > 0) steps[first + own.length] = { text, mentions };
+      return { own, first };
+    });
+    const predictions = await model.classifyAsync(steps);
+    return tried.map(({ own, first }, at) => {
+      const ofSteps = predictions.slice(first, first + 2 * own.length);
+      if (ofSteps[own.length]?.unreadable) return [];
+      const values = ofSteps.map(({ scores }) => scores[labels[posts[at].label]]);
+      const shares = sharesOf(bodies[at], own, values);
+      return highlightsOf({
+        tokens: own.map(({ start, end }, token) => ({ start, end, contribution: shares[token] })),
       });
-      return highlightsOf({ label, scores: { [label]: confidence }, coverage: 1, tokens: contributions });
     });
   };
 }

@@ -48,8 +48,8 @@ const span = {
 const token = record(
   {
     ...span,
-    contribution: { type: "number", description: "How far the label's score falls without this token." },
-    polarity: { type: "number", description: "How far score falls without it, when the labels have an order." },
+    contribution: { type: "number", description: "This token's share of the label's score." },
+    polarity: { type: "number", description: "Its share of score, when the labels have an order." },
   },
   ["polarity"],
 );

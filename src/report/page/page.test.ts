@@ -4,14 +4,14 @@ import { highlightsOf } from "../../pages/highlights.js";
 import { matcher } from "./posts/search.js";
 
 test.each([
-  [0.7, [0.01, -0.2, 0.4, 0.05], ["1,2,-1", "2,3,1"]],
-  // Odds of 999 fall to 19 and to 99: both words count, though the second moves the score by under a point.
-  [0.999, [0.049, 0.009, 0.0001], ["0,1,1", "1,2,1"]],
-  [0.99, [0.5, -0.3, 0.1], ["0,1,1", "1,2,-1"]],
-  [1, [0], []],
-])("at a score of %d, of the contributions %j, %j are highlighted", (score, contributions, expected) => {
+  [
+    [0.01, -0.2, 0.4, 0.05],
+    ["1,2,-1", "2,3,1"],
+  ],
+  [[0.02, -0.01], []],
+])("of the contributions %j, %j are highlighted", (contributions, expected) => {
   const tokens = contributions.map((contribution, start) => ({ start, end: start + 1, contribution }));
-  expect(highlightsOf({ label: "a", scores: { a: score }, tokens }).map(String)).toEqual(expected);
+  expect(highlightsOf({ tokens }).map(String)).toEqual(expected);
 });
 
 test("rounding never hides the few", () => {
