@@ -24,7 +24,7 @@ const folds = ["--folds", "3", "--jobs", "1"];
 const commands: Record<string, { rows: number; streams?: true; options: (file: string) => string[] }> = {
   classify: { rows: 300_000, streams: true, options: () => [] },
   report: { rows: 30_000, options: () => out("report.html") },
-  evaluate: { rows: 30_000, options: () => [] },
+  evaluate: { rows: 30_000, streams: true, options: () => ["--model", "bundled"] },
   compare: { rows: 5000, options: (file) => ["--predictions", file] },
   train: { rows: 5000, options: () => ["--config", "logistic", ...out("model.senttwi")] },
   tune: { rows: 3000, options: () => ["--config", "naive-bayes", "--grid", grid, ...folds, ...out("search")] },

@@ -133,7 +133,17 @@ test("with --test, configurations are trained on the files and scored beside fin
   expect(result).toMatchObject({ count: 100, first: "naive-bayes", onlyRight: { first: 0, second: 0 } });
 });
 
+test("each system of compare is fitted on its own base, as evaluate fits it", async () => {
+  const base = scratchFile("m.senttwi", (await train(noisyTickets(600, 2), { config: "logistic", jobs: 1 })).toBytes());
+  const call = [fileOf(tickets.slice(0, 60)), "--folds", "2", "--base", base];
+  const { measures } = json("compare", ...call, "--config", "default", "--resamples", "100");
+  const alone = JSON.parse(run(["evaluate", ...call, "--jobs", "2", "--json"]).stdout);
+  expect(measures.macroF1.first).toBe(alone.macroF1);
+  expect(measures.macroF1.first).toBeGreaterThan(measures.macroF1.second);
+});
+
 test.each([
+  [["evaluate", "a.csv", "--config", "deep"], "--base deep"],
   [["compare", "a.csv", "--set", "learner.C=1", "--config", "logistic"], "--config before it"],
   [["compare", "a.csv", "--model", "m.senttwi", "--seeds", "3"], "--seeds is for configurations"],
   [["evaluate", "a.csv", "--out", "b.csv"], "Add --folds"],

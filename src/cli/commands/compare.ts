@@ -17,8 +17,14 @@ import {
 } from "../evaluation/predictions.js";
 import { modelName, runModels } from "../evaluation/run-models.js";
 import { addInputOptions, inputPaths } from "../input.js";
-import { configurationNames, readConfiguration } from "../options/configuration.js";
-import { addFoldOptions, seedsOption, testOption } from "../options/fitting-options.js";
+import { configurationNames } from "../options/configuration.js";
+import {
+  addFoldOptions,
+  baseOption,
+  fittedConfiguration,
+  seedsOption,
+  testOption,
+} from "../options/fitting-options.js";
 import {
   addTransformerOptions,
   modelKinds,
@@ -43,17 +49,20 @@ interface Options extends PredictionOptions, TransformerOptions, DesignOptions {
 }
 
 interface System {
-  readonly kind: "model" | "predictions" | "config";
+  readonly kind: "model" | "predictions" | "config" | "base";
   readonly source: string;
   readonly set: string[];
 }
 
-/** Each --model, --predictions and --config, in the order of the call. */
+const isFitted = ({ kind }: System): boolean => kind === "config" || kind === "base";
+
+/** Each --model, --predictions, --config and --base, in the order of the call. */
 const called: System[] = [];
 
 function addSetting(setting: string): void {
   const last = called.at(-1);
-  if (last?.kind !== "config") throw new UsageError("--set changes the --config before it.\nPut it right after one.");
+  if (!last || !isFitted(last))
+    throw new UsageError("--set changes the --config before it, or the --base.\nPut it right after one.");
   last.set.push(setting);
 }
 
@@ -62,7 +71,7 @@ function calledSystems(): System[] {
   if (systems.length < 2 || systems.length > systemLetters.length) {
     throw new UsageError(
       `compare takes 2 to ${systemLetters.length} systems, not ${called.length}.\n` +
-        "Name each with --model, --config or --predictions; one alone is compared with the bundled model.",
+        "Name each with --model, --config, --base or --predictions; one alone is compared with the bundled model.",
     );
   }
   const idle = command.options.find(
@@ -70,7 +79,7 @@ function calledSystems(): System[] {
       ["folds", "test", "keepTogether", "seeds"].includes(option.attributeName()) &&
       command.getOptionValueSource(option.attributeName()) === "cli",
   );
-  if (!idle || systems.some(({ kind }) => kind === "config")) return systems;
+  if (!idle || systems.some(isFitted)) return systems;
   throw new UsageError(
     `${idle.long} is for configurations, which compare trains.\nAdd one with --config, or leave it out.`,
   );
@@ -122,12 +131,11 @@ async function compare(files: readonly string[], options: Options): Promise<void
   const systems = calledSystems();
   inputPaths([...inputPaths(files), ...(options.test ?? []), ...systems.map(({ source }) => source)]);
   const fitted = await Promise.all(
-    systems
-      .filter(({ kind }) => kind === "config")
-      .map(async ({ source, set }) => ({
-        name: [source, ...set].join(" "),
-        configuration: await readConfiguration({ config: source, set }),
-      })),
+    systems.filter(isFitted).map(async ({ kind, source, set }) => {
+      const [config, base] = kind === "base" ? [undefined, source] : [source];
+      const name = [config ?? `a head on ${base}`, ...set].join(" ");
+      return { name, base, configuration: await fittedConfiguration({ config, base, set }) };
+    }),
   );
   const design = fitted.length > 0 ? await readDesign(files, options) : undefined;
   const gold = design?.gold ?? (await readGold(files, options));
@@ -135,16 +143,10 @@ async function compare(files: readonly string[], options: Options): Promise<void
   // These come first, so that a fault in one shows before any training.
   const finished: Predictions[][] = [];
   for (const system of systems)
-    if (system.kind !== "config") finished.push([await finishedPredictions(system, gold, options)]);
-  // Here --model names a rival, and not a model for the fits to continue from.
-  const fitting = { jobs: options.jobs, resources: options.resources };
+    if (!isFitted(system)) finished.push([await finishedPredictions(system, gold, options)]);
   const heldOut =
-    design && seeds
-      ? await withResumableFits(fitting, ({ withFitter }) =>
-          heldOutRuns(design, fitted, seeds, { ...fitting, withFitter }),
-        )
-      : [];
-  const runs = systems.map(({ kind }) => (kind === "config" ? heldOut : finished).shift() as Predictions[]);
+    design && seeds ? await withResumableFits(options, (fits) => heldOutRuns(design, fitted, seeds, fits)) : [];
+  const runs = systems.map((system) => (isFitted(system) ? heldOut : finished).shift() as Predictions[]);
 
   const comparison = { ...comparisonOf(gold, runs, design?.groups, options), seeds };
   const setting = `${comparison.count} posts${design ? `, ${design.method}` : ""}.${seedsRemark(seeds?.length ?? 1)}`;
@@ -160,7 +162,8 @@ export const command: Command = new Command("compare")
   .addArgument(filesArgument("labelled posts"))
   .addOption(modelOption(`"bundled", ${modelKinds}; may be repeated`))
   .option("--config <name|file>", `to cross-validate: ${configurationNames}; may be repeated`)
-  .option("--set <path=value>", "change one value of the --config before it; may be repeated", collect)
+  .addOption(baseOption('to cross-validate: what train --base fits on "deep" or a model file; may be repeated'))
+  .option("--set <path=value>", "change one value of the --config or --base before it; may be repeated", collect)
   .option("--predictions <file>", "labels from classify or another tool; may be repeated")
   .on("option:set", addSetting)
   .addOption(predictionColumnOption())
@@ -172,13 +175,13 @@ export const command: Command = new Command("compare")
     examples(
       "senttwi compare labelled.csv --model mine.senttwi",
       "senttwi compare labelled.csv --predictions theirs.csv --model mine.senttwi --json",
-      "senttwi compare labelled.csv --config naive-bayes --config logistic --config default --seeds 5 --to latex",
+      "senttwi compare labelled.csv --config naive-bayes --config logistic --base deep --seeds 5 --to latex",
       "senttwi compare train.csv --test test.csv --config logistic --config logistic --set learner.C=10",
     ),
   )
   .action(compare);
 
-for (const kind of ["model", "predictions", "config"] as const) {
+for (const kind of ["model", "predictions", "config", "base"] as const) {
   command.on(`option:${kind}`, (source: string) => called.push({ kind, source, set: [] }));
 }
 addFoldOptions(command)

@@ -45,7 +45,7 @@ interface Options
 }
 
 /** Any of these asks for fits, in place of a finished model. */
-const fitting = ["config", "set", "folds", "test", "keepTogether", "seeds"];
+const fitting = ["config", "base", "set", "folds", "test", "keepTogether", "seeds"];
 
 function show(name: string, evaluation: Evaluation, { json, groupBy }: Options): void {
   if (json) printJson(evaluation);
@@ -87,7 +87,7 @@ async function evaluateFile(files: readonly string[], path: string, options: Opt
 }
 
 async function evaluateFits(files: readonly string[], options: Options): Promise<void> {
-  const { out, config, test = [] } = options;
+  const { out, config, model, base, test = [] } = options;
   if (options.fallback !== undefined) {
     throw new UsageError("--fallback cannot be cross-validated.\nTrain a model first, and give it with --model.");
   }
@@ -96,13 +96,14 @@ async function evaluateFits(files: readonly string[], options: Options): Promise
     import("../evaluation/out-of-fold.js"),
     import("../threads/resumable-fits.js"),
   ]);
-  if (out !== undefined) await checkOut(out, [...files, ...test, options.model, config]);
-  const system = { name: config ?? "default", configuration: await fittedConfiguration(options) };
+  if (out !== undefined) await checkOut(out, [...files, ...test, model, base, config]);
+  const title = base === undefined ? (config ?? "default") : `${config ?? "a head"} on ${base}`;
+  const system = { name: title, model, base, configuration: await fittedConfiguration(options) };
   const design = await readDesign(files, options);
   const { gold, groups } = design;
   const seeds = seedsFrom(options.seed, options.seeds ?? 1);
-  const runs = await withResumableFits(options, async ({ withFitter }) => {
-    const [own] = await heldOutRuns(design, [system], seeds, { ...options, withFitter });
+  const runs = await withResumableFits(options, async (fits) => {
+    const [own] = await heldOutRuns(design, [system], seeds, fits);
     if (out !== undefined) await writeOutOfFold(out, gold.labelled, own, options);
     return own;
   });

@@ -15,7 +15,12 @@ import { type MeasureName, measureNames, measuresFor } from "../../metrics/measu
 import { type DesignOptions, readDesign } from "../evaluation/held-out.js";
 import { addInputOptions } from "../input.js";
 import { isPath, readJsonFile } from "../options/configuration.js";
-import { addFittingOptions, type FittingOptions, fittedConfiguration } from "../options/fitting-options.js";
+import {
+  addFittingOptions,
+  defaultConfiguration,
+  type FittingOptions,
+  fittedConfiguration,
+} from "../options/fitting-options.js";
 import { collect, examples, filesArgument, jsonOption } from "../options/options.js";
 import { withProgress } from "../terminal/progress.js";
 import { describeFailures, describeSearch } from "../terminal/search-tables.js";
@@ -69,9 +74,12 @@ async function spellOut(config: string, resolved: Configuration): Promise<unknow
 }
 
 async function tune(files: readonly string[], options: Options): Promise<void> {
-  const { out, measure, seed, folds, shard, budget, model } = options;
+  const { out, measure, seed, folds, shard, budget, model, base } = options;
   const deadline = budget && performance.timeOrigin + budget;
-  const config = options.config ?? options.grid?.find((name) => namedConfigurations.has(name)) ?? "default";
+  const config =
+    options.config ??
+    options.grid?.find((name) => namedConfigurations.has(name)) ??
+    (await defaultConfiguration(options));
   if (!options.grid && !namedGrids.has(config)) {
     throw new UsageError(`The configuration ${quote(config)} has no grid of its own.\nGive one with --grid.`);
   }
@@ -89,7 +97,7 @@ async function tune(files: readonly string[], options: Options): Promise<void> {
     );
   }
   const asked = { config: await spellOut(config, configuration), set: options.set ?? [] };
-  const identity = await identify({ configuration, grids, seed, asked, model, groups }, fresh);
+  const identity = await identify({ configuration, grids, seed, asked, model: model ?? base, groups }, fresh);
   const folder = await TuningFolder.open(out, identity, options.merge);
   const plan = { configuration: configurationOf(folder.identity), grids, measure, seed, deadline, shard };
   if (folder.damagedLines > 0) note(`Lines of the logs that are cut off or damaged, left out: ${folder.damagedLines}.`);
@@ -110,7 +118,7 @@ async function tune(files: readonly string[], options: Options): Promise<void> {
   else print(describeSearch(result, measure, folds));
   note(
     winner
-      ? `The best configuration is in ${bestFile}. Give it to train as --config${model ? ", with the same --model" : ""}.`
+      ? `The best configuration is in ${bestFile}. Give it to train as --config${(model ?? base) ? `, with the same ${model ? "--model" : "--base"}` : ""}.`
       : `Other shards have ${untried} more trials. When they are done, run this again with --merge and their folders.`,
   );
 }

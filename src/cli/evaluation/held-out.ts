@@ -1,7 +1,7 @@
 // Which posts an experiment scores, and what configurations predict for them when they are held out of training.
 import type { Configuration } from "../../config/configuration.js";
 import { groupedCrossValidation } from "../../experiments/fitting/grouped-splits.js";
-import { predictHeldOut, type WithFitter } from "../../experiments/fitting/schedule.js";
+import { groupBy, predictHeldOut } from "../../experiments/fitting/schedule.js";
 import { withTrainingContext } from "../../library/train.js";
 import { range } from "../../math/vector.js";
 import { Overlap } from "../../metrics/fingerprint.js";
@@ -11,7 +11,7 @@ import { groupKey } from "../../report/counting/post-counter.js";
 import { inheritedFingerprints } from "../../training/inherit-fingerprints.js";
 import { inputPaths } from "../input.js";
 import { note } from "../terminal/terminal.js";
-import type { FitterOptions } from "../threads/fitter.js";
+import type { ResumableFits, Start } from "../threads/resumable-fits.js";
 import { type Gold, type GoldOptions, type GoldPost, readGold } from "./gold.js";
 import type { Predicted, Predictions } from "./predictions.js";
 
@@ -69,35 +69,52 @@ export interface HeldOutRun extends Predictions {
   readonly rows: readonly (Predicted & { readonly fold: number; readonly scores: Float32Array })[];
 }
 
+export interface FittedSystem extends Start {
+  readonly name: string;
+  readonly configuration: Configuration;
+}
+
+/** About what share of the posts the models that a system builds on were trained on, if that shows. */
+async function seenShare(
+  { configuration, model, base }: FittedSystem,
+  { labelled }: Gold,
+): Promise<number | undefined> {
+  const overlap = new Overlap(
+    await withTrainingContext({ model, base, jobs: 1 }, ({ resources }) =>
+      inheritedFingerprints(configuration, resources),
+    ),
+  );
+  for (const { text } of labelled) overlap.add(text);
+  return overlap.share() || undefined;
+}
+
 /** For each system, a run for each seed. A seed gives all systems the same folds. */
 export async function heldOutRuns(
   { gold, splitsFor }: Design,
-  systems: readonly { readonly name: string; readonly configuration: Configuration }[],
+  systems: readonly FittedSystem[],
   seeds: readonly number[],
-  options: FitterOptions & { readonly withFitter: WithFitter },
+  { withFitter }: ResumableFits,
 ): Promise<HeldOutRun[][]> {
-  const overlaps = await withTrainingContext({ ...options, jobs: 1 }, ({ resources }) =>
-    Promise.all(
-      systems.map(async ({ configuration }) => new Overlap(await inheritedFingerprints(configuration, resources))),
-    ),
+  const entries = await Promise.all(
+    systems.map(async (system) => ({ ...system, trainedOn: await seenShare(system, gold), runs: [] as HeldOutRun[] })),
   );
-  for (const overlap of overlaps) for (const { text } of gold.labelled) overlap.add(text);
-  const runs: HeldOutRun[][] = systems.map(() => []);
   for (const [turn, seed] of seeds.entries()) {
     const splits = splitsFor(seed);
     const [{ foldOf }, labels] = [splits, splits.set.labelNames];
-    const stage = seeds.length > 1 ? `fits of seed ${turn + 1} of ${seeds.length}` : "fits";
-    const fits = systems.map(({ configuration }) => ({ configuration, seed }));
-    const decisions = await options.withFitter(splits, (fitter) => predictHeldOut(fitter, fits, stage));
     const scored = range(foldOf.length).filter((row) => foldOf[row] >= 0);
-    for (const [system, { predicted, scores }] of decisions.entries()) {
-      const rows = Array.from(scored, (row) => {
-        const own = scoresAt(scores, row, labels.length);
-        return { label: labels[predicted[row]], confidence: own[predicted[row]], scores: own, fold: foldOf[row] };
-      });
-      const trainedOn = overlaps[system].share() || undefined;
-      runs[system].push({ name: systems[system].name, labels, rows, trainedOn, buildsOnModel: true });
+    const stage = seeds.length > 1 ? `fits of seed ${turn + 1} of ${seeds.length}` : "fits";
+    for (const alike of groupBy(entries, ({ model, base }) => model ?? base)) {
+      const fits = alike.map(({ configuration }) => ({ configuration, seed }));
+      const decisions = await withFitter(splits, (fitter) => predictHeldOut(fitter, fits, stage), alike[0]);
+      for (const [at, { name, trainedOn, runs }] of alike.entries()) {
+        const { predicted, scores } = decisions[at];
+        const rows = Array.from(scored, (row) => {
+          const own = scoresAt(scores, row, labels.length);
+          return { label: labels[predicted[row]], confidence: own[predicted[row]], scores: own, fold: foldOf[row] };
+        });
+        runs.push({ name, labels, rows, trainedOn, buildsOnModel: true });
+      }
     }
   }
-  return runs;
+  return entries.map(({ runs }) => runs);
 }

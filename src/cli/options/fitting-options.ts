@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander";
 import type { Configuration } from "../../config/configuration.js";
 import { withBase } from "../../config/resolve-configuration.js";
+import { UsageError } from "../../errors.js";
 import type { FitterOptions } from "../threads/fitter.js";
 import { addConfigurationOptions, type ConfigurationOptions, readConfiguration } from "./configuration.js";
 import { modelOption } from "./model.js";
@@ -16,7 +17,9 @@ export function addFittingOptions(
   command: Command,
   modelHelp = "the model that each fit continues from (default: the bundled model)",
 ): Command {
-  return addFoldOptions(addConfigurationOptions(command).addOption(modelOption(modelHelp)));
+  return addFoldOptions(
+    addConfigurationOptions(command).addOption(modelOption(modelHelp)).addOption(baseOption().conflicts("model")),
+  );
 }
 
 /** How to cross-validate, whatever is fitted. */
@@ -29,10 +32,34 @@ export function addFoldOptions(command: Command): Command {
     .addOption(resourcesOption());
 }
 
+export const baseOption = (help = 'fit on the encoder of this model: "deep", or a model file'): Option =>
+  new Option("--base <model>", help);
+
+type SystemOptions = ConfigurationOptions & Pick<FitterOptions, "model" | "base">;
+
+/** What `train` would take for `--config`, if there is none. */
+export async function defaultConfiguration({ model, base }: SystemOptions): Promise<string> {
+  if ((model ?? base) === undefined) return "default";
+  const [{ loadData }, { defaultFor }] = await Promise.all([
+    import("../../library/load.js"),
+    import("../../library/train.js"),
+  ]);
+  return defaultFor(await loadData(model ?? base));
+}
+
 /** The configuration that `train` would fit with these options. */
-export async function fittedConfiguration(options: FittingOptions): Promise<Configuration> {
-  const configuration = await readConfiguration(options);
-  return options.model === undefined ? configuration : withBase(configuration);
+export async function fittedConfiguration(options: SystemOptions): Promise<Configuration> {
+  const hasBase = (options.model ?? options.base) !== undefined;
+  if (options.config === "deep" && !hasBase) {
+    throw new UsageError(
+      'The configuration "deep" would be fitted on the bundled model.\nGive --base deep in its place.',
+    );
+  }
+  const configuration = await readConfiguration({
+    ...options,
+    config: options.config ?? (await defaultConfiguration(options)),
+  });
+  return hasBase ? withBase(configuration) : configuration;
 }
 
 export const seedsOption = (help: string): Option => new Option("--seeds <n>", help).argParser(wholeNumber(1, 100));

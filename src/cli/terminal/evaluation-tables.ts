@@ -89,7 +89,7 @@ export function describeRuns(repeated: RepeatedEvaluation, name: string, column 
     runs.flatMap((run) => run.groups?.[at] ?? []),
   ]);
   return [
-    title(count, name) + seedsRemark(seeds.length),
+    `${title(count, name)}\n${seedsRemark(seeds.length).trim()}`,
     table(measureRows(repeated)),
     table([["label", "precision", "recall", "F1", "posts"], ...classes]),
     means(

@@ -26,7 +26,7 @@ function asText(result: ResultTable): string {
   const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].marks?.length ?? 0)));
   const spell = ({ text, marks = "" }: Figure, column: number): string =>
     widths[column] > 0 ? `${text} ${marks.padEnd(widths[column])}` : text;
-  return `${result.caption}\n\n${table(rows.map((row) => row.map(spell)))}`;
+  return `${result.caption.replace(/\. (?=[A-Z])/g, ".\n")}\n\n${table(rows.map((row) => row.map(spell)))}`;
 }
 
 function asMarkdown(result: ResultTable): string {

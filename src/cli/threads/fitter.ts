@@ -12,6 +12,7 @@ import type { Task } from "../../work.js";
 /** What a worker can open a training context from. */
 export interface FitterOptions extends Omit<ContextOptions, "words"> {
   readonly model?: string;
+  readonly base?: string;
 }
 
 /** All that a worker needs to set up its own fold runner. */
@@ -45,12 +46,15 @@ function setUp({ posts, options, foldOf, foldCount, copies, ...labelling }: Work
   );
 }
 
-function pack({ set: { documents, ...labelling }, ...folds }: Splits, { model, resources }: FitterOptions): Uint8Array {
+function pack(
+  { set: { documents, ...labelling }, ...folds }: Splits,
+  { model, base, resources }: FitterOptions,
+): Uint8Array {
   const state: WorkerState = {
     ...labelling,
     ...folds,
     posts: documents.map(({ text, mentions }) => ({ text, mentions })),
-    options: { model, resources },
+    options: { model, base, resources },
   };
   return sharedBytes(serialize(state));
 }
