@@ -35,6 +35,11 @@ export interface Encoder {
   knows?(word: Token): boolean;
 }
 
+/** The same, for a transformer that another runtime runs. */
+export interface AsyncEncoder extends Omit<Encoder, "encode"> {
+  encode(texts: readonly string[], options?: EncodeOptions): Promise<Encoded[]>;
+}
+
 /** An encoder's tables and weights as plain data, beside the name that finds its code. */
 export interface EncoderData {
   readonly type: string;

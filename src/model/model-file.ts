@@ -1,4 +1,5 @@
 import type { Configuration } from "../config/configuration.js";
+import type { EncoderData } from "../encoders/encoder.js";
 import { messageOf, NeedsTransformerError, SenttwiError } from "../errors.js";
 import type { Fingerprint } from "../metrics/fingerprint.js";
 import type { Classifier } from "../pipeline/classifier.js";
@@ -62,8 +63,8 @@ export interface ModelData {
 }
 
 export const modelStamp: Stamp = { format: "senttwi model", version: 3 };
-/** Of what `train --base` writes, which only transformers/ can run. */
-export const encoderModelStamp: Stamp = { format: "senttwi encoder model", version: 2 };
+/** Before version 3, a model on an ONNX encoder had a format of its own. Only transformers/ can run either. */
+export const encoderModelStamp: Stamp = { format: "senttwi encoder model", version: 1 };
 
 export function encodeModel(data: ModelData): Uint8Array {
   return encodePlainData(data, modelStamp, { architecture: architectureOf(data.classifier) });
@@ -77,13 +78,15 @@ export function decodeModel(bytes: ByteRanges, name: string, isOwn = false): Mod
   if (hasFormat(bytes, encoderModelStamp)) throw new NeedsTransformerError(name);
   try {
     const { version, data: decoded } = decodePlainData(bytes, modelStamp, isOwn);
-    const data = decoded as Partial<ModelData> | null;
+    const data = decoded as Partial<ModelData & { encoder: EncoderData }> | null;
+    if (data?.encoder?.type === "onnx") throw new NeedsTransformerError(name);
     const hasLabels = Array.isArray(data?.labels) && data.labels.every((label) => typeof label === "string");
     if (!hasLabels || !data?.classifier || !Array.isArray(data.card?.counts) || !Array.isArray(data.card.sources)) {
       throw new SenttwiError("the file lacks a model's labels, classifier or card.");
     }
     return { ...data, classifier: migrate(data.classifier, version) } as ModelData;
   } catch (error) {
+    if (error instanceof NeedsTransformerError) throw error;
     const cause = error instanceof SenttwiError ? error.message : `its contents are no model: ${messageOf(error)}.`;
     const wayOut =
       name === deepModelName ? "Install senttwi again." : "Use a whole copy of a file that senttwi train wrote.";

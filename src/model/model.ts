@@ -1,8 +1,6 @@
 import type { Configuration } from "../config/configuration.js";
 import type { EncodeOptions } from "../encoders/encoder.js";
 import { UsageError } from "../errors.js";
-import { labelPositions, neutralIndex } from "../labels.js";
-import { argMax, dot, normalise } from "../math/vector.js";
 import { checkText } from "../text/check-text.js";
 import { findMentions, type Target } from "../text/spans/mentions.js";
 import { type AsyncModel, type Input, mentionsOf, refuseOneText, textOf } from "./async-model.js";
@@ -10,8 +8,8 @@ import { sentencesOf } from "./classify-sentences.js";
 import type { Engine, Reading } from "./engine.js";
 import { planExplanation } from "./explain.js";
 import { type Card, encodeModel, type ModelData } from "./model-file.js";
-import { scoreNamer } from "./named-scores.js";
 import type { EmbeddedPrediction, Explanation, Prediction, SentencePrediction } from "./prediction.js";
+import { type Predictor, predictor } from "./predictor.js";
 import { ruledEngine, type TextRules, towardTargets } from "./text-rules.js";
 
 /** `Uint8Array<ArrayBuffer>`, which a `Blob` takes, in a spelling that TypeScript before 5.7 reads too. */
@@ -34,9 +32,7 @@ export class Model implements AsyncModel {
   readonly #data: ModelData;
   readonly #ruled: Engine;
   readonly #unruled: Engine;
-  readonly #positions: Float64Array | undefined;
-  readonly #neutral: number;
-  readonly #nameScores: (values: Float64Array) => Record<string, number>;
+  readonly #prediction: Predictor;
 
   /** Use `load` or `train`. */
   constructor(data: ModelData, engine: Engine) {
@@ -45,9 +41,7 @@ export class Model implements AsyncModel {
     this.textRules = Object.freeze({ ...data.textRules });
     this.#ruled = ruledEngine(engine, this.textRules, data.labels);
     this.#unruled = towardTargets(engine, this.textRules);
-    this.#positions = labelPositions(data.labels);
-    this.#neutral = neutralIndex(data.labels);
-    this.#nameScores = scoreNamer(data.labels);
+    this.#prediction = predictor(this.labels, data.classScales);
   }
 
   /** The plain data behind a model. */
@@ -133,28 +127,6 @@ export class Model implements AsyncModel {
       predictions[index] = options.embeds ? withEmbedding(prediction, reading) : prediction;
     });
     return predictions;
-  }
-
-  #prediction(reading: Reading): Prediction {
-    const { scores: values, words, knownWords, unreadable } = reading;
-    const { labels, classScales } = this.#data;
-    const isNeutral = (reading.tokens === 0 || unreadable) && this.#neutral >= 0;
-    if (isNeutral) {
-      values.fill(0)[this.#neutral] = 1;
-    } else if (classScales) {
-      for (let i = 0; i < values.length; i++) values[i] *= classScales[i];
-      normalise(values);
-    }
-    const positions = this.#positions;
-    const scores = this.#nameScores(values);
-    const label = labels[argMax(values)];
-    const coverage = words === 0 ? 1 : knownWords / words;
-    const prediction: { -readonly [Key in keyof Prediction]: Prediction[Key] } = positions
-      ? { label, score: (isNeutral ? undefined : reading.score) ?? dot(values, positions), scores, coverage }
-      : { label, scores, coverage };
-    if (unreadable || (reading.rejected && !isNeutral)) prediction.rejected = true;
-    if (unreadable) prediction.unreadable = true;
-    return reading.further ? { ...prediction, ...reading.further } : prediction;
   }
 
   /** The bytes of a model file. */

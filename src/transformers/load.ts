@@ -6,7 +6,7 @@ import { outputLabels } from "./label-names.js";
 import { type NetworkOptions, openNetwork } from "./open-network.js";
 import type { NetworkConfiguration } from "./runtime.js";
 import { findSource, isFolder } from "./source.js";
-import { Transformer } from "./transformer.js";
+import { type Scorer, Transformer } from "./transformer.js";
 
 export interface TransformerOptions extends NetworkOptions {
   /** Names for the model's labels, in its own order: for one that has only LABEL_0 and the like. */
@@ -31,5 +31,7 @@ export async function loadTransformer(name: string, options: TransformerOptions 
     );
   }
   const description = `A transformer whose outputs are ${quoteAll(outputs)}.`;
-  return new Transformer(network, { labels, reading: "logits", scores }, { ...network.card, description });
+  const score: Scorer = async (texts) =>
+    (await network.run(texts, "logits")).map(({ values, ...counts }) => ({ scores: scores(values), ...counts }));
+  return new Transformer(network, labels, score, { ...network.card, description });
 }

@@ -1,6 +1,8 @@
+import type { Encoded } from "../encoders/encoder.js";
 import { messageOf, SenttwiError } from "../errors.js";
 import { addScaled, softmax } from "../math/vector.js";
 import { batchesByLength, type Piece, piecesOf } from "./batches.js";
+import { maskPost } from "./mask.js";
 import type { ModelFiles } from "./model-files.js";
 import { type Pooling, pool } from "./pooling.js";
 import type { Graph, NetworkConfiguration, Runtime, Tensor, Tokenizer } from "./runtime.js";
@@ -24,10 +26,8 @@ interface Parts {
 }
 
 /** What a network makes of one text. */
-export interface NetworkOutput {
+export interface NetworkOutput extends Pick<Encoded, "tokens" | "words" | "knownWords"> {
   readonly values: Float64Array;
-  /** The share of its tokens that are not the unknown token. */
-  readonly coverage: number;
 }
 
 /** What is read from a graph: a classifier's scores, or an encoder's states, pooled. */
@@ -55,7 +55,8 @@ export class Network {
   }
 
   /** A text that is too long for the graph gets the mean of its pieces. Copies of a text are run once. */
-  async run(texts: readonly string[], reading: Reading): Promise<NetworkOutput[]> {
+  async run(posts: readonly string[], reading: Reading): Promise<NetworkOutput[]> {
+    const texts = posts.map(maskPost);
     const { tokenizer } = this.#parts;
     const distinct = new Map([...new Set(texts)].map((text, index) => [text, index]));
     const ids = Array.from(distinct.keys(), (text) => tokenizer.encode(text, { add_special_tokens: false }));
@@ -72,8 +73,8 @@ export class Network {
     }
     return texts.map((text) => {
       const index = distinct.get(text) as number;
-      const unknown = ids[index].filter((id) => id === tokenizer.unk_token_id).length;
-      return { values: means[index], coverage: 1 - unknown / (ids[index].length || 1) };
+      const knownWords = ids[index].filter((id) => id !== tokenizer.unk_token_id).length;
+      return { values: means[index], tokens: ids[index].length, words: ids[index].length, knownWords };
     });
   }
 

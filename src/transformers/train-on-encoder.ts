@@ -8,12 +8,13 @@ import type { TrainingExample } from "../pipeline/example.js";
 import { classCounts, labelledSet, requireRows } from "../pipeline/labelled-set.js";
 import { fitLearner, trainingSet } from "../pipeline/pipeline.js";
 import { quietWork } from "../work.js";
-import { EncoderModel, embedding, packEncoder } from "./encoder-model.js";
+import { EncoderModel, packEncoder } from "./encoder-model.js";
 import { isClassifier } from "./label-names.js";
+import { onnxEncoder } from "./onnx-encoder.js";
 import { type NetworkOptions, openNetwork } from "./open-network.js";
 import type { NetworkConfiguration } from "./runtime.js";
 import { findSource } from "./source.js";
-import { outputsOf } from "./transformer.js";
+import { windowsOf } from "./transformer.js";
 
 export interface EncoderOptions extends NetworkOptions {
   /** A sentence encoder in ONNX form: a folder, or `OWNER/NAME` on the Hugging Face Hub. */
@@ -55,8 +56,10 @@ export async function trainOnEncoder(
   const files = await packEncoder(network.files);
   const { pooling } = network.files;
   const embeddings: Float32Array[] = [];
-  for await (const { values } of outputsOf(network, set.documents, pooling)) {
-    progress("Posts encoded", embeddings.push(embedding(values)), set.documents.length);
+  const encoder = await onnxEncoder(network, pooling);
+  for (const texts of windowsOf(set.documents)) {
+    for (const { vector } of await encoder.encode(texts)) embeddings.push(vector);
+    progress("Posts encoded", embeddings.length, set.documents.length);
   }
   const data = trainingSet(sparseFromRows(embeddings), set, configuration);
   const learner = await fitLearner(data, configuration.learner, { ...quietWork(seed), progress });
@@ -68,5 +71,10 @@ export async function trainOnEncoder(
     counts: [...classCounts(set)],
     fingerprints: [fingerprintOf(set.documents)],
   };
-  return new EncoderModel(network, { labels: set.labelNames, card, learner, pooling, files });
+  return new EncoderModel(network, encoder, {
+    labels: set.labelNames,
+    card,
+    learner,
+    encoder: { type: "onnx", pooling, files },
+  });
 }

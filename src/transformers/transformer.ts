@@ -1,18 +1,11 @@
-import { labelPositions, neutralIndex } from "../labels.js";
-import { argMax, dot } from "../math/vector.js";
 import type { Fingerprint } from "../metrics/fingerprint.js";
 import { type AsyncModel, batchesOf, focusOf, type Input, refuseOneText } from "../model/async-model.js";
-import { scoreNamer } from "../model/named-scores.js";
 import type { Prediction } from "../model/prediction.js";
-import { maskPost } from "./mask.js";
-import type { Network, NetworkCard, NetworkOutput, Reading } from "./network.js";
+import { type Predictor, predictor } from "../model/predictor.js";
+import type { Network, NetworkCard } from "./network.js";
 
-/** What turns a network's output into a score for each label. */
-export interface Head {
-  readonly labels: readonly string[];
-  readonly reading: Reading;
-  scores(values: Float64Array): Float64Array;
-}
+/** Finds a score for each label in each text. */
+export type Scorer = (texts: readonly string[]) => Promise<Parameters<Predictor>[0][]>;
 
 export interface TransformerCard extends NetworkCard {
   readonly description: string;
@@ -24,17 +17,9 @@ export interface TransformerCard extends NetworkCard {
 /** Posts are sorted by length this many characters at a time: enough to fill batches, in flat memory. */
 const windowCharacters = 100_000;
 
-/** The network's output for each input, in their order. */
-export async function* outputsOf(
-  network: Network,
-  inputs: Iterable<Input>,
-  reading: Reading,
-): AsyncIterable<NetworkOutput & { readonly isEmpty: boolean }> {
-  for (const window of batchesOf(inputs, windowCharacters)) {
-    const texts = window.map((input) => maskPost(focusOf(input)));
-    const outputs = await network.run(texts, reading);
-    yield* outputs.map((own, index) => ({ ...own, isEmpty: texts[index] === "" }));
-  }
+/** The texts that a transformer reads of some inputs, in their order, a window at a time. */
+export function* windowsOf(inputs: Iterable<Input>): Iterable<string[]> {
+  for (const window of batchesOf(inputs, windowCharacters)) yield window.map(focusOf);
 }
 
 /** A transformer that labels posts. */
@@ -42,31 +27,20 @@ export class Transformer implements AsyncModel {
   readonly labels: readonly string[];
   readonly card: TransformerCard;
   readonly #network: Network;
-  readonly #head: Head;
+  readonly #score: Scorer;
 
   /** Use `loadTransformer`. */
-  constructor(network: Network, head: Head, card: TransformerCard) {
-    this.labels = Object.freeze([...head.labels]);
+  constructor(network: Network, labels: readonly string[], score: Scorer, card: TransformerCard) {
+    this.labels = Object.freeze([...labels]);
     this.card = Object.freeze(card);
     this.#network = network;
-    this.#head = head;
+    this.#score = score;
   }
 
   async classifyAsync(inputs: Iterable<Input>): Promise<Prediction[]> {
     refuseOneText(inputs, "classifyAsync");
-    const { labels } = this;
-    const [positions, neutral, nameScores] = [labelPositions(labels), neutralIndex(labels), scoreNamer(labels)];
-    const predictions: Prediction[] = [];
-    for await (const { values, coverage, isEmpty } of outputsOf(this.#network, inputs, this.#head.reading)) {
-      const scores = this.#head.scores(values);
-      if (isEmpty && neutral >= 0) scores.fill(0)[neutral] = 1;
-      predictions.push({
-        label: labels[argMax(scores)],
-        ...(positions && { score: dot(scores, positions) }),
-        scores: nameScores(scores),
-        coverage,
-      });
-    }
+    const [predict, predictions]: [Predictor, Prediction[]] = [predictor(this.labels), []];
+    for (const texts of windowsOf(inputs)) for (const read of await this.#score(texts)) predictions.push(predict(read));
     return predictions;
   }
 
