@@ -4,13 +4,13 @@ import { join } from "node:path";
 import { percent, print, table } from "../src/cli/terminal/terminal.js";
 import { train } from "../src/index.js";
 import { readAllPosts } from "../src/io/read.js";
-import { type Labelled, learnable } from "../src/labelling/assess.js";
 import { openAssistant } from "../src/labelling/assistant.js";
 import { divide, drawOrder } from "../src/labelling/draw.js";
 import { polarityLabels } from "../src/labels.js";
 import { sum } from "../src/math/vector.js";
 import { confusionMatrix, fromConfusion } from "../src/metrics/measures.js";
 import { resourceFolder } from "../src/resources/folders.js";
+import { type Labelled, learnable } from "../src/training/held-out.js";
 
 /** With `held-out`, the rows that are otherwise scored take no part, and the seeds are others. Choices are made so. */
 const isHeldOut = process.argv.includes("held-out");

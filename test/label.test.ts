@@ -60,6 +60,32 @@ test("from no labels to a model that train, evaluate and report agree with", asy
   expect(report()).toEqual(shares);
 });
 
+test("with the deep model, posts are found by their meaning, and the saved model is that of train", async () => {
+  const texts = [
+    "They lost my suitcase",
+    "Mein Koffer ist verschwunden",
+    "The soup was cold",
+    "We left three hours late",
+  ];
+  const few = [...texts.map((text, row) => ({ id: `t${row}`, text })), ...posts.slice(1, 5)];
+  // This seed sets none of the four aside for the random draw.
+  const { cwd, out, start } = labellingPlace(few, [...labels, "--base", "deep", "--seed", "4"]);
+  const rows = posts.slice(5, 9).map(({ id, text, label }) => `${id},${text},${label}\n`);
+  writeFileSync(out, `id,text,label\n${rows.join("")}`);
+  const { ask } = await start();
+  await expect.poll(async () => (await ask("state")).reading, { timeout: 150_000 }).toEqual({ done: 6, total: 6 });
+  const { cards } = await ask("similar?query=my baggage has gone missing");
+  expect(
+    cards
+      .slice(0, 2)
+      .map(({ id }) => id)
+      .sort(),
+  ).toEqual(["t0", "t1"]);
+  expect(await ask("model", {})).toMatchObject({ count: 4 });
+  senttwi(["train", "labels.csv", "--base", "deep", "--seed", "4", "--out", "trained.senttwi"], { cwd });
+  expect(readFileSync(join(cwd, "trained.senttwi")).equals(readFileSync(join(cwd, "labels.senttwi")))).toBe(true);
+});
+
 test("planted slips are doubted first, until they are kept or changed", async () => {
   const { out, start } = labellingPlace(posts, labels);
   const slips = ["p1", "p2"];

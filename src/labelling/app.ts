@@ -59,6 +59,7 @@ export async function createLabellingApp(session: Session, onFault: (error: Erro
   app.get("/", (context) => context.html(page));
   app.get("/state", async (context) => context.json(await session.state()));
   app.get("/search", (context) => context.json(session.search(context.req.query("query") ?? "")));
+  app.get("/similar", async (context) => context.json(await session.similar(context.req.query("query") ?? "")));
   app.get("/likeliest", async (context) => context.json(await session.likeliest(context.req.query("label") ?? "")));
   app.get("/doubts", async (context) => context.json(await session.doubts()));
   app.post("/change", async (context) => context.json(await session.change(await bodyOf(context, change))));

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { assess, gainOf, learnable } from "./assess.js";
+import { learnable } from "../training/held-out.js";
+import { assess, gainOf } from "./assess.js";
 
 const repeated = (...parts) => parts.flatMap(([value, count]) => Array(count).fill(value));
 const posts = (...parts) => repeated(...parts).map((label) => ({ text: label, label }));
@@ -7,7 +8,10 @@ const posts = (...parts) => repeated(...parts).map((label) => ({ text: label, la
 /** A model that gives each text the label that `decide` names. */
 const modelOf = (labels, decide) => ({
   labels,
-  classify: (text) => ({ scores: Object.fromEntries(labels.map((label) => [label, Number(label === decide(text))])) }),
+  classifyAsync: async (inputs) =>
+    inputs.map(({ text }) => ({
+      scores: Object.fromEntries(labels.map((label) => [label, Number(label === decide(text))])),
+    })),
 });
 
 test("two models that agree on 48 posts may still be 4 points apart", () => {

@@ -1,34 +1,17 @@
-import { range } from "../math/vector.js";
 import { bootstrapIntervals } from "../metrics/bootstrap.js";
-import { stratifiedFolds } from "../metrics/folds.js";
 import { confusionMatrix, fromConfusion } from "../metrics/measures.js";
 import type { Model } from "../model/model.js";
-import { copyGroups } from "../pipeline/labelled-set.js";
 import { wilson } from "../report/estimates/intervals.js";
-import { Document } from "../text/document.js";
+import {
+  baselineFor,
+  countLabels,
+  foldModels,
+  type Labelled,
+  learnable,
+  predictAmong,
+  type Train,
+} from "../training/held-out.js";
 import { type Assessment, type Estimate, fewestRandom, type Quality } from "./protocol.js";
-
-export interface Labelled {
-  readonly text: string;
-  readonly label: string;
-}
-
-export type Train = (examples: readonly Labelled[]) => Promise<Model>;
-
-const foldCount = 5;
-
-function countLabels(examples: readonly Labelled[]): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const { label } of examples) counts.set(label, (counts.get(label) ?? 0) + 1);
-  return counts;
-}
-
-/** The examples whose label has the two posts that training needs; none if fewer than two labels do. */
-export function learnable<Example extends Labelled>(examples: readonly Example[]): Example[] {
-  const counts = countLabels(examples);
-  const kept = examples.filter(({ label }) => counts.get(label) !== 1);
-  return countLabels(kept).size > 1 ? kept : [];
-}
 
 /**
  * The accuracy that one list of predictions has over another, with Agresti and Min's (2005) interval. A bootstrap would
@@ -51,17 +34,12 @@ export async function assess(
   train: Train,
 ): Promise<Assessment | undefined> {
   if (random.length < fewestRandom || learnable(training).length === 0) return undefined;
-  const used = [...countLabels([...training, ...random]).keys()];
-  const labels = [...new Set([...used, ...base.labels])];
-  const shared = base.labels.filter((label) => used.includes(label));
-  const truth = random.map(({ label }) => labels.indexOf(label));
-  const predict = (model: Model, among = model.labels): number[] =>
-    random.map(({ text }) => {
-      const { scores } = model.classify(text);
-      return labels.indexOf(among.reduce((best, label) => (scores[label] > scores[best] ? label : best)));
-    });
+  const labels = [...countLabels([...training, ...random]).keys()];
+  const known = [...new Set([...labels, ...base.labels])];
+  const indicesOf = (names: readonly string[]): number[] => names.map((name) => known.indexOf(name));
+  const truth = indicesOf(random.map(({ label }) => label));
   const quality = (predicted: readonly number[]): Quality => {
-    const { accuracy, macroF1, confusion } = fromConfusion(labels, confusionMatrix(truth, predicted, labels.length));
+    const { accuracy, macroF1, confusion } = fromConfusion(known, confusionMatrix(truth, predicted, known.length));
     const [low, high] = bootstrapIntervals(confusion, { resamples: 500 }).macroF1 ?? [0, 1];
     return {
       accuracy: wilson(accuracy, truth.length),
@@ -73,17 +51,15 @@ export async function assess(
   for (const part of [0.25, 0.5, 0.75, 1]) {
     const size = Math.ceil(part * training.length);
     const examples = learnable(training.slice(0, size));
-    if (examples.length > 0) stages.set(part, { size, predicted: predict(await train(examples)) });
+    if (examples.length > 0)
+      stages.set(part, { size, predicted: indicesOf(await predictAmong(await train(examples), random)) });
   }
   const [half, whole] = [stages.get(0.5), stages.get(1)];
-  const [[commonest]] = [...countLabels(random)].sort(([, a], [, b]) => b - a);
+  const { predicted: guessed, commonest } = await baselineFor(random, base, labels);
   return {
     count: random.length,
     curve: Array.from(stages.values(), ({ size, predicted }) => ({ size, ...quality(predicted) })),
-    baseline:
-      shared.length > 1
-        ? quality(predict(base, shared))
-        : { ...quality(truth.map(() => labels.indexOf(commonest))), commonest },
+    baseline: { ...quality(indicesOf(guessed)), ...(commonest !== undefined && { commonest }) },
     gain: half && whole && gainOf(truth, half.predicted, whole.predicted),
   };
 }
@@ -95,15 +71,9 @@ export interface Doubt {
 
 /** The examples that a model of the others would label otherwise, the surest case first. */
 export async function findDoubts(examples: readonly Labelled[], seed: number, train: Train): Promise<Doubt[]> {
-  const labels = [...countLabels(examples).keys()];
-  const classes = range(examples.length).map((row) => labels.indexOf(examples[row].label));
-  const groups = copyGroups(examples.map(({ text }) => new Document(text)));
   const doubts: (Doubt & { lead: number })[] = [];
-  for (const fold of stratifiedFolds(classes, groups, foldCount, seed)) {
-    const others = learnable(Array.from(fold.train, (row) => examples[row]));
-    if (others.length === 0) continue;
-    const model = await train(others);
-    for (const row of fold.test) {
+  for await (const { rows, model } of foldModels(examples, seed, train)) {
+    for (const row of rows) {
       const { text, label } = examples[row];
       // A model that lacks a label would doubt every post of it.
       if (!model.labels.includes(label)) continue;

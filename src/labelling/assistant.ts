@@ -1,18 +1,22 @@
 import { deserialize, serialize } from "node:v8";
 import { quote, SenttwiError } from "../errors.js";
-import { load, train } from "../library/library.js";
+import { train } from "../library/library.js";
+import { loadForRefits } from "../library/refits.js";
 import type { Model } from "../model/model.js";
 import { sharedBytes } from "../node/threads/shared-bytes.js";
+import { type Labelled, learnable, type Train } from "../training/held-out.js";
 import type { Task, Threads } from "../work.js";
-import { assess, type Doubt, findDoubts, type Labelled, learnable, type Train } from "./assess.js";
-import { type Choice, leastSure, likeliest, type OpenPost } from "./choose-posts.js";
+import { assess, type Doubt, findDoubts } from "./assess.js";
+import { type Choice, leastSure, likeliest, nearest, type OpenPost } from "./choose-posts.js";
 import type { Assessment } from "./protocol.js";
 
 export interface Setting {
   /** The texts to choose from. */
   readonly candidates: readonly string[];
-  /** The model that training starts from. */
+  /** The model that training continues from. */
   readonly model?: string;
+  /** Or the one whose encoder it takes. */
+  readonly base?: string;
   readonly seed: number;
 }
 
@@ -27,26 +31,33 @@ export interface LabelsSoFar {
 /** A model of fewer labelled posts than this chooses none: it has not seen what there is. */
 const firstRound = 25;
 /** A round scores this many of the open candidates. */
-const mostScored = 4000;
+export const mostScored = 4000;
+/** The deep model reads this many in half a second, which is as long as other work has to wait. */
+const readingStep = 32;
 
 /** All the work that needs a model. Arguments and results are plain data, so it can be done on another thread. */
 export interface Assistant {
+  /** Has the model read some more candidates, and gives the number that it has. Only those are chosen or found. */
+  readOn(): Promise<number>;
   choose(soFar: LabelsSoFar, count: number): Promise<Choice[]>;
   likeliest(soFar: LabelsSoFar, label: string, count: number): Promise<Choice[]>;
+  /** The posts that are nearest in meaning to any of the phrases. */
+  similar(soFar: LabelsSoFar, phrases: readonly string[], count: number): Promise<Choice[]>;
   assess(training: readonly Labelled[], random: readonly Labelled[]): Promise<Assessment | undefined>;
   doubts(training: readonly Labelled[]): Promise<Doubt[]>;
   modelBytes(training: readonly Labelled[]): Promise<Uint8Array>;
 }
 
-export async function openAssistant({ candidates, model, seed }: Setting): Promise<Assistant> {
-  const base = await load(model);
+export async function openAssistant({ candidates, seed, ...named }: Setting): Promise<Assistant> {
+  const { model: base, isDeep } = await loadForRefits(named.model ?? named.base);
   // To name a model, the bundled one too, is to keep its labels.
-  const options = { model: model === undefined ? undefined : base, seed, jobs: 1 };
+  const options = { model: named.model ? base : undefined, base: named.base ? base : undefined, seed, jobs: 1 };
+  let readCount = isDeep ? 0 : candidates.length;
   const fit: Train = (examples) => train(examples, options);
 
   function openPosts({ examples, passed }: LabelsSoFar): OpenPost[] {
     const closed = new Set([...passed, ...examples.map(({ text }) => text)]);
-    return [...candidates.entries()].filter(([, text]) => !closed.has(text));
+    return [...candidates.slice(0, readCount).entries()].filter(([, text]) => !closed.has(text));
   }
 
   /** A handful of posts would only spoil a model that has these labels already. */
@@ -58,6 +69,10 @@ export async function openAssistant({ candidates, model, seed }: Setting): Promi
   }
 
   return {
+    async readOn() {
+      return (readCount += base.classifyMany(candidates.slice(readCount, readCount + readingStep)).length);
+    },
+    similar: async (soFar, phrases, count) => nearest(base, openPosts(soFar), phrases).slice(0, count),
     async choose(soFar, count) {
       const [open, trained] = [openPosts(soFar), await modelOf(soFar)];
       const sorted =
@@ -104,6 +119,8 @@ export function assistantOn(thread: Threads, setting: Setting): Assistant {
   const remote = <Method extends keyof Assistant>(method: Method): Assistant[Method] =>
     ((...inputs: unknown[]) => thread.run(assistTask, { setting: shared, method, inputs })) as Assistant[Method];
   return {
+    readOn: remote("readOn"),
+    similar: remote("similar"),
     choose: remote("choose"),
     likeliest: remote("likeliest"),
     assess: remote("assess"),

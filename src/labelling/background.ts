@@ -5,7 +5,7 @@ export class Background {
   /** The last run's error. */
   fault: string | undefined;
   readonly #work: () => Promise<void>;
-  #running: Promise<void> | undefined;
+  #isRunning = false;
   #isDue = false;
 
   constructor(work: () => Promise<void>) {
@@ -14,19 +14,15 @@ export class Background {
 
   request(): void {
     this.#isDue = true;
-    this.#running ??= this.#run();
-  }
-
-  /** Resolves once no run is due. */
-  async settled(): Promise<void> {
-    await this.#running;
+    if (!this.#isRunning) void this.#run();
   }
 
   async #run(): Promise<void> {
+    this.#isRunning = true;
     while (this.#isDue) {
       this.#isDue = false;
       this.fault = await this.#work().then(() => undefined, messageOf);
     }
-    this.#running = undefined;
+    this.#isRunning = false;
   }
 }

@@ -1,4 +1,5 @@
 // Uncertainty sampling. Spreading the choices by k-means, or over the labels, did no better on held-out rows.
+import { dot } from "../math/vector.js";
 import type { Model } from "../model/model.js";
 
 export interface Choice {
@@ -24,6 +25,19 @@ export function leastSure(model: Model, posts: readonly OpenPost[]): Choice[] {
 export function likeliest(model: Model, posts: readonly OpenPost[], label: string): Choice[] {
   return predictions(model, posts)
     .sort((a, b) => b.scores[label] - a.scores[label])
+    .map(({ candidate }) => ({ candidate }));
+}
+
+/** The posts by their embeddings' likeness to that of any of the phrases, the nearest first. */
+export function nearest(model: Model, posts: readonly OpenPost[], phrases: readonly string[]): Choice[] {
+  const wanted = phrases.map((phrase) => model.embed(phrase));
+  return posts
+    .map(([candidate, text]) => {
+      const embedding = model.embed(text);
+      return { candidate, likeness: Math.max(...wanted.map((other) => dot(embedding, other))) };
+    })
+    .filter(({ likeness }) => likeness > 0)
+    .sort((a, b) => b.likeness - a.likeness)
     .map(({ candidate }) => ({ candidate }));
 }
 

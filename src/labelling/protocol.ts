@@ -65,6 +65,8 @@ export interface State {
   readonly notices: readonly string[];
   readonly names: { readonly input: string; readonly out: string; readonly base: string; readonly model: string };
   readonly modelExists: boolean;
+  /** With the deep model, which also finds posts by their meaning: how many of the candidates it has read. */
+  readonly reading?: { readonly done: number; readonly total: number };
 }
 
 export interface Changed extends State {

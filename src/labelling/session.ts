@@ -3,7 +3,7 @@ import { basename } from "node:path";
 import { quote, SenttwiError } from "../errors.js";
 import { versionOf, writeWhole } from "../io/bytes/write-whole.js";
 import { formatCount } from "../pages/format.js";
-import { type Labelled, learnable } from "./assess.js";
+import { type Labelled, learnable } from "../training/held-out.js";
 import type { Assistant, LabelsSoFar } from "./assistant.js";
 import { Background } from "./background.js";
 import type { Choice } from "./choose-posts.js";
@@ -28,6 +28,8 @@ export interface SessionParts {
   readonly supply: PostSupply;
   readonly file: LabelsFile;
   readonly assistant: Assistant;
+  /** Whether the assistant's model is slow to read posts, and knows their meaning. */
+  readonly isDeep: boolean;
   readonly labels: LabelList;
   /** Each input's path, and its version when it was read. */
   readonly inputs: ReadonlyMap<string, string>;
@@ -54,6 +56,8 @@ export class Conflict extends SenttwiError {
 /** Enough to go on with while the model is retrained. */
 const queueLength = 20;
 const listLength = 30;
+/** The deep model has read enough posts to choose from after a few seconds. */
+const firstRead = 256;
 
 const verdictOf = (entry: Entry | undefined): Verdict | undefined =>
   entry && (entry.label || entry.mark) ? { label: entry.label, mark: entry.mark } : undefined;
@@ -65,6 +69,8 @@ const plain = ({ text, label }: Entry): Labelled => ({ text, label });
 export class Session {
   readonly #parts: SessionParts;
   readonly #learning = new Background(() => this.#learn());
+  readonly #reading = new Background(() => this.#read());
+  #readCount = 0;
   readonly #notices = new Map<string, string>();
   #queue: readonly Card[] = [];
   /** It stays until it is decided, so that a reload shows the same post. */
@@ -79,12 +85,8 @@ export class Session {
       const count = `${formatCount(absent)} of the labelled posts ${absent === 1 ? "is" : "are"}`;
       this.#notices.set("absent", `The input has changed: ${count} no longer in it. Their labels are kept and used.`);
     }
+    if (parts.isDeep) this.#reading.request();
     this.#changed();
-  }
-
-  /** Resolves once the model has caught up with the labels. */
-  settled(): Promise<void> {
-    return this.#learning.settled();
   }
 
   state(): Promise<State> {
@@ -166,6 +168,13 @@ export class Session {
     return { cards: cards.slice(0, listLength), setAside, hasMore: cards.length > listLength };
   }
 
+  /** The open posts that are nearest in meaning to one of a query's parts, which commas divide. */
+  async similar(query: string): Promise<Found> {
+    const phrases = query.split(",").filter((phrase) => phrase.trim() !== "");
+    const choices = await this.#parts.assistant.similar(this.#soFar(), phrases, listLength);
+    return { cards: this.#cardsOf(choices), setAside: 0, hasMore: false };
+  }
+
   /** The open posts that the model takes most for a label. */
   async likeliest(label: string): Promise<Found> {
     const choices = await this.#parts.assistant.likeliest(this.#soFar(), label, listLength);
@@ -241,6 +250,18 @@ export class Session {
       .filter((card) => supply.isOpen(card));
   }
 
+  /** Chooses again whenever the posts to choose from have doubled, and at the end. */
+  async #read(): Promise<void> {
+    const { assistant, supply } = this.#parts;
+    const total = supply.division.candidates.length;
+    for (let due = firstRead; this.#readCount < total; ) {
+      this.#readCount = await assistant.readOn();
+      if (this.#readCount < Math.min(due, total)) continue;
+      this.#learning.request();
+      due *= 2;
+    }
+  }
+
   async #learn(): Promise<void> {
     const { assistant } = this.#parts;
     this.#queue = this.#cardsOf(await assistant.choose(this.#soFar(), queueLength));
@@ -254,8 +275,8 @@ export class Session {
     const counts = new Map(this.#parts.labels.names.map((label) => [label, 0]));
     for (const { label } of entries) if (label) counts.set(label, (counts.get(label) ?? 0) + 1);
     const random = this.#random().length;
-    const learningFault =
-      this.#learning.fault && `Your labels are saved, but learning from them failed: ${this.#learning.fault}`;
+    const failure = this.#learning.fault ?? this.#reading.fault;
+    const learningFault = failure && `Your labels are saved, but learning from them failed: ${failure}`;
     return {
       labels: Array.from(counts, ([name, count]) => ({ name, count })),
       counts: {
@@ -269,6 +290,7 @@ export class Session {
       notices: [fault ?? [], learningFault ?? [], ...this.#notices.values()].flat(),
       names: { ...names, out: basename(file.path), model: basename(modelPath) },
       modelExists: existsSync(modelPath),
+      reading: this.#parts.isDeep ? { done: this.#readCount, total: supply.division.candidates.length } : undefined,
     };
   }
 }

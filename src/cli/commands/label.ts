@@ -10,10 +10,11 @@ import { PostSupply } from "../../labelling/post-supply.js";
 import { longestLabel } from "../../labelling/protocol.js";
 import { Session } from "../../labelling/session.js";
 import { nameLabels } from "../../labels.js";
-import { load } from "../../library/library.js";
+import { loadForRefits } from "../../library/refits.js";
 import { withWorkers } from "../../node/threads/pool.js";
 import { addInputOptions, type InputOptions, readPosts, refuseOverwritingInput } from "../input.js";
 import { refuseLosingLabels } from "../keep-labels.js";
+import { ownBaseOption } from "../options/base.js";
 import { modelOption, modelTitle } from "../options/model.js";
 import { examples, filesArgument, seedOption } from "../options/options.js";
 import { portOption, serveUntilStopped } from "../serving.js";
@@ -23,6 +24,7 @@ interface Options extends Omit<InputOptions, "labels"> {
   readonly out: string;
   readonly labels?: readonly string[];
   readonly model?: string;
+  readonly base?: string;
   readonly save?: string;
   readonly port: number;
   readonly seed: number;
@@ -38,7 +40,7 @@ function parseLabels(value: string, earlier: readonly string[] = []): string[] {
 }
 
 async function label(files: readonly string[], options: Options): Promise<void> {
-  const model = options.model === "bundled" ? undefined : options.model;
+  const [model, base] = [options.model, options.base].map((name) => (name === "bundled" ? undefined : name));
   const { out, seed, save: modelPath = format({ ...parse(out), base: undefined, ext: ".senttwi" }) } = options;
   if (out === "-") throw new UsageError("--out takes a file, from which the work can go on later.");
   refuseOverwritingInput(out, [...files, model]);
@@ -46,7 +48,7 @@ async function label(files: readonly string[], options: Options): Promise<void> 
     throw new UsageError(`To save the model would overwrite ${modelPath}.\nName another file with --save.`);
   }
   await refuseLosingLabels(modelPath);
-  const base = await load(model);
+  const { model: start, isDeep } = await loadForRefits(model ?? base);
 
   const paths = files.filter((path) => path !== "-");
   const inputs = new Map(await Promise.all(paths.map(async (path) => [path, await versionOf(path)] as const)));
@@ -59,21 +61,22 @@ async function label(files: readonly string[], options: Options): Promise<void> 
   const labels = await LabelList.beside(out, options.labels && [...new Set(nameLabels(options.labels).values())]);
   const file = await LabelsFile.open(out, labels.names, (rows) => supply.link(rows));
   const used = file.entries.map((entry) => entry.label).filter(Boolean);
-  const suitsModel = used.length === 0 || used.some((name) => base.labels.includes(name));
-  if (labels.names.length === 0 && suitsModel) labels.add(base.labels);
+  const suitsModel = used.length === 0 || used.some((name) => start.labels.includes(name));
+  if (labels.names.length === 0 && suitsModel) labels.add(start.labels);
 
   const { createLabellingApp } = await import("../../labelling/app.js");
   await withWorkers(1, async (thread) => {
     const candidates = supply.division.candidates.map(({ text }) => text);
-    const assistant = assistantOn(thread, { candidates, model, seed });
+    const assistant = assistantOn(thread, { candidates, model, base, seed });
     const session = new Session({
       supply,
       file,
       assistant,
+      isDeep,
       labels,
       inputs,
       modelPath,
-      names: { input, base: modelTitle(options) },
+      names: { input, base: modelTitle({ model: model ?? base }) },
     });
     const app = await createLabellingApp(session, (error) => note(`senttwi: ${error.stack}`));
     note(
@@ -90,6 +93,7 @@ export const command: Command = addInputOptions(
     .requiredOption("--out <file>", "the labels file; if it exists, the work goes on from it")
     .option("--labels <a,b,c>", "the labels to offer (default: the model's)", parseLabels)
     .addOption(modelOption("the model to start from (default: the bundled model)"))
+    .addOption(ownBaseOption("what reads the posts; deep learns topics from fewer labels, and searches by meaning"))
     .option("--save <file>", "where the page saves the model (default: beside the labels, as .senttwi)")
     .addOption(portOption(8081))
     .addOption(seedOption()),
@@ -99,6 +103,7 @@ export const command: Command = addInputOptions(
     examples(
       "senttwi label posts.csv --out labels.csv",
       "senttwi label tickets.csv --out labels.csv --labels praise,complaint,question",
+      "senttwi label posts.csv --out topics.csv --labels delay,luggage,other --base deep",
     ),
   )
   .action(label);

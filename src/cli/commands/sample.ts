@@ -15,8 +15,10 @@ import {
   refuseOverwritingInput,
 } from "../input.js";
 import { refuseLosingWork } from "../keep-labels.js";
+import { ownBaseOption } from "../options/base.js";
 import { modelOption } from "../options/model.js";
 import { collect, examples, filesArgument, seedOption, wholeNumber } from "../options/options.js";
+import { withProgress } from "../terminal/progress.js";
 import { note, printable } from "../terminal/terminal.js";
 
 interface Options extends InputOptions {
@@ -24,22 +26,24 @@ interface Options extends InputOptions {
   readonly for: "measuring" | "training";
   readonly labelled?: readonly string[];
   readonly model?: string;
+  readonly base?: string;
   readonly out?: string;
   readonly seed: number;
 }
 
 async function chooseForTraining(
   order: readonly PlainPost[],
-  { size, labelled, model, seed }: Options,
+  { size, labelled, model, base, seed }: Options,
 ): Promise<PlainPost[]> {
   const { chooseAtOnce } = await import("../../labelling/choose-at-once.js");
-  return chooseAtOnce(order, size, labelled ? await readExamples(labelled, {}) : [], { model, seed });
+  const known = labelled ? await readExamples(labelled, {}) : [];
+  return withProgress((progress) => chooseAtOnce(order, size, known, { model, base, seed }, progress));
 }
 
 async function sample(files: readonly string[], options: Options): Promise<void> {
   const { size, out = "-", labelled = [], model, seed } = options;
   const isForTraining = options.for === "training";
-  if (!isForTraining && (model !== undefined || labelled.length > 0)) {
+  if (!isForTraining && ((model ?? options.base) !== undefined || labelled.length > 0)) {
     throw new UsageError("A random sample depends on no model and no labels.\nAdd --for training, or leave those out.");
   }
   if (isForTraining && size > limits.chosenPosts) {
@@ -87,6 +91,7 @@ export const command: Command = addInputOptions(
       collect,
     )
     .addOption(modelOption("for training: the model to start from (default: the bundled model)"))
+    .addOption(ownBaseOption("for training: what reads the posts"))
     .option("--out <file>", "a .csv, .tsv, .jsonl or .xlsx file (default: CSV on standard output)")
     .addOption(seedOption())
     .addOption(includePrivateOption()),

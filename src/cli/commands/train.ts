@@ -4,11 +4,17 @@ import { savedMembers } from "../../config/configuration.js";
 import { UsageError } from "../../errors.js";
 import { refuseUnwritable, writeWhole } from "../../io/bytes/write-whole.js";
 import { distilData } from "../../library/distil.js";
-import { loadData } from "../../library/load.js";
+import { loadForRefits } from "../../library/refits.js";
 import { type TrainOptions, trainData } from "../../library/train.js";
 import { type Card, encodeModel, type ModelData } from "../../model/model-file.js";
 import type { ScoredExample, TrainingExample } from "../../pipeline/example.js";
-import { addInputOptions, type InputOptions, readExamples, refuseOverwritingInput } from "../input.js";
+import {
+  addInputOptions,
+  type InputExample,
+  type InputOptions,
+  readExamples,
+  refuseOverwritingInput,
+} from "../input.js";
 import { refuseLosingLabels } from "../keep-labels.js";
 import {
   addConfigurationOptions,
@@ -17,7 +23,15 @@ import {
   readConfiguration,
 } from "../options/configuration.js";
 import { allRowsOption, type DrawnPartOptions, partFor } from "../options/drawn-part.js";
-import { bitsOption, type ModelOptions, modelFiles, modelOption, readOwnWords, wordsOption } from "../options/model.js";
+import {
+  bitsOption,
+  type ModelOptions,
+  modelFiles,
+  modelOption,
+  modelTitle,
+  readOwnWords,
+  wordsOption,
+} from "../options/model.js";
 import {
   collect,
   examples,
@@ -34,6 +48,7 @@ import { describeLabelChanges } from "../terminal/label-changes.js";
 import { describePriorities } from "../terminal/priorities.js";
 import { withProgress } from "../terminal/progress.js";
 import { note, printJson, table } from "../terminal/terminal.js";
+import { describeQuality } from "../train-quality.js";
 
 interface Options extends InputOptions, DrawnPartOptions, ConfigurationOptions, ModelOptions {
   readonly out: string;
@@ -108,6 +123,9 @@ interface Trained {
   readonly featureSeconds?: number;
 }
 
+/** After a longer fit, `train` does not cross-validate unasked. */
+const patientSeconds = 20;
+
 const isOwnModel = (base: string): boolean => ["deep", "bundled"].includes(base) || base.endsWith(".senttwi");
 
 async function fit(posts: TrainingExample[], { base, bits, scores }: Options, options: TrainOptions): Promise<Trained> {
@@ -159,36 +177,30 @@ async function train(files: readonly string[], options: Options): Promise<void> 
     : partFor("training", await readExamples(files, options), options);
   const dev = devFiles.length > 0 ? await readExamples(devFiles, options) : undefined;
   const read = (performance.now() - start) / 1000;
+  const origin = base === undefined || isOwnModel(base) ? await loadForRefits(model ?? base) : undefined;
+  const sources = { model: model ? origin?.model : undefined, base: base ? origin?.model : undefined };
+  const training = { ...configured, ...sources, dev, words, prioritize, recall, seed, jobs, resources };
   const {
     bytes,
     labels,
     card,
     featureSeconds: features = 0,
-  } = await withProgress((onProgress) =>
-    fit(posts, options, {
-      ...configured,
-      dev,
-      model,
-      base,
-      words,
-      prioritize,
-      recall,
-      seed,
-      jobs,
-      resources,
-      onProgress,
-    }),
-  );
+  } = await withProgress((onProgress) => fit(posts, options, { ...training, onProgress }));
   const total = (performance.now() - start) / 1000;
   await writeWhole(out, bytes);
 
   const { counts = [], priorities, distillation } = card;
-  if (model !== undefined)
-    describeLabelChanges(model, (await loadData(model)).labels, { labels, counts }).forEach(note);
+  if (model && origin) describeLabelChanges(model, origin.model.labels, { labels, counts }).forEach(note);
   const seconds = { read, features, fit: Math.max(0, total - read - features) };
   if (options.json) return printJson({ count: posts.length, labels, seconds, priorities, ...distillation });
   note(table([["label", "posts"], ...labels.map((label, index) => [label, String(counts[index])])]));
   if (priorities) note(`\n${describePriorities(priorities)}`);
   if (distillation) note(`\n${describeDistillation(distillation)}`);
   note(`\nWrote ${out} (${Math.ceil(bytes.length / 1000).toLocaleString("en")} kB) in ${total.toFixed(1)} s.`);
+  if (!origin || options.scores) return;
+  if (total - read > patientSeconds && !origin.isDeep) return note("To see how good it is, use senttwi evaluate.");
+  const title = modelTitle({ model: model ?? base });
+  note(
+    `\n${await describeQuality({ posts: posts as InputExample[], labels, options: training, start: { ...origin, title } })}`,
+  );
 }

@@ -19,6 +19,12 @@ interface ListKind {
   readonly summary: (found: Found) => string;
 }
 
+interface PostList {
+  readonly parts: HTMLElement[];
+  /** Lists the posts at `path`, and below them any others at `byMeaning`, which take longer to come. */
+  readonly show: (path: string, byMeaning?: string) => Promise<void>;
+}
+
 function itemView(store: Store, card: Card, { mark }: ListKind, choose: (label: string) => unknown): Child[] {
   const { state } = store;
   const { verdict, suggestion } = card;
@@ -49,7 +55,7 @@ function itemView(store: Store, card: Card, { mark }: ListKind, choose: (label: 
 }
 
 /** A list in which the keys act on the post that has the focus, and then move on. */
-function postList(store: Store, kind: ListKind): { parts: HTMLElement[]; show: (path: string) => Promise<void> } {
+function postList(store: Store, kind: ListKind): PostList {
   const [summary, list] = [element("p", { class: "note", role: "status" }), element("ol", { class: "posts" })];
   let items: { card: Card; item: HTMLElement }[] = [];
   const draw = (changed?: Card): void => {
@@ -67,7 +73,13 @@ function postList(store: Store, kind: ListKind): { parts: HTMLElement[]; show: (
   };
   store.subscribe(draw);
   let latest = 0;
-  async function show(path: string): Promise<void> {
+  function append(cards: readonly Card[], attributes: object = {}): void {
+    const added = cards.map((card) => ({ card, item: element("li", { tabindex: 0, ...attributes }) }));
+    items.push(...added);
+    draw();
+    list.append(...added.map(({ item }) => item));
+  }
+  async function show(path: string, byMeaning?: string): Promise<void> {
     const mine = ++latest;
     fill(summary, "Looking…");
     fill(list);
@@ -75,11 +87,16 @@ function postList(store: Store, kind: ListKind): { parts: HTMLElement[]; show: (
     const found = await store.request<Found>("Nothing is listed.", path);
     if (mine !== latest) return;
     if (!found) return fill(summary);
-    items = found.cards.map((card) => ({ card, item: element("li", { tabindex: 0 }) }));
-    draw();
-    fill(summary, kind.summary(found));
-    fill(list, ...items.map(({ item }) => item));
+    append(found.cards);
+    fill(summary, kind.summary(found), byMeaning !== undefined && " Looking for posts of like meaning…");
     if (kind.takesFocus) items[0]?.item.focus({ preventScroll: true });
+    if (byMeaning === undefined) return;
+    const similar = await store.request<Found>("No posts of like meaning are listed.", byMeaning);
+    if (mine !== latest) return;
+    const listed = new Set(found.cards.map(identityOf));
+    const others = similar?.cards.filter((card) => !listed.has(identityOf(card))) ?? [];
+    append(others, { class: "similar" });
+    fill(summary, kind.summary(found), others.length > 0 && ` Below: ${formatPosts(others.length)} of like meaning.`);
   }
   return { parts: [summary, list], show };
 }
@@ -89,7 +106,7 @@ export function searchView(store: Store): ListView {
     mark: "",
     takesFocus: false,
     summary: ({ cards, hasMore, setAside }) =>
-      (cards.length === 0 ? "No post was found." : `${hasMore ? "The first " : ""}${formatPosts(cards.length)}.`) +
+      (cards.length === 0 ? "No post matches." : `${hasMore ? "The first " : ""}${formatPosts(cards.length)}.`) +
       (setAside > 0 ? ` Not listed: ${formatPosts(setAside)} set aside for the random draw.` : ""),
   });
   const words = element("input", {
@@ -100,7 +117,8 @@ export function searchView(store: Store): ListView {
   });
   const submit = (event: Event): void => {
     event.preventDefault();
-    void show(`search?${new URLSearchParams({ query: words.value })}`);
+    const query = new URLSearchParams({ query: words.value });
+    void show(`search?${query}`, store.state.reading && `similar?${query}`);
   };
   const likely = element("div", { class: "row likely" });
   store.subscribe(() => {

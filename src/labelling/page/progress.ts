@@ -52,7 +52,7 @@ function assessmentView({ assessment, names, counts }: State): Child[] {
     const need =
       counts.random < fewestRandom
         ? `It is measured once ${fewestRandom} of them have labels; you have ${counts.random}.`
-        : "It is measured once two labels have two other posts each.";
+        : "It is measured once two labels have two other posts each, and the model has learnt from them.";
     return [
       element(
         "p",
@@ -108,11 +108,16 @@ export function progressView(store: Store): HTMLElement {
     fill(outcome, `Saved ${store.state.names.model}, trained on ${formatPosts(saved.count)}.`, lacking);
   }
   const save = element("button", { type: "button", class: "primary", click: saveModel }, "Save the model");
-  const target = element("p", { class: "note" });
+  const [target, reading] = [element("p", { class: "note" }), element("p", { id: "reading", class: "note" })];
   store.subscribe(() => {
     const { state } = store;
     redraw(assessment, [state.assessment, state.assessment ? 0 : state.counts.random], () => assessmentView(state));
     redraw(counts, [state.labels, state.counts], () => countsView(state));
+    const { done = 0, total = 0 } = state.reading ?? {};
+    fill(
+      reading,
+      done < total && `The deep model has read ${formatCount(done)} of ${formatPosts(total)}. You need not wait.`,
+    );
     fill(target, state.modelExists ? "This replaces " : "It goes to ", element("bdi", {}, state.names.model), ".");
   });
   return element(
@@ -120,6 +125,7 @@ export function progressView(store: Store): HTMLElement {
     { class: "progress" },
     element("h2", {}, "How good is it?"),
     assessment,
+    reading,
     counts,
     save,
     target,
