@@ -49,7 +49,10 @@ export async function withWorkers<Result>(
 /** Workers that start with the first task. While they are idle, they keep no process from ending. */
 export function lastingWorkers(count: number, tuning: Partial<Options> = {}): Threads & { end(): Promise<void> } {
   let pool: Promise<Tinypool> | undefined;
+  let hasEnded = false;
   async function run<Input, Output>(task: Task<Input, Output>, input: Input): Promise<Output> {
+    // Tinypool would start new threads for a task that comes late, such as a page's retraining.
+    if (hasEnded) throw new SenttwiError("The worker threads have ended.");
     pool ??= startPool(count, tuning);
     const request: Request = { task: task.name, input };
     const workers = await pool;
@@ -60,7 +63,11 @@ export function lastingWorkers(count: number, tuning: Partial<Options> = {}): Th
     if ("output" in reply) return reply.output as Output;
     throw reply.fault === "UsageError" ? new UsageError(reply.message) : new SenttwiError(reply.message);
   }
-  return { count, run, end: async () => (await pool)?.destroy() };
+  async function end(): Promise<void> {
+    hasEnded = true;
+    await (await pool)?.destroy();
+  }
+  return { count, run, end };
 }
 
 async function startPool(count: number, tuning: Partial<Options>): Promise<Tinypool> {
