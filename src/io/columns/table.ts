@@ -25,7 +25,8 @@ export function describeTable(table: TableSample, unit: Layout["unit"], options:
   if (columns.length > limits.columns) throw new SenttwiError(`${file}: ${tooManyColumns}`);
   // Our own tables of a platform's posts, and of labels, have texts that were made plain when first read.
   const isOurs = columns.includes("drawn") || (resultColumn(columns) >= 0 && /^(id,)?time,text,/.test(columns.join()));
-  const roles = findRoles({ ...table, source }, options);
+  const time = isOurs && /^(id,)?time,text,/.test(columns.join()) ? columns.indexOf("time") : -1;
+  const roles = findRoles({ ...table, source, known: time < 0 ? known : { time, ...known } }, options);
   const dateOrder = options.dateOrder ?? dateOrderOf(file, filledCells({ rows }, roles.time), options);
   const inputZone = /"timeZone": ?"([^"]+)"/.exec(table.headings?.[roles.time] ?? "")?.[1];
   const isPlain = isOurs || known?.text !== undefined;
@@ -84,7 +85,7 @@ function hasTitle(rows: Rows, header: number, places: ArrayLike<number>): boolea
   const titleWords = /export|report|generated|survey|\d{4}|^#|(review|comment|tweet|post|message|response)s\b/i;
   const isGap = (row: number): boolean => places[row] > places[row - 1] + 1;
   return (
-    (isGap(header) && !isGap(header + 1)) ||
+    (header === 1 && isGap(1) && !isGap(2)) ||
     rows.slice(0, header).some((row) => titleWords.test(row.map(cellText).join()))
   );
 }

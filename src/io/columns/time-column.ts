@@ -61,7 +61,8 @@ export function findTime(
     .filter(({ count }) => 2 * count >= most)
     .toSorted((a, b) => a.rank - b.rank || b.count - a.count || b.fineness - a.fineness);
   const rivals = others.filter(({ column, rank }) => rank === best.rank && !agree(table, best.column, column));
-  if (rivals.length === 0) return { time: best?.column ?? -1 };
+  const fuller = others.find(({ column, count }) => count > best.count && agree(table, best.column, column));
+  if (rivals.length === 0) return { time: (fuller ?? best)?.column ?? -1 };
   const both = quoteAll([best, ...rivals].map(({ column }) => table.columns[column]));
   if (times === false || times === "optional") {
     return {

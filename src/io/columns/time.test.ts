@@ -145,3 +145,8 @@ test("the day of scraping is no post's time, and of two that could be, none is g
 test("with a comma before the year, the month comes first", () => {
   expect(parseTime("03 4, 2025")).toBe("2025-03-04T00:00:00.000Z");
 });
+
+test("of two columns that agree, the one with more times is taken", async () => {
+  const content = "text,time,timestamp_ms\na,2025-03-19 18:04,1742407440000\nb,2025-03-19 18:04,\n";
+  expect(await timesIn(content)).toEqual(["2025-03-19T18:04:00.000Z", "2025-03-19T18:04:00.000Z"]);
+});

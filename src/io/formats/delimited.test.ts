@@ -122,6 +122,7 @@ test.each([
   ["Customer reviews\n\ntext\nfine\n", ["fine"]],
   ["Awful food\nLovely staff\nreview\nRude waiter\n", ["Awful food", "Lovely staff", "review", "Rude waiter"]],
   ["Awful\ncomment\nRude waiter\n", ["Awful", "comment", "Rude waiter"]],
+  ["Awful food\nLovely staff\n\nreview\n", ["Awful food", "Lovely staff", "review"]],
   ["The Lido\n\nreview\nfine\n", ["fine"]],
   ["text,2024,2025\nfine,1,2\n", ["fine"]],
   ["Timestamp,What did you think of it?\n2025-03-19 10:00,it was quite good\n", ["it was quite good"]],

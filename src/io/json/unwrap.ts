@@ -60,7 +60,7 @@ const statusKey = /^(message|status|response)$/;
 /** What tells a post from a wrapper that has a text too. */
 const ownKey = /^((\w+_)?id|cid|user(_?name)?|author|from|created\w*|date|time(stamp)?|label|rating)$/;
 
-export const isAside = (key: string): boolean => asideKey.test(plainName(key));
+export const isAside: (key: string) => boolean = remembered((key) => asideKey.test(plainName(key)), 5000);
 const isReplies = (key: string): boolean => repliesKey.test(key) && !isAside(key);
 export const holdsPosts: (key: string) => boolean = remembered(
   (key) => payloadKey.test(key) || isReplies(key) || (key.endsWith("s") && isSureTextName(key)),
@@ -179,7 +179,12 @@ export function recordsIn(value: unknown, search: Search, count: Count): Found[]
   if (!isObject(value)) return [];
   const shape = shapeOf(value, search);
   const members = Object.keys(value).filter((key) => isNested(value[key]) && !isAside(key));
-  if (members.length === 0) return [{ record: value, shape }];
+  // Most records are plainly one post, and are spared the search.
+  const hasText = shape !== undefined || typeof value[search.textColumn ?? "text"] === "string";
+  const isFlat = (key: string): boolean =>
+    !holdsPosts(key) &&
+    !Object.entries(value[key] as object).some(([name, inner]) => isNested(inner) || isTextKey(name, search));
+  if (members.every((key) => hasText && isFlat(key))) return [{ record: value, shape }];
   if (shape === undefined && kindOf(value, search) === "wrapper") {
     wrapperNotices(value, search).forEach(count);
     const found = members.flatMap((key) => postsIn(value[key], key, search, count));

@@ -16,8 +16,11 @@ export function fieldReader(field: Field = () => undefined): (record: JsonObject
   return (record) => {
     let found: null | undefined;
     for (const steps of paths) {
-      let value: unknown = record;
-      for (const step of steps) value = typeof value === "object" && value ? Reflect.get(value, step) : undefined;
+      if (!Object.hasOwn(record, steps[0])) continue;
+      let value = record[steps[0]];
+      for (let step = 1; step < steps.length && value !== undefined; step++) {
+        value = typeof value === "object" && value !== null ? Reflect.get(value, steps[step]) : undefined;
+      }
       if (value === null) found = null;
       else if (value !== undefined) return value;
     }
