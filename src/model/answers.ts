@@ -31,20 +31,24 @@ export async function answersTo(
 ): Promise<Answer[]> {
   const ask = (inputs: readonly Input[]): Promise<Prediction[]> =>
     explain ? explainAsync(model, inputs) : model.classifyAsync(inputs);
-  const answers = await ask(posts);
-  if (!sentences && !targetsOf) return answers;
-
-  const named = posts.map(({ text, sentenceOf }, index) =>
-    (targetsOf?.(index) ?? [])
-      .map((target) => ({ name: nameOf(target), text, sentenceOf, mentions: findMentions(text, target) }))
-      .filter(({ mentions }) => mentions.length > 0),
-  );
-  const toward = await ask(named.flat());
-  const bySentence = sentences && (await classifySentencesAsync(model, posts));
-  let next = 0;
-  return answers.map((answer, index) => ({
-    ...answer,
-    ...(bySentence && { sentences: bySentence[index] }),
-    ...(targetsOf && { targets: Object.fromEntries(named[index].map(({ name }) => [name, toward[next++]])) }),
-  }));
+  // The predictions are new objects, and copying each would take as long as making it.
+  const answers: { -readonly [Key in keyof Answer]: Answer[Key] }[] = await ask(posts);
+  if (sentences) {
+    const bySentence = await classifySentencesAsync(model, posts);
+    answers.forEach((answer, index) => (answer.sentences = bySentence[index]));
+  }
+  if (!targetsOf) return answers;
+  const named = [];
+  for (const [index, { text, sentenceOf }] of posts.entries()) {
+    answers[index].targets = {};
+    for (const target of targetsOf(index)) {
+      const mentions = findMentions(text, target);
+      if (mentions.length > 0) named.push({ text, sentenceOf, mentions, index, name: nameOf(target) });
+    }
+  }
+  for (const [at, prediction] of (await ask(named)).entries()) {
+    const { index, name } = named[at];
+    answers[index].targets = { ...answers[index].targets, [name]: prediction };
+  }
+  return answers;
 }

@@ -25,5 +25,5 @@ export async function classifySentencesAsync(
     ),
   );
   let next = 0;
-  return all.map((sentences) => sentences.map(({ sentence }) => ({ ...sentence, ...predictions[next++] })));
+  return all.map((sentences) => sentences.map(({ sentence }) => Object.assign(sentence, predictions[next++])));
 }

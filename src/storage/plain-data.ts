@@ -48,9 +48,12 @@ const hasLoneSurrogate = (text: string): boolean => /[\ud800-\udfff]/u.test(text
 /** Keys that only wrap other values, and would make a tensor's name longer but no clearer. */
 const wrappers = ["classifier", "parts", "fitted", "values"];
 
-/** The shape of the tensor at a key: `{ shape, values }` states that of its values. */
+/** The shape of the tensor at a key: `{ shape, values }` states that of its values, and `{ values, scales }` has a scale for each column. */
 function shapeAt(owner: Record<string, unknown>, key: string): number[] | undefined {
-  return key === "values" && Array.isArray(owner.shape) ? owner.shape : undefined;
+  const { shape, values, scales } = owner as { shape?: number[]; values?: Tensor; scales?: Tensor };
+  if (key !== "values" || !values) return undefined;
+  if (Array.isArray(shape)) return shape;
+  return scales && values.length % scales.length === 0 ? [values.length / scales.length, scales.length] : undefined;
 }
 
 /**

@@ -18,7 +18,10 @@ function sentenceRows(post: Post): { post: Post; text: string; whole?: string; s
       ...post,
       text,
       values: values.with(layout.text, text),
-      stored: { xlsx: stored?.xlsx?.with(layout.text, text), parquet: stored?.parquet?.with(layout.text, text) },
+      stored: stored && {
+        xlsx: stored.xlsx?.with(layout.text, text),
+        parquet: stored.parquet?.with(layout.text, text),
+      },
     },
     text: plain,
     whole: post.text,
@@ -47,5 +50,5 @@ export async function rowsOf(
     rows.map(({ text, whole }) => ({ text, sentenceOf: whole })),
     { explain, targetsOf },
   );
-  return { posts, results: answers.map((answer, index) => ({ ...answer, sentence: rows[index].sentence })) };
+  return { posts, results: answers.map((answer, index) => Object.assign(answer, { sentence: rows[index].sentence })) };
 }

@@ -44,3 +44,22 @@ test("any text is found wherever it stands between spaces, and the spans are in 
     { seed: 1 },
   );
 });
+
+test("searching only the likely part of a text finds what searching all of it does", () => {
+  const parts =
+    "acme|Acme|ACMÉ|@|#|corp|Corp's|acmecorp|_acme_|&amp;|&#97;cme|c++|AT&T|-|\u200b|the|x|http://acme.example".split(
+      "|",
+    );
+  const text = fc.array(fc.tuple(fc.constantFrom(...parts), fc.constantFrom("", " ", "  ", "\n")), { maxLength: 12 });
+  // With so many spellings, a text is searched whole.
+  const others = Array.from({ length: 40 }, (_, index) => `other${index}`);
+  for (const target of ["acme", "Acme Corp", "c++", "AT&T", "the acme corp"]) {
+    const [partly, wholly] = [mentionFinder(target), mentionFinder([target, ...others])];
+    fc.assert(
+      fc.property(text, (pairs) => {
+        expect(partly(pairs.flat().join(""))).toEqual(wholly(pairs.flat().join("")));
+      }),
+      { seed: 1, numRuns: 1000 },
+    );
+  }
+});

@@ -69,6 +69,35 @@ function keysOf(spelling: string): string[] {
   return [key, ` # ${key.replaceAll(" ", "")} `];
 }
 
+/**
+ * Gives a function that finds the part of a text, between spaces, outside which none of the keys can be. Cutting a text
+ * into pieces takes several times as long as classifying it, and most of a post is plainly not the target.
+ */
+function partFinder(keys: readonly string[]): (text: string) => Span | undefined {
+  const pieces = keys.map((key) => key.trim().split(" "));
+  const firsts = new Set(pieces.map(([first, second]) => (first === "#" ? (second ?? first) : first)));
+  const escaped = Array.from(firsts, (first) =>
+    first.replace(/[^\w]/g, (sign) => (sign < "\x7f" ? `\\${sign}` : sign)),
+  );
+  // What is not plain ASCII may be spelt as anything.
+  const hints = new RegExp(String.raw`(?:${escaped.join("|")}|[^\t-\r -%'-_a-~]|&#?\w{1,30};)\S*`, "gi");
+  const following = new RegExp(String.raw`(?:\s+\S+){0,${Math.max(...pieces.map(({ length }) => length)) - 1}}`, "y");
+  return (text) => {
+    let [start, end] = [-1, 0];
+    for (let match = hints.exec(text); match; match = hints.exec(text)) {
+      if (start < 0) start = match.index;
+      end = hints.lastIndex;
+    }
+    if (start < 0) return undefined;
+    following.lastIndex = end;
+    following.test(text);
+    // A sign and a space may stand before the first word, as in "# acme".
+    return { start: text.lastIndexOf(" ", text.lastIndexOf(" ", start) - 2) + 1, end: following.lastIndex };
+  };
+}
+
+const manyKeys = 32;
+
 /** A text is often searched for several targets in a row. */
 let [lastText, lastPieces]: [string, Pieces] = ["", { key: " ", spans: new Map() }];
 
@@ -87,8 +116,12 @@ export function mentionFinder(target: Target): (text: string) => Span[] {
     byLastPiece.set(piece, [...(byLastPiece.get(piece) ?? []), wanted]);
   }
   const keysFor = (key: string): Iterable<string> =>
-    keys.length <= 32 ? keys : new Set(key.split(" ").flatMap((piece) => byLastPiece.get(piece) ?? []));
-  return (text) => {
+    keys.length <= manyKeys ? keys : new Set(key.split(" ").flatMap((piece) => byLastPiece.get(piece) ?? []));
+  const partOf = keys.length <= manyKeys ? partFinder(keys) : (text: string) => ({ start: 0, end: text.length });
+  return (whole) => {
+    const part = partOf(whole);
+    if (!part) return [];
+    const text = whole.slice(part.start, part.end);
     if (text !== lastText) [lastText, lastPieces] = [text, piecesOf(text)];
     const { key, spans } = lastPieces;
     const found: Span[] = [];
@@ -97,7 +130,10 @@ export function mentionFinder(target: Target): (text: string) => Span[] {
       for (let at = key.indexOf(wanted); at >= 0; at = key.indexOf(wanted, at + wanted.length - 1)) {
         const { start } = spans.get(at) as Span;
         const hasSign = text[start - 1] === "@" || text[start - 1] === "#";
-        found.push({ start: hasSign ? start - 1 : start, end: (spans.get(at + last) as Span).end });
+        found.push({
+          start: part.start + start - Number(hasSign),
+          end: part.start + (spans.get(at + last) as Span).end,
+        });
       }
     }
     return merged(found);

@@ -34,21 +34,23 @@ export function sentenceSpans(text: string, tokens: readonly Token[] = tokenize(
   let words = 0;
   /** The last sign that could end the sentence, if only brackets, quotes and pictures have followed it. */
   let stop = -1;
-  for (const [index, token] of tokens.entries()) {
-    const next = tokens[index + 1];
+  function endsAfter(index: number): boolean {
+    const [token, next] = [tokens[index], tokens[index + 1]];
+    const isClose = next.start === token.end || (next.start === token.end + 1 && text[token.end] === " ");
+    const gap = isClose ? "" : text.slice(token.end, next.start);
+    if (!isClose && /[\n\r\u2028\u2029]/.test(gap))
+      return endsAtLineBreak(gap, token, next, stop >= 0, token.end - tokens[first].start);
+    if (words === 0 || isStop(next) || trails(next, token)) return false;
+    // "Loved it 😍 The staff were kind", but not "I ❤ New York".
+    if (stop < 0) return words > 1 && (isPicture(token) || token.kind === "url") && isOpener(next);
+    return stop > 0 && endsAtStop(text, tokens, stop, index + 1);
+  }
+  for (let index = 0; index < tokens.length; index++) {
+    const token = tokens[index];
     if (isStop(token)) stop = index;
-    else if (!trails(token, tokens[index - 1])) stop = -1;
+    else if (stop >= 0 && !trails(token, tokens[index - 1])) stop = -1;
     if (token.kind !== "punctuation" && token.kind !== "number" && !isPicture(token)) words++;
-    const ends = (): boolean => {
-      const gap = text.slice(token.end, next.start);
-      if (/[\n\r\u2028\u2029]/.test(gap))
-        return endsAtLineBreak(gap, token, next, stop >= 0, token.end - tokens[first].start);
-      if (words === 0 || isStop(next) || trails(next, token)) return false;
-      // "Loved it 😍 The staff were kind", but not "I ❤ New York".
-      if (stop < 0) return words > 1 && (isPicture(token) || token.kind === "url") && isOpener(next);
-      return stop > 0 && endsAtStop(text, tokens, stop, index + 1);
-    };
-    if (next && !ends()) continue;
+    if (index + 1 < tokens.length && !endsAfter(index)) continue;
     spans.push({ start: tokens[first].start, end: token.end });
     [first, words, stop] = [index + 1, 0, -1];
   }
