@@ -24,7 +24,7 @@ function modelSeconds(): number {
 }
 
 const commandSeconds = (file: string): number =>
-  measureCommand(["classify", file, "--out", join(scratch, "out.csv")]).cpuSeconds;
+  measureCommand(["classify", file, "--model", "bundled", "--out", join(scratch, "out.csv")]).cpuSeconds;
 
 // The sides take turns, and the least of each counts, since other work on the machine can only add.
 const all = Array.from({ length: rounds }, () => [modelSeconds(), commandSeconds(input), commandSeconds(onePost)]);

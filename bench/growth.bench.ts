@@ -18,13 +18,14 @@ const twoGroups = written(
   "two-groups.json",
   JSON.stringify({ features: [{ type: "words" }, { type: "punctuation" }], learner: { type: "naive-bayes" } }),
 );
+const bundled = ["--model", "bundled"];
 const folds = ["--folds", "3", "--jobs", "1"];
 
 /** A command that streams must need about the same memory at both sizes. */
 const commands: Record<string, { rows: number; streams?: true; options: (file: string) => string[] }> = {
-  classify: { rows: 300_000, streams: true, options: () => [] },
-  report: { rows: 30_000, options: () => out("report.html") },
-  evaluate: { rows: 30_000, streams: true, options: () => ["--model", "bundled"] },
+  classify: { rows: 300_000, streams: true, options: () => bundled },
+  report: { rows: 30_000, options: () => [...bundled, ...out("report.html")] },
+  evaluate: { rows: 30_000, streams: true, options: () => bundled },
   compare: { rows: 5000, options: (file) => ["--predictions", file] },
   train: { rows: 5000, options: () => ["--config", "logistic", ...out("model.senttwi")] },
   tune: { rows: 3000, options: () => ["--config", "naive-bayes", "--grid", grid, ...folds, ...out("search")] },

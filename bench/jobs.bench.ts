@@ -12,14 +12,14 @@ const input = await writePosts(count);
 
 async function digest(jobs: number, file: string): Promise<string> {
   const out = join(scratch, "out.jsonl");
-  measureCommand(["classify", file, "--jobs", String(jobs), "--out", out]);
+  measureCommand(["classify", file, "--model", "bundled", "--jobs", String(jobs), "--out", out]);
   const hash = createHash("sha256");
   for await (const chunk of createReadStream(out)) hash.update(chunk);
   return hash.digest("hex");
 }
 
 // The timed runs write to no disk, whose speed is not what is measured.
-const costs = [1, 2].map((jobs) => measureCommand(["classify", input, "--jobs", String(jobs)]));
+const costs = [1, 2].map((jobs) => measureCommand(["classify", input, "--model", "bundled", "--jobs", String(jobs)]));
 const sample = await writePosts(200_001);
 const areSame = (await digest(1, sample)) === (await digest(2, sample));
 const speedUp = costs[0].seconds / costs[1].seconds;

@@ -35,7 +35,7 @@ for (const megabytes of [10, Number(process.argv[3] ?? 1000)]) {
     }
   }
   await writeFile(path, mails());
-  const { cpuSeconds, peakMegabytes } = measureCommand(["classify", path]);
+  const { cpuSeconds, peakMegabytes } = measureCommand(["classify", path, "--model", "bundled"]);
   rows.push([megabytes, count, cpuSeconds, peakMegabytes].map((figure) => figure.toFixed()));
   if (peakMegabytes > 300) process.exitCode = 1;
 }

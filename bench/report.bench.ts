@@ -39,12 +39,14 @@ function* everNewRows(): Generator<string> {
 async function measureTopics(): Promise<void> {
   const named = "delay queue noise fare tunnel wifi driver view seats staff".split(" ");
   await pipeline(usualRows(15_000), createWriteStream(input));
-  const peer = measureCommand(["classify", input, "--jobs", "1", "--out", labelled]);
+  const peer = measureCommand(["classify", input, "--model", "bundled", "--jobs", "1", "--out", labelled]);
   for (const size of [0, 10, 100]) {
     const topics = Array.from({ length: size }, (_, at) => ["--topic", named[at] ?? `thing${at},things${at}`]).flat();
     const { cpuSeconds, peakMegabytes } = measureCommand([
       "report",
       input,
+      "--model",
+      "bundled",
       "--group-by",
       "group",
       ...topics,
@@ -70,8 +72,17 @@ try {
   for (const [name, lines] of Object.entries({ usual: usualRows(), "ever new": everNewRows() })) {
     if (wanted.length > 0 && !wanted.includes(name)) continue;
     await pipeline(lines, createWriteStream(input));
-    const peer = measureCommand(["classify", input, "--jobs", "1", "--out", labelled]);
-    const { cpuSeconds, peakMegabytes } = measureCommand(["report", input, "--group-by", "group", "--out", page]);
+    const peer = measureCommand(["classify", input, "--model", "bundled", "--jobs", "1", "--out", labelled]);
+    const { cpuSeconds, peakMegabytes } = measureCommand([
+      "report",
+      input,
+      "--model",
+      "bundled",
+      "--group-by",
+      "group",
+      "--out",
+      page,
+    ]);
     const pageMegabytes = statSync(page).size / 1e6;
     const { count: counted, posts } = reportData(page);
     const figures = [

@@ -78,7 +78,7 @@ async function measure(name: string, script: string, args: readonly string[]) {
 }
 
 const bare = await measure("bare node:http", "server/bare.mjs", []);
-const ours = await measure("senttwi serve", "../dist/cli.js", ["serve", "--port", "0"]);
+const ours = await measure("senttwi serve", "../dist/cli.js", ["serve", "--model", "bundled", "--port", "0"]);
 print(`${connections} connections for ${seconds} s, after ${warmUpSeconds} s to warm up; one post a request\n`);
 print(
   table([

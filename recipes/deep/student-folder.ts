@@ -73,6 +73,7 @@ export function transformerOf(folder: string, tensors: Tensors): TransformerData
     type: "transformer",
     pieces: vocab.map(([piece]) => piece).join("\n"),
     pieceScores: Float32Array.from(vocab, ([, score]) => score),
+    pieceClasses: new Uint8Array(joined(tensors, "piece_classes")),
     ...packTable(joined(tensors, "embeddings.word_embeddings.weight"), joined(tensors, "embeddings.word_scales")),
     positions: { shape: [windowLength, width], values: narrowed(positions) },
     norm: norm("embeddings"),

@@ -9,6 +9,8 @@ export interface Encoded {
   readonly toward?: Float32Array;
   /** What the text is about: `embeddingWidth` numbers, of length 1 or all 0. Only `embeds` promises it. */
   readonly embedding?: Float32Array;
+  /** How many of its pieces fall into each of `spellingWidth` classes. A head of languages reads this. */
+  readonly spelling?: Float32Array;
   /** 0 for a text with nothing to read. */
   readonly tokens: number;
   /** A prediction's `coverage` is the share of the words that are known. */
@@ -17,6 +19,8 @@ export interface Encoded {
   /** Set if the text is in a language that the encoder does not read. */
   readonly isForeign?: boolean;
 }
+
+export const spellingWidth = 256;
 
 export interface EncodeOptions {
   /** For each text, where it names its target, if it has one. The spans are in order and apart. */

@@ -1,4 +1,4 @@
-import type { Encoded } from "../encoders/encoder.js";
+import { type Encoded, spellingWidth } from "../encoders/encoder.js";
 import { encoderOf } from "../encoders/open.js";
 import { applyHead, checkHead, type Heads, labelCountOf, type NamedHead, scoreLabels } from "../heads/head.js";
 import { argMax } from "../math/vector.js";
@@ -15,9 +15,9 @@ function namedOutputs(head: NamedHead, vector: Float32Array | undefined): Record
 }
 
 /** A text without words, such as a row of emoji, is in no language. */
-function languageOf({ language }: Heads, { vector, words, isForeign }: Encoded): string | undefined {
+function languageOf({ language }: Heads, { spelling, words, isForeign }: Encoded): string | undefined {
   if (isForeign) return otherLanguage;
-  return language && words > 0 ? language.names[argMax(applyHead(language, vector))] : undefined;
+  return language && spelling && words > 0 ? language.names[argMax(applyHead(language, spelling))] : undefined;
 }
 
 function furtherAnswers({ emotions, signals }: Heads, encoded: Encoded, language: string | undefined): FurtherAnswers {
@@ -33,7 +33,7 @@ function furtherAnswers({ emotions, signals }: Heads, encoded: Encoded, language
 /** Runs any encoder, and then each of its heads on the result. */
 export function networkEngine({ encoder: data, heads }: NetworkClassifier): Engine {
   const encoder = encoderOf(data);
-  for (const head of Object.values(heads)) checkHead(head, encoder.width);
+  for (const head of Object.values(heads)) checkHead(head, head === heads.language ? spellingWidth : encoder.width);
   const scores = new Float64Array(labelCountOf(heads.sentiment));
   return (texts, options, take) =>
     encoder.encode(texts, options).forEach((encoded, index) => {

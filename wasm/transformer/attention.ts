@@ -1,6 +1,12 @@
 // A head is 32 wide: eight vectors, which stay in registers.
 import { multiplyAdd, read, write } from "../kernels/lanes";
-import { horner, largest, rounder, total } from "./lanes";
+import { largest, pinned, rounder, total } from "./lanes";
+
+/** One step of Horner's rule. */
+// @inline
+function horner(sum: v128, x: v128, coefficient: f32): v128 {
+  return multiplyAdd(f32x4.splat(coefficient), sum, x);
+}
 
 /** For x up to 0. What is under e^-30 counts for nothing, and smaller numbers would slow the processor. */
 // @inline
@@ -37,7 +43,7 @@ function soften(scores: usize, count: usize): f32 {
   write(scores + count, f32x4.splat(-Infinity));
   let highest = read(scores);
   for (let i = scores; i < scores + count; i += 4) highest = f32x4.pmax(highest, read(i));
-  highest = f32x4.splat(largest(highest));
+  highest = pinned(f32x4.splat(largest(highest)));
   const scale = f32x4.splat(1 / sqrt<f32>(32));
   let sums = f32x4.splat(0);
   for (let i = scores; i < scores + count; i += 4) {

@@ -10,10 +10,14 @@ export function largest(lanes: v128): f32 {
   return max(f32x4.extract_lane(halves, 0), f32x4.extract_lane(halves, 1));
 }
 
-/** One step of Horner's rule. */
+/**
+ * The same lanes, by way of memory that the arena leaves free. V8 works out a constant, and in Node 20 any value that
+ * only a loop reads, anew in each round; what it has loaded it keeps in a register.
+ */
 // @inline
-export function horner(sum: v128, x: v128, coefficient: f32): v128 {
-  return f32x4.add(f32x4.mul(sum, x), f32x4.splat(coefficient));
+export function pinned(lanes: v128): v128 {
+  v128.store(16, lanes);
+  return v128.load(16);
 }
 
 /** Added to a float of under 2^22, this leaves the nearest integer in its lowest bits. */

@@ -22,11 +22,30 @@ export function arrange(weights: usize, totals: usize, source: usize, outputs: u
   }
 }
 
+/** Adds one step's products; with relaxed SIMD, those of the next step too. */
 // @inline
-function accumulate(sums: v128, weights: v128, levels: v128, ones: v128, isFused: bool): v128 {
+function accumulate(sums: v128, weights: v128, levels: v128, nextWeights: v128, nextLevels: v128, isFused: bool): v128 {
   if (!ASC_FEATURE_RELAXED_SIMD) return i32x4.add(sums, i32x4.dot_i16x8_s(weights, levels));
-  else if (isFused) return i32x4.relaxed_dot_i8x16_i7x16_add_s(weights, levels, sums);
-  else return i32x4.add(sums, i32x4.dot_i16x8_s(i16x8.relaxed_dot_i8x16_i7x16_s(weights, levels), ones));
+  else if (isFused) {
+    const first = i32x4.relaxed_dot_i8x16_i7x16_add_s(weights, levels, sums);
+    return i32x4.relaxed_dot_i8x16_i7x16_add_s(nextWeights, nextLevels, first);
+  } else {
+    // src/encoders/transformer/quantise.ts keeps the weights small enough for this sum to fit in 16 bits.
+    const first = i16x8.relaxed_dot_i8x16_i7x16_s(weights, levels);
+    const both = i16x8.add(first, i16x8.relaxed_dot_i8x16_i7x16_s(nextWeights, nextLevels));
+    return i32x4.add(sums, i32x4.extadd_pairwise_i16x8_s(both));
+  }
+}
+
+/** The place of eight outputs' weights. Plain SIMD reads them in 16 bits, so they are widened once for all rows. */
+// @inline
+function panelAt(bytes: usize, inputs: usize, scratch: usize): usize {
+  if (ASC_FEATURE_RELAXED_SIMD) return bytes;
+  for (let i: usize = 0; i < 8 * inputs; i += 16) {
+    v128.store((scratch << 2) + 2 * i, v128.load8x8_s(bytes + i));
+    v128.store((scratch << 2) + 2 * i, v128.load8x8_s(bytes + i, 8), 16);
+  }
+  return scratch << 2;
 }
 
 /** Writes four outputs of one row. An input is `least + level · step`, and `range` holds those two. */
@@ -47,13 +66,12 @@ function tiles(
   rows: usize,
   outputs: usize,
   inputs: usize,
+  scratch: usize,
   isFused: bool,
 ): void {
-  // V8 would make a constant anew at each use, which costs a third of the speed.
-  const ones = i16x8.splat(i16(rows > 0));
   for (let output: usize = 0; output < outputs; output += 8) {
-    const panel = (weights << 2) + output * inputs;
-    const end = panel + 8 * inputs;
+    const panel = panelAt((weights << 2) + output * inputs, inputs, scratch);
+    const end = panel + (inputs / inputsPerStep) * 32;
     let level = levels << 2;
     for (let row: usize = 0; row < rows; row += 4) {
       let a0 = i32x4.splat(0);
@@ -66,22 +84,28 @@ function tiles(
       let d1 = a0;
       let step = panel;
       do {
-        const left = ASC_FEATURE_RELAXED_SIMD ? v128.load(step) : v128.load8x8_s(step);
-        const right = ASC_FEATURE_RELAXED_SIMD ? v128.load(step, 16) : v128.load8x8_s(step, 8);
-        const a = v128.load32_splat(level);
-        a0 = accumulate(a0, left, a, ones, isFused);
-        a1 = accumulate(a1, right, a, ones, isFused);
+        const left = v128.load(step);
+        const right = v128.load(step, 16);
+        const nextLeft = ASC_FEATURE_RELAXED_SIMD ? v128.load(step, 32) : left;
+        const nextRight = ASC_FEATURE_RELAXED_SIMD ? v128.load(step, 48) : right;
+        const a = v128.load32_splat(level, 0);
+        const nextA = ASC_FEATURE_RELAXED_SIMD ? v128.load32_splat(level, 16) : a;
+        a0 = accumulate(a0, left, a, nextLeft, nextA, isFused);
+        a1 = accumulate(a1, right, a, nextRight, nextA, isFused);
         const b = v128.load32_splat(level, 4);
-        b0 = accumulate(b0, left, b, ones, isFused);
-        b1 = accumulate(b1, right, b, ones, isFused);
+        const nextB = ASC_FEATURE_RELAXED_SIMD ? v128.load32_splat(level, 20) : b;
+        b0 = accumulate(b0, left, b, nextLeft, nextB, isFused);
+        b1 = accumulate(b1, right, b, nextRight, nextB, isFused);
         const c = v128.load32_splat(level, 8);
-        c0 = accumulate(c0, left, c, ones, isFused);
-        c1 = accumulate(c1, right, c, ones, isFused);
+        const nextC = ASC_FEATURE_RELAXED_SIMD ? v128.load32_splat(level, 24) : c;
+        c0 = accumulate(c0, left, c, nextLeft, nextC, isFused);
+        c1 = accumulate(c1, right, c, nextRight, nextC, isFused);
         const d = v128.load32_splat(level, 12);
-        d0 = accumulate(d0, left, d, ones, isFused);
-        d1 = accumulate(d1, right, d, ones, isFused);
-        level += 16;
-        step += 8 * inputsPerStep;
+        const nextD = ASC_FEATURE_RELAXED_SIMD ? v128.load32_splat(level, 28) : d;
+        d0 = accumulate(d0, left, d, nextLeft, nextD, isFused);
+        d1 = accumulate(d1, right, d, nextRight, nextD, isFused);
+        level += ASC_FEATURE_RELAXED_SIMD ? 32 : 16;
+        step += ASC_FEATURE_RELAXED_SIMD ? 64 : 32;
       } while (step < end);
       const corner = target + row * outputs + output;
       const range = ranges + 2 * row;
@@ -100,7 +124,7 @@ function tiles(
 
 /**
  * Whether the processor has one instruction for the dot product and the sum. Where it has none, the engine's stand-in
- * is a quarter slower than ours, and gives itself away by saturating at 16 bits on levels that are out of range.
+ * is a third slower than ours, and gives itself away by saturating at 16 bits on levels that are out of range.
  */
 function hasFusedProduct(): bool {
   if (!ASC_FEATURE_RELAXED_SIMD) return false;
@@ -120,7 +144,8 @@ export function multiply(
   rows: usize,
   outputs: usize,
   inputs: usize,
+  scratch: usize,
 ): void {
-  if (hasFusedProduct()) tiles(target, levels, ranges, weights, scales, rows, outputs, inputs, true);
-  else tiles(target, levels, ranges, weights, scales, rows, outputs, inputs, false);
+  if (hasFusedProduct()) tiles(target, levels, ranges, weights, scales, rows, outputs, inputs, scratch, true);
+  else tiles(target, levels, ranges, weights, scales, rows, outputs, inputs, scratch, false);
 }

@@ -1,13 +1,13 @@
 // A few of BERT's activations are twenty times the others, which would leave those a handful of levels. So each block
 // of 128 is first turned by Hadamard's matrix, which spreads the large ones over all. The weights are turned alike.
 import { multiplyAdd, read, write } from "../kernels/lanes";
-import { largest, rounder } from "./lanes";
+import { largest, pinned, rounder } from "./lanes";
 
 /** The two butterflies that lie within a vector. */
 // @inline
-function mixLanes(lanes: v128): v128 {
-  const pairs = multiplyAdd(f32x4.shuffle(lanes, lanes, 1, 0, 3, 2), lanes, f32x4(1, -1, 1, -1));
-  return multiplyAdd(f32x4.shuffle(pairs, pairs, 2, 3, 0, 1), pairs, f32x4(1, 1, -1, -1));
+function mixLanes(lanes: v128, bySingles: v128, byPairs: v128): v128 {
+  const pairs = multiplyAdd(f32x4.shuffle(lanes, lanes, 1, 0, 3, 2), lanes, bySingles);
+  return multiplyAdd(f32x4.shuffle(pairs, pairs, 2, 3, 0, 1), pairs, byPairs);
 }
 
 /** Two butterflies among four vectors that are `stride` apart. */
@@ -24,9 +24,11 @@ function mixVectors(first: usize, stride: usize): void {
 }
 
 function turn(target: usize, source: usize, factors: usize, width: usize): void {
+  const bySingles = pinned(f32x4(1, -1, 1, -1));
+  const byPairs = pinned(f32x4(1, 1, -1, -1));
   for (let i: usize = 0; i < width; i += 8) {
-    const left = mixLanes(f32x4.mul(read(source + i), read(factors + i)));
-    const right = mixLanes(f32x4.mul(read(source + i + 4), read(factors + i + 4)));
+    const left = mixLanes(f32x4.mul(read(source + i), read(factors + i)), bySingles, byPairs);
+    const right = mixLanes(f32x4.mul(read(source + i + 4), read(factors + i + 4)), bySingles, byPairs);
     write(target + i, f32x4.add(left, right));
     write(target + i + 4, f32x4.sub(left, right));
   }
@@ -40,9 +42,8 @@ function turn(target: usize, source: usize, factors: usize, width: usize): void 
 }
 
 // @inline
-function levelsOf(address: usize, least: v128, perStep: v128): v128 {
-  const rounded = multiplyAdd(f32x4.splat(rounder), f32x4.sub(read(address), least), perStep);
-  return v128.and(rounded, i32x4.splat(127));
+function levelsOf(address: usize, least: v128, perStep: v128, shift: v128): v128 {
+  return i32x4.sub(multiplyAdd(shift, f32x4.sub(read(address), least), perStep), shift);
 }
 
 /** Writes a vector's 32-bit lanes into four steps of a tile. */
@@ -65,11 +66,12 @@ function quantiseRow(firstStep: usize, range: usize, row: usize, width: usize): 
   const size = max<f32>((largest(high) - lowest) / 127, 1e-20);
   store<f32>(range << 2, lowest);
   store<f32>(range << 2, size, 4);
-  const least = f32x4.splat(lowest);
-  const perStep = f32x4.splat(1 / size);
+  const least = pinned(f32x4.splat(lowest));
+  const perStep = pinned(f32x4.splat(1 / size));
+  const shift = pinned(f32x4.splat(rounder));
   for (let i = row, step = firstStep; i < row + width; i += 16) {
-    const left = i16x8.narrow_i32x4_s(levelsOf(i, least, perStep), levelsOf(i + 4, least, perStep));
-    const right = i16x8.narrow_i32x4_s(levelsOf(i + 8, least, perStep), levelsOf(i + 12, least, perStep));
+    const left = i16x8.narrow_i32x4_s(levelsOf(i, least, perStep, shift), levelsOf(i + 4, least, perStep, shift));
+    const right = i16x8.narrow_i32x4_s(levelsOf(i + 8, least, perStep, shift), levelsOf(i + 12, least, perStep, shift));
     if (ASC_FEATURE_RELAXED_SIMD) {
       scatter(step, i8x16.narrow_i16x8_s(left, right));
       step += 64;

@@ -1,6 +1,6 @@
 import { SingleBar } from "cli-progress";
 import type { Progress } from "../../work.js";
-import { note } from "./terminal.js";
+import { lastLine, note } from "./terminal.js";
 
 /** Quick work shows nothing. */
 const quietMilliseconds = 1000;
@@ -29,6 +29,7 @@ export async function withProgress<Result>(use: (progress: Progress) => Promise<
     const line = `${stage}: ${count}${Number.isFinite(secondsLeft) ? `, ${duration(secondsLeft)} left` : ""}`;
     if (!isTTY) return note(line);
     if (!bar.isActive) bar.start(1, 0, { line });
+    lastLine.hasBar = true;
     bar.update(done / total, { line });
     // The bar redraws on a timer, which busy work would starve.
     bar.render();
@@ -36,6 +37,7 @@ export async function withProgress<Result>(use: (progress: Progress) => Promise<
   try {
     return await use(progress);
   } finally {
+    if (bar.isActive) lastLine.hasBar = false;
     bar.stop();
   }
 }

@@ -16,9 +16,12 @@ export function printJson(value: unknown): void {
   print(JSON.stringify(value));
 }
 
-/** A message, on standard error. */
+/** Whether a bar of progress fills the terminal's last line. */
+export const lastLine = { hasBar: false };
+
+/** A message, on standard error. It takes the place of a bar, which is then drawn below it. */
 export function note(text: string): void {
-  process.stderr.write(`${printable(text)}\n`);
+  process.stderr.write(`${lastLine.hasBar ? "\r\x1b[K" : ""}${printable(text)}\n`);
 }
 
 let stringWidth: ((text: string) => number) | undefined;

@@ -117,6 +117,12 @@ describe("the encoder", () => {
     ]);
   });
 
+  test("counts the pieces of each class, over all windows", () => {
+    // The fixture's class of a piece is its length.
+    const [{ spelling }] = encoder.encode(["the unhappy ".repeat(20)]);
+    expect([...spelling.subarray(0, 7)]).toEqual([0, 0, 0, 20, 20, 20, 0]);
+  });
+
   test("refuses weights whose sizes disagree", () => {
     const layers = [{ ...data.layers[0], projection: data.layers[0].contraction }];
     expect(() => openTransformer({ ...data, layers })).toThrow("sizes");

@@ -1,6 +1,6 @@
 import { lazyPattern } from "../../text/lazy-pattern.js";
 import { type Span, spansWithin } from "../../text/spans/span.js";
-import type { Encoded, Encoder } from "../encoder.js";
+import { type Encoded, type Encoder, spellingWidth } from "../encoder.js";
 import { Network } from "./network.js";
 import { closingId, openingId, type Piece, pieceCutter, unknownId } from "./pieces.js";
 import { checkSizes, type TransformerData } from "./weights.js";
@@ -73,7 +73,10 @@ export function openTransformer(data: TransformerData): Encoder {
     const runs = windowsOf(text, pieces, network.positions - 2);
     const overlaps = spansWithin(pieces, mentions);
     const named = new Set(pieces.filter((_, index) => overlaps[index].length > 0));
+    const spelling = new Float32Array(spellingWidth);
+    for (const { id } of pieces) spelling[data.pieceClasses[id]]++;
     const encoded: Encoded = {
+      spelling,
       vector: new Float32Array(width),
       ...(named.size > 0 && { toward: new Float32Array(width) }),
       tokens: pieces.length,

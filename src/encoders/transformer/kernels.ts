@@ -26,6 +26,7 @@ export interface Kernels {
     rows: number,
     outputs: number,
     inputs: number,
+    scratch: number,
   ): void;
   /** Self-attention within one window. A row of `source` has the queries, the keys and the values. */
   attend(target: number, source: number, rows: number, width: number, scratch: number): void;

@@ -5,6 +5,7 @@ import { Arena } from "../../wasm.js";
 import { quickestBinary } from "./kernels.js";
 import { Network } from "./network.js";
 import { binary as plain } from "./plain.generated.js";
+import { quantiseDense } from "./quantise.js";
 import { attended, gelu, tinyTransformer } from "./tiny.fixture.js";
 
 const { data, statesOf } = tinyTransformer();
@@ -37,6 +38,17 @@ test.each([1, 2, 3, 4, 5, 11])("attention among %i rows is the softmax of their 
   ];
   arena.exports.attend(target, source, count, 128, scratch);
   for (const [i, value] of attended(rows).flat().entries()) expect(arena.floats[target + i]).toBeCloseTo(value, 4);
+});
+
+test("weights that all pull one way still sum within 16 bits", () => {
+  // Turned, a row with one weight becomes a row of equal ones.
+  const { weights } = quantiseDense(
+    Float32Array.from({ length: 128 }, (_, i) => (i === 0 ? -1 : 0)),
+    Float32Array.of(0),
+  );
+  expect([...new Set(weights.values)]).toEqual([
+    expect.toSatisfy((weight) => weight < -60 && 4 * 127 * weight >= -(2 ** 15)),
+  ]);
 });
 
 test("the states are within 3% of those of the same network in doubles", () => {

@@ -41,7 +41,7 @@ export class Network {
       wide: arena.allocate(Math.max(passRows, this.width / 4) * widest),
       levels: arena.allocate((passRows * widest) / 2),
       ranges: arena.allocate(2 * passRows),
-      scratch: arena.allocate(widest),
+      scratch: arena.allocate(4 * widest),
     };
     this.#norm = this.#placeNorm(weights.norm);
     this.#layers = weights.layers.map((layer) => ({
@@ -93,7 +93,7 @@ export class Network {
     const { states, narrow, wide, levels, ranges, scratch } = this.#at;
     function apply({ weights, scales, factors, outputs, inputs }: PlacedDense, source: number, target: number): void {
       kernels.quantise(levels, ranges, source, factors, rows, inputs, scratch);
-      kernels.multiply(target, levels, ranges, weights, scales, rows, outputs, inputs);
+      kernels.multiply(target, levels, ranges, weights, scales, rows, outputs, inputs, scratch);
     }
     kernels.addAndNormalise(states, narrow, this.#norm, rows, width);
     for (const layer of this.#layers) {

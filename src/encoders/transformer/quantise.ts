@@ -1,3 +1,4 @@
+import { sum } from "../../math/vector.js";
 import { narrowed, widened } from "./bfloat16.js";
 import { blockWidth, type Dense, type Weights } from "./weights.js";
 
@@ -11,6 +12,23 @@ function turn(row: Float64Array): void {
       row[i] += other;
     }
   }
+}
+
+/**
+ * With it, and some room for rounding, a weight fits in 8 bits; and four products with levels of up to 127, as the
+ * kernels add them up, fit in 16. The second seldom asks for more than the first.
+ */
+function smallestUnit(row: Float64Array): number {
+  let unit = 1e-14;
+  for (let eight = 0; eight < row.length; eight += 8) {
+    for (let first = eight; first < eight + 4; first += 2) {
+      const four = [row[first], row[first + 1], row[first + 4], row[first + 5]];
+      const sizes = four.map(Math.abs);
+      const ofOneSign = (sum(sizes) + Math.abs(sum(four))) / 2;
+      unit = Math.max(unit, Math.max(...sizes) / 126.9, ofOneSign / 254);
+    }
+  }
+  return unit;
 }
 
 /**
@@ -29,8 +47,7 @@ export function quantiseDense(weights: Float32Array, bias: Float32Array, inputSi
   for (let output = 0; output < outputs; output++) {
     for (let input = 0; input < inputs; input++) row[input] = weights[output * inputs + input] / factors[input];
     turn(row);
-    const largest = row.reduce((most, value) => Math.max(most, Math.abs(value)), 1e-12);
-    const [unit] = widened(narrowed(Float32Array.of(largest / 126.9)));
+    const [unit] = widened(narrowed(Float32Array.of(smallestUnit(row))));
     for (let input = 0; input < inputs; input++) values[output * inputs + input] = Math.round(row[input] / unit);
     // Turning both sides multiplies their product by the block's width.
     scales[output] = unit / blockWidth;

@@ -55,6 +55,7 @@ export function tinyTransformer(): { data: TransformerData; statesOf: (ids: read
       type: "transformer",
       pieces: vocabulary.map(([piece]) => piece).join("\n"),
       pieceScores: Float32Array.from(vocabulary, ([, score]) => score),
+      pieceClasses: Uint8Array.from(vocabulary, ([piece]) => piece.length),
       ...packTable(rows, scales),
       positions: { shape: [windowLength, width], values: narrowed(positions) },
       norm: firstNorm,

@@ -8,7 +8,10 @@ interface Matrix<Values> {
 
 /** A linear layer in 8 bits. `quantiseDense` makes one. */
 export interface Dense {
-  /** A row for each output. It applies to the inputs once they are scaled by `factors` and turned. */
+  /**
+   * A row for each output. It applies to the inputs once they are scaled by `factors` and turned. Among inputs 0, 1, 4
+   * and 5 of each eight, and among the other four, the weights of one sign add up to at most 258.
+   */
   readonly weights: Matrix<Int8Array>;
   /** What one unit of each row is worth. */
   readonly scales: BFloats;
@@ -48,6 +51,8 @@ export interface Vocabulary {
   readonly pieces: string;
   /** The logarithm of each piece's probability. */
   readonly pieceScores: Float32Array;
+  /** Pieces of one class are used by the same languages. The states forget which language a text was in. */
+  readonly pieceClasses: Uint8Array;
 }
 
 export interface TransformerData extends EncoderData, Vocabulary, Weights {
@@ -61,7 +66,15 @@ export const blockWidth = 128;
 export const passRows = 192;
 
 /** The kernels check no address, so sizes that disagree would give wrong answers and no error. */
-export function checkSizes({ pieceScores, table, tableScales, positions, norm, layers }: TransformerData): void {
+export function checkSizes({
+  pieceScores,
+  pieceClasses,
+  table,
+  tableScales,
+  positions,
+  norm,
+  layers,
+}: TransformerData): void {
   const [windowLength, width] = positions.shape;
   const inner = layers[0].expansion.bias.length;
   const isMatrix = ({ shape, values }: Matrix<ArrayLike<number>>, rows: number, columns: number): boolean =>
@@ -84,7 +97,7 @@ export function checkSizes({ pieceScores, table, tableScales, positions, norm, l
     windowLength <= passRows &&
     isMatrix(positions, windowLength, width) &&
     isMatrix(table, pieceScores.length, width / 2) &&
-    tableScales.length === pieceScores.length &&
+    [tableScales, pieceClasses].every(({ length }) => length === pieceScores.length) &&
     isNorm(norm) &&
     layers.every(isLayer);
   if (!isSound) throw new Error("the sizes of its transformer's weights do not agree");
