@@ -1,3 +1,4 @@
+import { remembered } from "../../text/remembered.js";
 import { plainName } from "./columns.js";
 
 /** The names that a column of each role goes by, as `plainName` spells them. Of a list, the first is the surest. */
@@ -45,7 +46,7 @@ export const names = {
 } as const;
 
 /** Whether a column of this name holds the text, unless a better one does. */
-export const isSureTextName = (name: string): boolean => names.text.some((pattern) => pattern.test(plainName(name)));
+export const isSureTextName = remembered((name) => names.text.some((pattern) => pattern.test(plainName(name))), 5000);
 
 export function isTextName(name: string): boolean {
   if (name.length >= 60) return false;

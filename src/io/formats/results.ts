@@ -6,6 +6,7 @@ export const results: JsonShape = {
   name: "results",
   keys: { id: "id", time: "time", text: "text" },
   predicted: "label",
+  tellingKeys: ["scores"],
   recognises: (record) => ["input", "scores", "id", "text", "label"].every((key) => key in record),
   rows(record, _count, { labels, textColumn, idColumn, timeColumn, labelColumn, fields: wanted = [] }) {
     if (labels === "predicted") return [record];

@@ -1,5 +1,5 @@
 import { quote } from "../../errors.js";
-import { remembered } from "../../text/remembered.js";
+import { oncePer, remembered } from "../../text/remembered.js";
 import type { Input } from "../bytes/bytes.js";
 import { plainName, valueAt } from "../columns/columns.js";
 import { isProse, isSureTextName, isTextName } from "../columns/names.js";
@@ -18,6 +18,8 @@ export const noText = "Records with no text, left out";
 /** A kind of JSON record, such as one platform's. */
 export interface JsonShape {
   readonly name: string;
+  /** A record of this shape has one of these keys. Without them, every record is tried. */
+  readonly tellingKeys?: readonly string[];
   readonly recognises: (record: JsonObject) => boolean;
   /** The roles' keys in what `rows` gives, where they are fixed. */
   readonly keys?: Partial<Record<keyof Roles, string>>;
@@ -68,8 +70,19 @@ export const holdsPosts: (key: string) => boolean = remembered(
 );
 
 const isNested = (value: unknown): value is object => typeof value === "object" && value !== null;
-const shapeOf = (record: JsonObject, { shapes }: Search): JsonShape | undefined =>
-  shapes.find((shape) => shape.recognises(record));
+const shapesByKey = oncePer((shapes: Search["shapes"]) =>
+  remembered((key) => [...shapes.keys()].filter((index) => shapes[index].tellingKeys?.includes(key) !== false), 5000),
+);
+
+/** Only the shapes that a record's keys point to are tried, so that no record pays for the number of platforms. */
+function shapeOf(record: JsonObject, { shapes }: Search): JsonShape | undefined {
+  const shapesWith = shapesByKey(shapes);
+  let first = shapes.length;
+  for (const key in record) {
+    for (const index of shapesWith(key)) if (index < first && shapes[index].recognises(record)) first = index;
+  }
+  return shapes.at(first);
+}
 
 /** How plainly an object has a text of its own: not at all, perhaps, under a text's name, or surely. */
 const [none, prose, named, sure] = [0, 1, 2, 3];
@@ -181,9 +194,10 @@ export function recordsIn(value: unknown, search: Search, count: Count): Found[]
   const members = Object.keys(value).filter((key) => isNested(value[key]) && !isAside(key));
   // Most records are plainly one post, and are spared the search.
   const hasText = shape !== undefined || typeof value[search.textColumn ?? "text"] === "string";
-  const isFlat = (key: string): boolean =>
-    !holdsPosts(key) &&
-    !Object.entries(value[key] as object).some(([name, inner]) => isNested(inner) || isTextKey(name, search));
+  const isFlat = (key: string): boolean => {
+    const member = value[key] as JsonObject;
+    return !holdsPosts(key) && !Object.keys(member).some((name) => isNested(member[name]) || isTextKey(name, search));
+  };
   if (members.every((key) => hasText && isFlat(key))) return [{ record: value, shape }];
   if (shape === undefined && kindOf(value, search) === "wrapper") {
     wrapperNotices(value, search).forEach(count);

@@ -44,7 +44,7 @@ export const chatPlatforms: readonly Platform[] = [
   },
   {
     name: "slack",
-    marks: ["type=message ts"],
+    marks: ["ts type=message"],
     fileSetting: slackChannel,
     // The dozens of other subtypes tell of joins, topics, pins, edits and calls.
     isNotice: ({ subtype }) =>
@@ -60,7 +60,7 @@ export const chatPlatforms: readonly Platform[] = [
   {
     // DiscordChatExporter names the types that the API numbers.
     name: "discord",
-    marks: ["content type timestamp author.id isPinned|timestampEdited|channel_id|author.discriminator|author.isBot"],
+    marks: ["type content timestamp author.id isPinned|timestampEdited|channel_id|author.discriminator|author.isBot"],
     isNotice: ({ type }) => !/^(Default|Reply|0|19|20|23|ChatInputCommand|ContextMenuCommand)$/.test(cellText(type)),
     text: "content",
     id: "id",

@@ -11,6 +11,7 @@ import { objectAt, objectsIn } from "./paths.js";
 export const labelStudio: JsonShape = {
   name: "label-studio",
   keys: { label: "label" },
+  tellingKeys: ["annotations", "completions"],
   recognises: (task) => isObject(task.data) && (Array.isArray(task.annotations) || Array.isArray(task.completions)),
   fileSetting({ path }, tasks, { labels, labelColumn }) {
     const answers = objectsIn(tasks).flatMap(answersOf);

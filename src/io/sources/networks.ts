@@ -5,10 +5,10 @@ import { mastodonText, withoutMetaEscapes, youtubeText } from "./markup.js";
 import { marksTest, objectAt, objectsIn } from "./paths.js";
 import type { Platform } from "./platform.js";
 
-const isSkyEvent = marksTest(["did kind", "$type=message payload"]);
-const goneFromSky = ["notFound=true", "not_found=true", "blocked=true"];
-const hasSkyPost = marksTest(["record.text|value.text", ...goneFromSky]);
-const isSkyView = (view: JsonObject): boolean => cellText(view.uri).startsWith("at://") && hasSkyPost(view);
+const skyEvents = ["did kind", "$type=message payload"];
+const isSkyEvent = marksTest(skyEvents);
+const goneFromSky = "notFound|not_found|blocked=true";
+const skyViews = ["uri=at://.* record.text|value.text", `uri=at://.* ${goneFromSky}`];
 
 /** Jetstream's events, which version 2 wraps in a message; or the API's views, alone or in a feed or a thread. */
 function skyRecords(item: JsonObject): JsonObject[] {
@@ -42,22 +42,19 @@ const isRedditComment = (record: JsonObject): boolean =>
   !("selftext" in record && !record.body) &&
   ("parent_id" in record || "link_id" in record || !("title" in record));
 
-const isFacebookPost = marksTest(["timestamp data.0.comment.timestamp|data.0.comment.comment|data.0.post"]);
-const isFacebookOther = marksTest(["timestamp attachments.0.data|data.0.update_timestamp|data.0.backdated_timestamp"]);
-
 export const networkPlatforms: readonly Platform[] = [
   {
     name: "bluesky",
-    marks: (item) => isSkyEvent(item) || isSkyView(item) || isSkyView(objectAt(item, "post")),
+    marks: [...skyEvents, ...skyViews, ...skyViews.map((mark) => mark.replace(/^|[ |]/g, "$&post."))],
     unwrap: skyRecords,
-    isRemoved: goneFromSky,
+    isRemoved: [goneFromSky],
     text: "commit.record.text|record.text|value.text",
     id: "uri",
     time: "repostedAt|commit.record.createdAt|record.createdAt|record.created_at|value.createdAt|value.created_at",
   },
   {
     name: "mastodon",
-    marks: ["content spoiler_text|reblog"],
+    marks: ["spoiler_text|reblog content"],
     isPrivate: ["reblog.visibility=private,direct"],
     original: "reblog",
     title: "spoiler_text",
@@ -111,9 +108,11 @@ export const networkPlatforms: readonly Platform[] = [
   },
   {
     name: "facebook",
-    marks: (item) =>
-      (isFacebookPost(item) && objectsIn(item.data).filter((part) => "post" in part).length < 2) ||
-      isFacebookOther(item),
+    marks: [
+      "data.0.comment.timestamp|data.0.comment.comment|data.0.post timestamp",
+      "attachments.0.data|data.0.update_timestamp|data.0.backdated_timestamp timestamp",
+    ],
+    confirms: ({ data }) => objectsIn(data).filter((part) => "post" in part).length < 2,
     // Its title says only who commented where.
     unwrap: ({ data, title, ...item }) => [
       withoutMetaEscapes(Object.assign(item, { activity: title }, ...objectsIn(data))),
@@ -126,7 +125,7 @@ export const networkPlatforms: readonly Platform[] = [
   },
   {
     name: "instagram",
-    marks: ["string_map_data", "title string_list_data.0.value"],
+    marks: ["string_map_data", "string_list_data.0.value title"],
     unwrap: (item) => [withoutMetaEscapes(item)],
     // The keys are in the account's language. The comment comes first, then whose post it is on, then the time.
     text: (item) => objectAt(objectAt(item, "string_map_data"), "Comment").value ?? instagramFields(item)[0]?.value,

@@ -6,7 +6,10 @@ import { cellText, isObject } from "../post.js";
 /** Dotted paths with bars between, of which the first that has a value counts. */
 export type Field = string | ((record: JsonObject) => unknown);
 
-/** A record fits if it has all the fields of one string, as in "type=message,service date text|action". */
+/**
+ * A record fits if it has all the fields of one string, as in "date type=message,service text|action". A value is a
+ * pattern. The rarest field is best put first.
+ */
 export type Marks = readonly string[] | ((record: JsonObject) => boolean);
 
 /** A field that is there but null is null, and a missing one is undefined. */
@@ -33,8 +36,8 @@ export function marksTest(marks: Marks = []): (record: JsonObject) => boolean {
   const tests = marks.map((mark) =>
     mark.split(" ").map((part) => {
       const [paths, values] = part.split("=");
-      const [read, allowed] = [fieldReader(paths), values?.split(",")];
-      return (record: JsonObject) => (allowed ? allowed.includes(cellText(read(record))) : read(record) !== undefined);
+      const [read, allowed] = [fieldReader(paths), values && new RegExp(`^(${values.replaceAll(",", "|")})$`)];
+      return (record: JsonObject) => (allowed ? allowed.test(cellText(read(record))) : read(record) !== undefined);
     }),
   );
   return (record) => tests.some((all) => all.every((test) => test(record)));

@@ -10,7 +10,9 @@ export const cutShort = "Posts that the platform cut short";
 
 /** How to recognise a platform's JSON records, and where the parts of a post are in them. */
 export interface Platform extends Pick<JsonShape, "name" | "wrapperSetting" | "fileSetting"> {
-  readonly marks: Marks;
+  readonly marks: readonly string[];
+  /** What marks cannot say. It is asked only of a record that has them. */
+  readonly confirms?: (item: JsonObject) => boolean;
   /** The records inside one that has the marks, where that is not itself the record; or why it is left out. */
   readonly unwrap?: (item: JsonObject, count: (kind: string) => void, options: ReadOptions) => JsonObject[] | string;
   readonly isNotice?: Marks;
@@ -36,7 +38,8 @@ export interface Platform extends Pick<JsonShape, "name" | "wrapperSetting" | "f
 export function shapeOf(platform: Platform): JsonShape {
   const { unwrap = (item) => [item], plain = (text) => text } = platform;
   const { marks, isNotice: notices, isRemoved: removals, isPrivate: privates } = platform;
-  const [recognises, isNotice, isRemoved, isPrivate] = [marks, notices, removals, privates].map(marksTest);
+  const [hasMarks, isNotice, isRemoved, isPrivate] = [marks, notices, removals, privates].map(marksTest);
+  const recognises = (item: JsonObject): boolean => hasMarks(item) && platform.confirms?.(item) !== false;
   const [textOf, titleOf, idOf, timeOf, authorOf, originalOf] = (
     ["text", "title", "id", "time", "author", "original"] as const
   ).map((role) => fieldReader(platform[role]));
@@ -78,6 +81,7 @@ export function shapeOf(platform: Platform): JsonShape {
   return {
     ...platform,
     recognises,
+    tellingKeys: marks.flatMap((mark) => mark.split(/[ =]/)[0].split("|")).map((path) => path.split(".")[0]),
     keys: { id: "id", time: "time", text: "text" },
     rows(item, count, options, setting) {
       if (options.from !== undefined && !recognises(item) && textOf(item) === undefined) throw noText();

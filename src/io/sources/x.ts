@@ -1,4 +1,5 @@
 import { decodeEntities } from "../columns/post-text.js";
+import type { JsonObject } from "../json/unwrap.js";
 import { cellText, isObject } from "../post.js";
 import { marksTest, objectAt, objectsIn } from "./paths.js";
 import type { Platform } from "./platform.js";
@@ -18,26 +19,25 @@ const tweet: Pick<Platform, "plain" | "isCut"> = {
 };
 
 /** What a stream sends between tweets. */
-const isStreamNotice = marksTest([
-  "delete.status|limit.track|scrub_geo.user_id|status_withheld.id|user_withheld.id|disconnect.code|warning.code",
-]);
-const isV1 = marksTest(["id_str text|full_text"]);
+const streamNotice =
+  "delete.status|limit.track|scrub_geo.user_id|status_withheld.id|user_withheld.id|disconnect.code|warning.code";
+const hasOneKey = (record: JsonObject): boolean => Object.keys(record).length === 1;
 
-const isV2 = marksTest([
-  "text edit_history_tweet_ids|edit_history_post_ids|referenced_tweets|referenced_posts|note_tweet|note_post",
-  "text public_metrics|__twarc",
-  "text author_id conversation_id",
-]);
-const hasPageMarks = marksTest(["data|errors|meta __twarc|includes|matching_rules|meta.result_count"]);
-const isError = marksTest(["title detail type|status", "errors.0.title|errors.0.message title detail"]);
+const v2Marks = [
+  "edit_history_tweet_ids|edit_history_post_ids|referenced_tweets|referenced_posts|note_tweet|note_post text",
+  "public_metrics|__twarc text",
+  "conversation_id author_id text",
+];
+const pageMark = "data|errors|meta __twarc|includes|matching_rules|meta.result_count";
+const errorMark = "detail title type|status|errors.0.title|errors.0.message";
+const [isV2, hasPageMarks, isError] = [v2Marks, [pageMark], [errorMark]].map(marksTest);
 
 export const xPlatforms: readonly Platform[] = [
   {
     ...tweet,
     name: "x-archive",
-    marks: (item) =>
-      (typeof objectAt(item, "tweet").full_text === "string" || isObject(item.noteTweet ?? item.like)) &&
-      Object.keys(item).length === 1,
+    marks: ["tweet.full_text|noteTweet|like"],
+    confirms: (item) => hasOneKey(item) && Object.values(item).every(isObject),
     // note-tweet.js has the whole of each long post, under another id.
     unwrap(item, _, { joinedNotes }) {
       const [record = item] = objectsIn(item.tweet ?? item.noteTweet);
@@ -55,7 +55,7 @@ export const xPlatforms: readonly Platform[] = [
   {
     ...tweet,
     name: "snscrape",
-    marks: (record) => "renderedContent" in record || cellText(record._type).startsWith("snscrape.modules.twitter."),
+    marks: ["renderedContent", "_type=snscrape.modules.twitter.*"],
     isNotice: (record) => !("date" in record),
     isPrivate: ["user.protected=true"],
     original: "retweetedTweet",
@@ -68,8 +68,9 @@ export const xPlatforms: readonly Platform[] = [
   {
     ...tweet,
     name: "twitter-v1",
-    marks: (record) => isV1(record) || (isStreamNotice(record) && Object.keys(record).length === 1),
-    isNotice: (record) => Object.keys(record).length === 1 && isStreamNotice(record),
+    marks: ["id_str text|full_text", streamNotice],
+    confirms: (record) => "id_str" in record || hasOneKey(record),
+    isNotice: (record) => hasOneKey(record) && Object.values(record).every(isObject),
     isPrivate: ["user.protected=true"],
     original: "retweeted_status",
     text: "extended_tweet.full_text|full_text|text",
@@ -81,7 +82,8 @@ export const xPlatforms: readonly Platform[] = [
   {
     ...tweet,
     name: "twitter-v2",
-    marks(page) {
+    marks: [...v2Marks, pageMark, errorMark, "data"],
+    confirms(page) {
       if ("text" in page) return isV2(page);
       if (isError(page)) return !("id" in page) && (+cellText(page.status) >= 400 || /:/.test(cellText(page.type)));
       const posts = objectsIn(page.data);
