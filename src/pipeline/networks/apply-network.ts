@@ -37,7 +37,8 @@ export const inputOf = ({ text, encoder }: NetworkClassifier): ((post: Document)
 
 export function applyNetwork(network: NetworkClassifier): Applied {
   const [encoder, read] = [encoderOf(network.encoder), inputOf(network)];
-  for (const head of Object.values(network.heads)) checkHead(head, encoder.width);
+  const { sentiment, target = sentiment } = network.heads;
+  for (const head of [sentiment, target]) checkHead(head, encoder.width);
   return {
     score: (post, out) => void scoreLabels(network.heads, encodedOf(network.encoder, read(post)), out),
     knows: (word) => encoder.knows?.(word) ?? true,
