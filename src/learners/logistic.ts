@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { minimise, type Objective } from "../math/lbfgs.js";
-import { mergeLoneColumns } from "../math/merge-columns.js";
 import { SolverMemory } from "../math/solver-memory.js";
 import type { SparseMatrix } from "../math/sparse.js";
 import { sum } from "../math/vector.js";
@@ -29,21 +28,20 @@ export const logistic = defineLearner({
     const width = paddedWidth(classCount);
     const factors = contrast > 0 ? contrastFactors(data, contrast) : undefined;
     const { indices, values } = data.rows;
-    const { rows, targets, shares } = mergeLoneColumns({
+    const rows = {
       ...data.rows,
       values: factors ? values.map((value, entry) => value * factors[indices[entry]]) : values,
-    });
+    };
     const scales = columnScales({ ...data, rows }, C);
     const { weights, bias } = startingModel(data);
     const memory = new SolverMemory();
     const loss = penalisedLoss(memory, { ...data, rows }, startingLogits(data, { weights, bias }), C, scales);
     const onIteration = (done: number): void => progress("logistic regression", done, iterations);
     const change = minimise(memory, loss, scales.length * width, { iterations, tolerance, onIteration });
-    targets.forEach((target, column) => {
-      if (target < 0) return;
-      const unit = scales[target] * shares[column] * (factors?.[column] ?? 1);
-      for (let c = 0; c < classCount; c++) weights[column * classCount + c] += change[target * width + c] * unit;
-    });
+    for (let column = 0; column < rows.columnCount; column++) {
+      const unit = scales[column] * (factors?.[column] ?? 1);
+      for (let c = 0; c < classCount; c++) weights[column * classCount + c] += change[column * width + c] * unit;
+    }
     for (let c = 0; c < classCount; c++) bias[c] += change[rows.columnCount * width + c] * scales[rows.columnCount];
     return { weights, bias };
   },

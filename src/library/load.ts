@@ -4,7 +4,7 @@ import { Model } from "../model/model.js";
 import { decodeModel, deepModelName, type ModelData } from "../model/model-file.js";
 import type { OwnWords } from "../model/own-words.js";
 import { platform } from "../node/platform.js";
-import { type ByteRanges, refuseOversize } from "../storage/plain-data.js";
+import { refuseOversize } from "../storage/plain-data.js";
 import type { Progress } from "../work.js";
 
 /** "bundled", "deep", a path, a URL, a model file's bytes, a `File` or a loaded model. */
@@ -46,11 +46,10 @@ async function readData(source: Exclude<ModelSource, Model> | undefined, onProgr
 async function read(
   source: Exclude<ModelSource, Model> | undefined,
   onProgress?: Progress,
-): Promise<[ByteRanges, string]> {
-  const own = source === undefined ? platform.openBundledModel?.() : undefined;
+): Promise<[Uint8Array, string]> {
   if (source === undefined || typeof source === "string" || source instanceof URL) {
     const name = source === "deep" ? deepModelName : String(source ?? "The bundled model");
-    return [own ?? (await platform.readModel(source, onProgress)), name];
+    return [await platform.readModel(source, onProgress), name];
   }
   // `instanceof` fails on what another realm made, such as a frame, or Node under Jest.
   const kind = Object.prototype.toString.call(source).slice("[object ".length, -1);

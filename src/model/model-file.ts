@@ -4,7 +4,7 @@ import { messageOf, NeedsTransformerError, SenttwiError } from "../errors.js";
 import type { Fingerprint } from "../metrics/fingerprint.js";
 import type { Classifier } from "../pipeline/classifier.js";
 import type { Credit } from "../resources/types.js";
-import { type ByteRanges, decodePlainData, encodePlainData, hasFormat, type Stamp } from "../storage/plain-data.js";
+import { decodePlainData, encodePlainData, hasFormat, type Stamp } from "../storage/plain-data.js";
 import { architectureOf } from "./architecture.js";
 import { migrate } from "./migrate.js";
 import type { TextRules } from "./text-rules.js";
@@ -74,7 +74,7 @@ export function encodeModel(data: ModelData): Uint8Array {
 export const deepModelName = "The deep model (models/deep.senttwi)";
 
 /** `name` is what a message calls the bytes. `isOwn` is as for `decodePlainData`. */
-export function decodeModel(bytes: ByteRanges, name: string, isOwn = false): ModelData {
+export function decodeModel(bytes: Uint8Array, name: string, isOwn = false): ModelData {
   if (hasFormat(bytes, encoderModelStamp)) throw new NeedsTransformerError(name);
   try {
     const { version, data: decoded } = decodePlainData(bytes, modelStamp, isOwn);

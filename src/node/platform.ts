@@ -2,10 +2,9 @@ import { messageOf, NeedsTransformerError, SenttwiError } from "../errors.js";
 import { Model as PortableModel } from "../model/model.js";
 import type { Resources } from "../resources/types.js";
 import { downloadModel } from "../storage/download.js";
-import { type ByteRanges, refuseOversize } from "../storage/plain-data.js";
+import { refuseOversize } from "../storage/plain-data.js";
 import type { Progress, Threads } from "../work.js";
 import { fs } from "./fs.js";
-import { openOwnFile } from "./open-file.js";
 import { ownFile } from "./own-file.js";
 
 /** A trained model. It never changes. */
@@ -21,12 +20,10 @@ export class Model extends PortableModel {
 export interface Platform {
   /** The bytes at a path or URL; without one, the bundled model's; for "deep", the deep model's. */
   readModel(source: string | URL | undefined, onProgress?: Progress): Promise<Uint8Array>;
-  /** The bundled model's file, where it can be read in part. A third of it serves only training. */
-  openBundledModel?(): ByteRanges | undefined;
   /** Whether the bundled model is at hand, and not downloaded. */
   readonly hasBundledModel: boolean;
   /** Only where the bundled model, once loaded, is to be kept. */
-  isBundledModel?(bytes: ByteRanges): boolean;
+  isBundledModel?(bytes: Uint8Array): boolean;
   openResources(folder: string | undefined): Promise<Resources>;
   withThreads<Result>(jobs: number | undefined, use: (threads: Threads) => Promise<Result>): Promise<Result>;
 }
@@ -44,10 +41,6 @@ function deepFile(): URL {
 
 export const platform: Platform = {
   hasBundledModel: true,
-  openBundledModel() {
-    const file = bundledFile();
-    return file && openOwnFile(file);
-  },
   async readModel(named, onProgress) {
     const source = named === "deep" ? deepFile() : (named ?? bundledFile());
     if (source === undefined) return (await import("../storage/embedded-model.js")).englishBytes();

@@ -61,17 +61,3 @@ test("a newer version says to upgrade, and an older one is read", () => {
   expect(() => decodePlainData(encodePlainData(1, { ...stamp, version: 3 }), stamp)).toThrow("Upgrade");
   expect(decodePlainData(encodePlainData(1, { ...stamp, version: 1 }), stamp)).toEqual({ version: 1, data: 1 });
 });
-
-test("of the package's own file, a tensor or a long text is read when it is first used, and once", () => {
-  const [small, large] = [Int32Array.of(7), new Float32Array(5000).fill(2)];
-  const data = { small, inner: { large, text: "é".repeat(5000) }, again: [small] };
-  const bytes = encodePlainData(data, stamp);
-  let read = 0;
-  const file = { length: bytes.length, subarray: (start, end) => ((read += end - start), bytes.slice(start, end)) };
-  const decoded = decodePlainData(file, stamp, true).data;
-  expect(decoded.small).toBe(decoded.again[0]);
-  expect(read).toBeLessThan(1000);
-  expect(decoded).toEqual(data);
-  expect(decoded.inner.large).toBe(decoded.inner.large);
-  expect(read).toBeLessThan(bytes.length + 1000);
-});

@@ -30,12 +30,6 @@ export interface Stamp {
   readonly version: number;
 }
 
-/** Bytes, or a file from which they are read when asked for. */
-export interface ByteRanges {
-  readonly length: number;
-  subarray(start: number, end: number): Uint8Array;
-}
-
 /** The header starts with the checksum, which covers every byte after its eight digits. */
 const headerStart = '{"__metadata__":{"crc32":"';
 const checksumStart = 8 + headerStart.length;
@@ -118,22 +112,21 @@ export function encodePlainData(data: unknown, stamp: Stamp, about: Record<strin
 }
 
 /** Whether bytes say that they have this format. */
-export function hasFormat(bytes: ByteRanges, { format }: Stamp): boolean {
+export function hasFormat(bytes: Uint8Array, { format }: Stamp): boolean {
   const stated = `","format":${JSON.stringify(format)}`;
   return new TextDecoder().decode(bytes.subarray(checkedStart, checkedStart + stated.length)) === stated;
 }
 
 /** The checksum that bytes say they have. */
-export function statedChecksum(bytes: ByteRanges): string {
+export function statedChecksum(bytes: Uint8Array): string {
   return new TextDecoder().decode(bytes.subarray(checksumStart, checkedStart));
 }
 
 /**
  * Reads what `encodePlainData` wrote with this format and this version or an older one. The tensors are views of
- * `bytes`, which must not change. A file that `isOwn`, the package's, is trusted as its code is, and each part of it is
- * read when it is first used.
+ * `bytes`, which must not change. A file that `isOwn`, the package's, is trusted as its code is, without its checksum.
  */
-export function decodePlainData(bytes: ByteRanges, stamp: Stamp, isOwn = false): { version: number; data: unknown } {
+export function decodePlainData(bytes: Uint8Array, stamp: Stamp, isOwn = false): { version: number; data: unknown } {
   refuseOversize(bytes.length);
   const text = (start: number, end: number): string => new TextDecoder().decode(bytes.subarray(start, end));
   const foreign = new SenttwiError(`this is not a ${stamp.format} file.`);
@@ -141,8 +134,7 @@ export function decodePlainData(bytes: ByteRanges, stamp: Stamp, isOwn = false):
   if (text(8, checksumStart) !== headerStart) throw foreign;
   if (!isOwn && statedChecksum(bytes) !== checksum(bytes)) throw damaged;
   try {
-    const { buffer, byteOffset } = bytes.subarray(0, 8);
-    const dataStart = 8 + Number(new DataView(buffer, byteOffset).getBigUint64(0, true));
+    const dataStart = 8 + Number(new DataView(bytes.buffer, bytes.byteOffset).getBigUint64(0, true));
     const header = JSON.parse(text(8, dataStart));
     const { format, version, tree } = header.__metadata__;
     if (format !== stamp.format) throw foreign;
@@ -152,58 +144,35 @@ export function decodePlainData(bytes: ByteRanges, stamp: Stamp, isOwn = false):
           upgradeAdvice,
       );
     }
-    const body = (start: number, end: number): Uint8Array => bytes.subarray(dataStart + start, dataStart + end);
-    return { version: Number(version), data: decodeTree(JSON.parse(tree), header, body, isOwn) };
+    return { version: Number(version), data: decodeTree(JSON.parse(tree), header, bytes.subarray(dataStart)) };
   } catch (error) {
     throw error instanceof SenttwiError ? error : damaged;
   }
 }
 
-function decodeTree(
-  tree: unknown,
-  header: Record<string, TensorEntry>,
-  body: ByteRanges["subarray"],
-  isLazy: boolean,
-): unknown {
-  const objects: (() => unknown)[] = [];
+function decodeTree(tree: unknown, header: Record<string, TensorEntry>, body: Uint8Array): unknown {
+  const objects: unknown[] = [];
   function tensor(name: string | number): Tensor {
     // Earlier formats numbered their tensors.
     const key = typeof name === "number" ? `t${name}` : name;
     const { dtype, data_offsets: offsets } = header[key];
     // Dropping the entry lets no file ask for one large tensor many times over.
     delete header[key];
-    const [type, bytes] = [tensorTypes[dtype], body(...offsets)];
+    const [type, bytes] = [tensorTypes[dtype], body.subarray(...offsets)];
     const { buffer, byteOffset } = bytes.byteOffset % type.BYTES_PER_ELEMENT === 0 ? bytes : new Uint8Array(bytes);
     return new type(buffer as ArrayBuffer, byteOffset, bytes.length / type.BYTES_PER_ELEMENT);
   }
-  /** Gives a function that reads a text or a tensor, once. */
-  function reader([kind, name]: [string, string | number]): () => unknown {
-    let value: unknown;
-    const read = (): unknown =>
-      (value ??= kind === "text" ? new TextDecoder("utf-8", { ignoreBOM: true }).decode(tensor(name)) : tensor(name));
-    if (kind === "tensor") objects.push(read);
-    return read;
-  }
-  const isStored = (node: unknown): node is [string, string | number] =>
-    Array.isArray(node) && (node[0] === "text" || node[0] === "tensor");
   function decode(node: unknown): unknown {
-    if (isStored(node)) return reader(node)();
     if (!Array.isArray(node)) return node;
     const [kind, content] = node;
     if (kind === "number") return Number(content);
-    if (kind === "again") return objects[content]();
-    let value: unknown;
-    objects.push(() => value);
-    return (value = kind === "list" ? content.map(decode) : objectOf(content));
-  }
-  function objectOf(entries: readonly [string, unknown][]): object {
-    const isPutOff = (node: unknown): boolean => isLazy && isStored(node);
-    const object = Object.fromEntries(
-      entries.map(([key, node]) => [key, isPutOff(node) ? reader(node as never) : decode(node)]),
-    );
-    for (const [key, node] of entries)
-      if (isPutOff(node)) Object.defineProperty(object, key, { get: object[key] as () => unknown });
-    return object;
+    if (kind === "text") return new TextDecoder("utf-8", { ignoreBOM: true }).decode(tensor(content));
+    if (kind === "again") return objects[content];
+    // An object has its number before those inside it, but cannot be reached from them.
+    const number = objects.push(undefined) - 1;
+    if (kind === "tensor") return (objects[number] = tensor(content));
+    if (kind === "list") return (objects[number] = content.map(decode));
+    return (objects[number] = Object.fromEntries(content.map(([key, item]: unknown[]) => [key, decode(item)])));
   }
   return decode(tree);
 }
@@ -214,8 +183,8 @@ export function refuseOversize(size: number): void {
   }
 }
 
-function checksum(bytes: ByteRanges): string {
-  return (CRC32.buf(bytes.subarray(checkedStart, bytes.length)) >>> 0).toString(16).padStart(8, "0");
+function checksum(bytes: Uint8Array): string {
+  return (CRC32.buf(bytes.subarray(checkedStart)) >>> 0).toString(16).padStart(8, "0");
 }
 
 function typeOf(tensor: Tensor): TensorType {

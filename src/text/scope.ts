@@ -11,9 +11,6 @@ export const Mark = {
   elongated: 16,
 } as const;
 
-const scopeBits = 4;
-export const scopeMask: number = (1 << scopeBits) - 1;
-
 const verbs = "ai are ca could did do does had has have is must need sha should was were wo would".split(" ");
 const negations = [
   ...verbs.map((verb) => `${verb}n't`),

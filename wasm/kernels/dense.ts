@@ -35,11 +35,7 @@ export function multiply(
       }
     }
     for (; row < rows; row++) {
-      let column: usize = 0;
-      for (; column + 32 <= columns; column += 32) {
-        oneWideRow(c + row * cStride + column, aFrom + row * aRowStride, aColumnStride, bFrom + column, bStride, steps);
-      }
-      for (; column < columns; column += 4) {
+      for (let column: usize = 0; column < columns; column += 4) {
         let sum = f32x4.splat(0);
         for (let k: usize = 0; k < steps; k++) {
           sum = multiplyAdd(
@@ -107,42 +103,6 @@ function fourRows(
   addTo(c + 2 * cStride + 4, s21);
   addTo(c + 3 * cStride, s30);
   addTo(c + 3 * cStride + 4, s31);
-}
-
-/** A tile of 1 by 32. */
-// @inline
-function oneWideRow(c: usize, a: usize, aColumnStride: usize, b: usize, bStride: usize, steps: usize): void {
-  let s0 = f32x4.splat(0),
-    s1 = s0,
-    s2 = s0,
-    s3 = s0,
-    s4 = s0,
-    s5 = s0,
-    s6 = s0,
-    s7 = s0;
-  let aByte = a << 2,
-    bByte = b << 2;
-  for (let k = steps; k > 0; k--) {
-    const x = v128.load32_splat(aByte);
-    s0 = multiplyAdd(s0, x, v128.load(bByte));
-    s1 = multiplyAdd(s1, x, v128.load(bByte, 16));
-    s2 = multiplyAdd(s2, x, v128.load(bByte, 32));
-    s3 = multiplyAdd(s3, x, v128.load(bByte, 48));
-    s4 = multiplyAdd(s4, x, v128.load(bByte, 64));
-    s5 = multiplyAdd(s5, x, v128.load(bByte, 80));
-    s6 = multiplyAdd(s6, x, v128.load(bByte, 96));
-    s7 = multiplyAdd(s7, x, v128.load(bByte, 112));
-    aByte += aColumnStride << 2;
-    bByte += bStride << 2;
-  }
-  addTo(c, s0);
-  addTo(c + 4, s1);
-  addTo(c + 8, s2);
-  addTo(c + 12, s3);
-  addTo(c + 16, s4);
-  addTo(c + 20, s5);
-  addTo(c + 24, s6);
-  addTo(c + 28, s7);
 }
 
 export function transpose(target: usize, source: usize, rows: usize, columns: usize): void {

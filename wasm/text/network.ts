@@ -6,7 +6,6 @@ import { recur } from "./folded-gru";
 import { Post, postBytes, posts } from "./posts";
 import { encode, placeBytes } from "./sequence";
 import { embed } from "./topics";
-import { touch } from "./touch";
 
 let rows: usize = 0;
 let marks: usize = 0;
@@ -22,21 +21,14 @@ export function useNetwork(rowsAt: usize, marksAt: usize, weights: usize, unitCo
   passageLength = passage;
 }
 
-// @inline
-function placesOf(post: usize): usize {
-  return load<usize>(post * postBytes, posts + Post.places);
-}
-
 export function runNetwork(count: usize, sequence: usize, vectors: usize, stride: usize): void {
-  const end = encode(count, sequence);
-  for (let post: usize = 0, first = sequence; stride > 3 * units && post < count; post++) {
-    embed(vectors + post * stride + 3 * units, first, placesOf(post));
-    first += placesOf(post) * placeBytes;
-  }
-  findRows(sequence, end);
+  encode(count, sequence);
   for (let post: usize = 0, first = sequence; post < count; post++) {
-    pool(vectors + post * stride, first, placesOf(post));
-    first += placesOf(post) * placeBytes;
+    const length = load<usize>(post * postBytes, posts + Post.places);
+    if (stride > 3 * units) embed(vectors + post * stride + 3 * units, first, length);
+    findRows(first, first + length * placeBytes);
+    pool(vectors + post * stride, first, length);
+    first += length * placeBytes;
   }
 }
 
@@ -47,8 +39,6 @@ function findRows(sequence: usize, end: usize): void {
     store<usize>(place, rows + idOf(load<usize>(place)) * size);
     store<usize>(place, marks + (size << 1) * load<usize>(place, 4), 4);
   }
-  touch(sequence, end, 0);
-  touch(sequence, end, size - 4);
 }
 
 function pool(pooled: usize, sequence: usize, length: usize): void {

@@ -1,5 +1,4 @@
-// Texts are read side by side, each step for all of them before the next. The processor then fetches many words' slots
-// and rows at once, where one text alone would wait for its rarest word.
+// Texts are read side by side, each step for all of them before the next, which saves calls into the module.
 
 const mostPosts = 64;
 export const postBytes: usize = 32;

@@ -1,10 +1,9 @@
 // From the scanner's records to a token sequence: for each place, a word's index and its marks, 32 bits each.
 import { topBits, writeForm } from "./forms";
 import { Post, postBytes, posts } from "./posts";
-import { Field, Kind, Mark, nextRecord, recordBytes } from "./records";
+import { Field, Kind, Mark, recordBytes } from "./records";
 import { found, resolve } from "./resolve";
-import { touch } from "./touch";
-import { entryAt, listHomes, Reserved, reservedSlot, slotOf, Trait, wordOf } from "./vocabulary";
+import { entryAt, Reserved, reservedSlot, slotOf, Trait, wordOf } from "./vocabulary";
 
 export const placeBytes: usize = 8;
 const markMask = 15;
@@ -18,7 +17,6 @@ export function useMarks(firstMarkBit: i32): void {
 
 /** Writes the sequences of `count` posts end to end, and returns their end. */
 export function encode(count: usize, sequence: usize): usize {
-  touch(sequence, listHomes(load<usize>(posts, Post.records) + Field.key, nextRecord, recordBytes, sequence), 0);
   let place = sequence;
   for (let post = posts; post < posts + count * postBytes; post += postBytes) place = encodePost(post, place);
   return place;

@@ -9,8 +9,8 @@ import { markWeights, recurrentWeights } from "./folded-weights.js";
 /** Runs a folded GRU inside wasm/text, from a text's code units to its vector, with no token objects and no strings. */
 export class FoldedGru implements Encoder {
   readonly width: number;
+  readonly embeddingWidth: number;
   readonly vocabulary: Vocabulary;
-  readonly #data: RecurrentData;
   /** A row of `stride` numbers for each text of the last group: its vector and, if it was wanted, its embedding. */
   #vectors = 0;
   #stride = 0;
@@ -19,7 +19,7 @@ export class FoldedGru implements Encoder {
 
   constructor(data: RecurrentData) {
     const { network } = data;
-    this.#data = data;
+    this.embeddingWidth = data.vocabulary.topics?.scales.length ?? 0;
     this.width = pooledSize(network.shape);
     this.vocabulary = new Vocabulary(data.vocabulary);
     checkSizes(network, this.vocabulary);
@@ -28,10 +28,6 @@ export class FoldedGru implements Encoder {
       (tensor) => module.store(tensor),
     );
     module.exports.useNetwork(rows, marks, weights, network.shape.units, passageLength);
-  }
-
-  get embeddingWidth(): number {
-    return this.#data.vocabulary.topics?.scales.length ?? 0;
   }
 
   encode(texts: readonly string[], options: EncodeOptions = {}): Encoded[] {
@@ -53,7 +49,7 @@ export class FoldedGru implements Encoder {
   }
 
   /**
-   * Takes the texts through each step together, a group at a time, so that their rare words' cache misses overlap.
+   * Takes the texts through each step together, a group at a time.
    * During `visit`, the module holds that group's tokens and vectors.
    */
   run(texts: readonly string[], options: EncodeOptions, visit: (first: number, count: number) => void): void {

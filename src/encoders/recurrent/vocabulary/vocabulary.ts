@@ -147,7 +147,7 @@ export class Vocabulary {
     this.#makeRoom();
   }
 
-  /** Hands the words' topic vectors to the module. Only now are they read from the package's own file. */
+  /** Hands the words' topic vectors to the module. The bundled model's own head needs none. */
   useTopics(): void {
     if (this.#hasTopics) return;
     const { module } = this;
@@ -162,8 +162,8 @@ export class Vocabulary {
     const { length } = this.module.original;
     if (length <= this.#room) return;
     this.#room = 2 * length + 2048;
-    // No code unit makes more than one id. Four places after a sequence are overwritten.
-    this.sequence = this.module.allocate(2 * (longestFold * this.#room + 4));
+    // No code unit makes more than one id.
+    this.sequence = this.module.allocate(2 * longestFold * this.#room);
   }
 
   encode(text: string, mentions?: readonly Span[]): TokenSequence {
