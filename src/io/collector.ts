@@ -2,8 +2,10 @@ import { quote, SenttwiError } from "../errors.js";
 import { limits } from "../limits.js";
 import { notPost, removed, textOfRow } from "./columns/post-text.js";
 import { type DateOrder, isAmbiguousDate, isTime, joinTime, orderShownBy, parseTime } from "./columns/time.js";
+import { tryParseJson } from "./json/json-text.js";
 import { addNotice, type Notices } from "./notices.js";
-import { cellText, isObject, type Layout, type Post, placeOf, type Stored } from "./post.js";
+import { BrokenRecord, cellText, type Layout, type Post, placeOf, type Stored } from "./post.js";
+import { choicesIn } from "./sources/paths.js";
 
 /** The options that say how a record becomes a post. */
 export interface PostOptions {
@@ -19,9 +21,6 @@ export interface PostOptions {
   /** False leaves out and counts the posts whose `visibility` is private. */
   readonly includePrivate?: boolean;
 }
-
-/** A fault of one record, which leaves the next ones readable. Its place is added where it is caught. */
-export class BrokenRecord extends SenttwiError {}
 
 /** A whole number as a spreadsheet or pandas may show it: "1 000 001", "1,000,001" or "1000001.0". */
 const shownNumber = /^\d{1,3}([\s,'’]\d{3})+$|^\d{1,3}(\.\d{3}){4,}$|^\d+\.0$/;
@@ -111,11 +110,12 @@ export class PostCollector {
     return plainId(id);
   }
 
-  /** Labelling tools give a list of labels, which has one if the post was labelled. */
+  /** Labelling tools give a list of labels, which has one if the post was labelled. In their CSV it is JSON. */
   #readLabel(value: unknown): string | undefined {
-    const given = isObject(value) && Array.isArray(value.choices) ? value.choices : value;
-    if (!Array.isArray(given)) return cellText(given).trim() || undefined;
-    const labels = new Set(given.filter((label) => typeof label !== "object").map((label) => cellText(label).trim()));
+    const given =
+      typeof value === "string" && /^\[?\{\s*"(choices|taxonomy)"/.test(value) ? tryParseJson(value) : value;
+    if (typeof given !== "object") return cellText(given).trim() || undefined;
+    const labels = new Set(choicesIn(given).map((label) => label.trim()));
     if (labels.size > 1 && this.#options.labels) this.count("Posts with several labels, taken to have none");
     return (labels.size === 1 && [...labels][0]) || undefined;
   }

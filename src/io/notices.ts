@@ -1,6 +1,9 @@
 /** What readers left out or found amiss, by kind: how often, and the first place. */
 export type Notices = Map<string, { count: number; readonly first: string }>;
 
+/** Notes for the summary what was left out, changed or found amiss in the record at hand. */
+export type Count = (kind: string) => void;
+
 export function addNotice(notices: Notices, kind: string, first: string, count = 1): void {
   const entry = notices.get(kind);
   if (entry) entry.count += count;

@@ -1,3 +1,4 @@
+import { SenttwiError } from "../errors.js";
 import type { ColumnType } from "./columns/column-type.js";
 import type { DateOrder } from "./columns/time.js";
 import type { StoredCell } from "./xlsx/sheet-cell.js";
@@ -74,6 +75,9 @@ export interface Post {
   readonly place: number;
 }
 
+/** A fault of one record, which leaves the next ones readable. Its place is added where it is caught. */
+export class BrokenRecord extends SenttwiError {}
+
 /** Where a record starts, for a message: "posts.csv, line 3". */
 export function placeOf({ file, unit }: Pick<Layout, "file" | "unit">, place: number): string {
   return `${file}, ${unit} ${place}`;
@@ -85,7 +89,9 @@ export function isOtherField({ layout, values, text, time }: Post, column: numbe
   return column !== layout.id && (column !== layout.time || time === undefined);
 }
 
-export function isObject(value: unknown): value is Record<string, unknown> {
+export type JsonObject = Record<string, unknown>;
+
+export function isObject(value: unknown): value is JsonObject {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 

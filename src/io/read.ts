@@ -3,13 +3,14 @@ import type { Input } from "./bytes/bytes.js";
 import { countLines, type MarkedText } from "./bytes/cut.js";
 import { openSource, type Start, sourceFault } from "./bytes/source.js";
 import { describeChoice } from "./choice.js";
-import { BrokenRecord, PostCollector } from "./collector.js";
+import { PostCollector } from "./collector.js";
+import { fixedLayout } from "./columns/table.js";
 import type { Format, Part, ReadOptions } from "./format.js";
 import { holdsNotes, holdsTweets, inputsAt } from "./formats/archives.js";
 import { formats } from "./formats/index.js";
 import { refuseUnreadable } from "./formats/unreadable.js";
 import { addNotices, type Notices } from "./notices.js";
-import type { Layout, Post } from "./post.js";
+import { BrokenRecord, type Layout, type Post } from "./post.js";
 import { joinNotes } from "./sources/x-notes.js";
 
 /** A part of a file with all that another thread needs to read it. */
@@ -103,16 +104,7 @@ async function* blocksOfInputs(
 
 /** Texts that come from no file, as a block. `origin` is what messages call them. */
 export function textBlock(origin: string, texts: readonly string[]): Block {
-  const layout: Layout = {
-    file: origin,
-    unit: "row",
-    columns: ["text"],
-    text: 0,
-    id: -1,
-    time: -1,
-    label: -1,
-    isPlain: true,
-  };
+  const layout: Layout = { ...fixedLayout({ file: origin }, ["text"], {}), unit: "row" };
   const places = Float64Array.from(texts, (_, index) => index + 1);
   let end = 0;
   const marks = Int32Array.from(texts.flatMap((text) => [end, (end += text.length)]));

@@ -1,7 +1,6 @@
 import { SenttwiError } from "../../errors.js";
-import { BrokenRecord } from "../../io/collector.js";
 import { addNotice, type Notices } from "../../io/notices.js";
-import { type Post, placeOf } from "../../io/post.js";
+import { BrokenRecord, type Post, placeOf } from "../../io/post.js";
 import { type Block, readBlock } from "../../io/read.js";
 import type { Result } from "../../io/writers/result-fields.js";
 import type { Writer } from "../../io/writers/writer.js";

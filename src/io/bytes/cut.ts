@@ -118,9 +118,9 @@ export function spanReader({ text, marks }: { text: string; marks: ArrayLike<num
   return () => text.slice(marks[next++], marks[next++]);
 }
 
-/** The spans that a cutter finds in the start of a source. */
-export function sampleSpans(source: Start, cutter: Cutter): string[] {
-  const cut = cutSample(source, cutter);
+/** The lines at the start of a source that are not blank. */
+export function sampleLines(start: Start): string[] {
+  const cut = cutSample(start, lineCutter(start.newline, "skip"));
   return cut.places.slice(0, 1000).map(spanReader(cut));
 }
 

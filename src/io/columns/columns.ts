@@ -1,5 +1,5 @@
 import { remembered } from "../../text/remembered.js";
-import { cellText, isObject, type Post } from "../post.js";
+import { cellText, type Post } from "../post.js";
 
 /** A column's name without what a spelling adds: "Tweet Text", "tweetText" and " tweet-text" are "tweet_text". */
 export const plainName: (name: string) => string = remembered((name) => {
@@ -26,12 +26,12 @@ export function valueAt(columns: readonly string[], values: readonly unknown[], 
   const column = columnNamed(columns, path);
   if (column >= 0) return values[column];
   const [first, ...steps] = path.split(".");
-  return steps.reduce<unknown>(
-    (value, step) =>
-      (isObject(value) || Array.isArray(value)) && Object.hasOwn(value, step) ? Reflect.get(value, step) : undefined,
-    values[columns.indexOf(first)],
-  );
+  return steps.reduce(memberOf, values[columns.indexOf(first)]);
 }
+
+/** One step along a dotted path. */
+export const memberOf = (value: unknown, step: string): unknown =>
+  typeof value === "object" && value !== null && Object.hasOwn(value, step) ? Reflect.get(value, step) : undefined;
 
 /** A field of a post's record as text, by its column's name or a dotted path; undefined if the record has none. */
 export function fieldOf({ layout, values }: Post, name: string): string | undefined {
@@ -45,6 +45,10 @@ export function resultColumn(columns: readonly string[]): number {
   const hasScores = plain.filter((name) => /^p(_|$)/.test(name)).length > 1;
   return hasScores ? plain.findLastIndex((name) => /^sentiment(_\d+)?$/.test(name)) : -1;
 }
+
+/** Whether `classify`, `label` or `sample` wrote the table. */
+export const isOurTable = (columns: readonly string[]): boolean =>
+  resultColumn(columns) >= 0 || columns.includes("drawn");
 
 /** Names with a number after each that repeats an earlier one: "note", "note_2". */
 export function distinctNames(names: readonly string[]): string[] {

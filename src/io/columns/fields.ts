@@ -1,4 +1,5 @@
 import { quote, quoteAll, SenttwiError } from "../../errors.js";
+import { oncePer } from "../../text/remembered.js";
 import { cellText, isObject, type Layout, type Post, placeOf } from "../post.js";
 import { fieldOf, resultColumn, valueAt } from "./columns.js";
 
@@ -31,11 +32,10 @@ function scoreColumns({ columns }: Layout): [label: string, column: number][] {
  * empty. Read the posts with `fields: ["scores"]`.
  */
 export function scoresReader(): (post: Post) => Record<string, number> | undefined {
-  let last: Layout | undefined;
-  let columns: [string, number][] = [];
+  const columnsIn = oncePer(scoreColumns);
   return (post) => {
     const { layout, values } = post;
-    if (layout !== last) [last, columns] = [layout, scoreColumns(layout)];
+    const columns = columnsIn(layout);
     const fault = (cause: string): Error =>
       new SenttwiError(
         `${placeOf(layout, post.place)}: ${cause}\n` +

@@ -1,16 +1,16 @@
 import { SenttwiError } from "../../errors.js";
 import { type Source, sourceFault } from "../bytes/source.js";
-import { BrokenRecord, type PostCollector } from "../collector.js";
+import type { PostCollector } from "../collector.js";
 import { fitRow } from "../csv/cells.js";
 import type { Part } from "../format.js";
-import type { Layout, Stored } from "../post.js";
+import { BrokenRecord, type Layout, type Stored } from "../post.js";
 
 /** Rows that are already parsed. */
 export interface LoadedRows extends Part {
   readonly layout: Layout;
   /** A string says why a record is broken. */
   readonly rows: readonly (readonly unknown[] | string)[];
-  readonly stored: readonly Stored[];
+  readonly stored?: readonly Stored[];
 }
 
 const rowsInPart = 500;
@@ -20,7 +20,7 @@ export function* inParts(all: LoadedRows): Iterable<LoadedRows> {
   const { rows, stored, places } = all;
   for (let start = 0; start === 0 || start < rows.length; start += rowsInPart) {
     const end = start + rowsInPart;
-    yield { ...all, rows: rows.slice(start, end), stored: stored.slice(start, end), places: places.slice(start, end) };
+    yield { ...all, rows: rows.slice(start, end), stored: stored?.slice(start, end), places: places.slice(start, end) };
   }
 }
 
@@ -29,7 +29,7 @@ export function readLoadedRows({ rows, stored, layout }: LoadedRows, collector: 
   return () => {
     const row = rows[next++];
     if (typeof row === "string") throw new BrokenRecord(row);
-    collector.add(layout, stored.length > 0 ? row : fitRow(row, layout.columns.length), stored[next - 1]);
+    collector.add(layout, stored ? row : fitRow(row, layout.columns.length), stored?.[next - 1]);
   };
 }
 

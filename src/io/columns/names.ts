@@ -37,7 +37,7 @@ export const names = {
     /^(label|sentiment|gold|gold_label)$/,
     /^(polarity|class|category|target)$/,
     /(?<!source)_(label|sentiment)$/,
-    /^(labels|cats|choice)$/,
+    /^(labels|cats|choice|taxonomy)$/,
   ],
   /** Of no role, but a row that has one is a header. */
   other:

@@ -1,12 +1,11 @@
 import { quote, SenttwiError } from "../../errors.js";
-import { limits } from "../../limits.js";
 import type { Source } from "../bytes/source.js";
-import { tooManyColumns } from "../csv/cells.js";
+import { refuseWide } from "../csv/cells.js";
 import type { ReadOptions } from "../format.js";
 import { addNotice } from "../notices.js";
 import { cellText, type Layout } from "../post.js";
 import { tableSourceOf } from "../sources/tables.js";
-import { filledCells, plainName, resultColumn } from "./columns.js";
+import { filledCells, isOurTable, plainName } from "./columns.js";
 import { filledCount, firstTableRow, inventNames, namedHeader, type Rows, startsWithPost } from "./header.js";
 import { isSureTextName, names } from "./names.js";
 import { findRoles } from "./roles.js";
@@ -15,32 +14,18 @@ import { readHeadings } from "./survey.js";
 import { type DateOrder, isAmbiguousDate, orderShownBy } from "./time.js";
 
 export function describeTable(table: TableSample, unit: Layout["unit"], options: ReadOptions): Layout {
-  const {
-    file,
-    columns,
-    rows,
-    known,
-    source = known?.text === undefined ? tableSourceOf(columns, []) : undefined,
-  } = table;
-  if (columns.length > limits.columns) throw new SenttwiError(`${file}: ${tooManyColumns}`);
+  const { file, columns, rows, known } = table;
+  refuseWide(file, columns);
+  const source = table.source ?? (known?.text === undefined ? tableSourceOf(columns, []) : undefined);
   // Our own tables of a platform's posts, and of labels, have texts that were made plain when first read.
-  const isOurs = columns.includes("drawn") || (resultColumn(columns) >= 0 && /^(id,)?time,text,/.test(columns.join()));
-  const time = isOurs && /^(id,)?time,text,/.test(columns.join()) ? columns.indexOf("time") : -1;
+  const hasOurTime = isOurTable(columns) && /^(id,)?time,text,/.test(columns.join());
+  const time = hasOurTime ? columns.indexOf("time") : -1;
   const roles = findRoles({ ...table, source, known: time < 0 ? known : { time, ...known } }, options);
   const dateOrder = options.dateOrder ?? dateOrderOf(file, filledCells({ rows }, roles.time), options);
   const inputZone = /"timeZone": ?"([^"]+)"/.exec(table.headings?.[roles.time] ?? "")?.[1];
-  const isPlain = isOurs || known?.text !== undefined;
-  return {
-    file,
-    unit,
-    columns,
-    ...roles,
-    dateOrder,
-    inputZone,
-    isPlain,
-    source: source?.name,
-    noticeText: source?.noticeText,
-  };
+  const isPlain = hasOurTime || columns.includes("drawn") || known?.text !== undefined;
+  const { name, noticeText } = source ?? {};
+  return { file, unit, columns, ...roles, dateOrder, inputZone, isPlain, source: name, noticeText };
 }
 
 /** The layout of a format that has no header, since its columns are always the same. */

@@ -1,9 +1,9 @@
+import { SenttwiError } from "../../errors.js";
 import { limits } from "../../limits.js";
 import { type Cut, type Cutter, countLines, cutSample } from "../bytes/cut.js";
 import type { Start } from "../bytes/source.js";
-import { BrokenRecord } from "../collector.js";
 import { isPolarity } from "../columns/header.js";
-import { cellText } from "../post.js";
+import { BrokenRecord, cellText } from "../post.js";
 
 export interface Dialect {
   /** Empty for a table of one column. */
@@ -16,6 +16,10 @@ export interface Dialect {
 }
 
 export const tooManyColumns = `there are more than ${limits.columns} columns, which is the limit.\nKeep only those that you need.`;
+
+export function refuseWide(file: string, columns: readonly unknown[]): void {
+  if (columns.length > limits.columns) throw new SenttwiError(`${file}: ${tooManyColumns}`);
+}
 
 const unclosedQuote =
   "a quote opens a cell and does not close it, so the row is broken or the file is cut off.\n" +

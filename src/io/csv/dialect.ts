@@ -1,5 +1,5 @@
 import type { Start } from "../bytes/source.js";
-import { plainName, resultColumn } from "../columns/columns.js";
+import { isOurTable, plainName } from "../columns/columns.js";
 import { firstTableRow, isNumber, isPolarity, namedHeader, startsWithPost } from "../columns/header.js";
 import { isProse, isSureTextName, isUsualName } from "../columns/names.js";
 import { isTime } from "../columns/time.js";
@@ -34,12 +34,11 @@ function tryDelimiter(source: Start, delimiter: string, options: ReadOptions): G
   const top = sampleRows(source, delimiter === "\t" ? { ...strict, width: 0 } : strict);
   const rows = top.slice(firstTableRow(top, options));
   const [names = []] = rows;
-  // What we wrote ourselves is quoted as it should be.
-  const isOurs = resultColumn(names) >= 0 || names.includes("drawn");
   return {
     dialect: {
       ...strict,
-      width: isOurs ? undefined : names.length,
+      // What we wrote ourselves is quoted as it should be.
+      width: isOurTable(names) ? undefined : names.length,
       isSpaced: names.length > 1 && names.slice(1).every((name) => name.startsWith(" ")),
     },
     rows,

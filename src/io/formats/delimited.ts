@@ -1,5 +1,5 @@
 import { cutSource, type MarkedText, recordDropper, type TablePart } from "../bytes/cut.js";
-import { resultColumn } from "../columns/columns.js";
+import { isOurTable } from "../columns/columns.js";
 import { describeRows, isSettledTable } from "../columns/table.js";
 import { cellCutter, fitRow, marksOfRow, rowReader, sampleRows } from "../csv/cells.js";
 import { guessDialect, isTable } from "../csv/dialect.js";
@@ -42,7 +42,7 @@ function delimited(name: string, delimiters: readonly string[]): Format<TablePar
     read(part, collector) {
       const { layout } = part;
       const nextRow = rowReader(part);
-      const isGuarded = resultColumn(layout.columns) >= 0 || layout.columns.includes("drawn");
+      const isGuarded = isOurTable(layout.columns);
       return () => {
         const cells = fitRow(nextRow(), layout.columns.length);
         collector.add(layout, isGuarded ? cells.map(unguardFormula) : cells);

@@ -1,4 +1,4 @@
-import { cutSource, lineCutter, sampleSpans, spanReader, type TablePart } from "../bytes/cut.js";
+import { cutSource, lineCutter, sampleLines, spanReader, type TablePart } from "../bytes/cut.js";
 import { fixedLayout } from "../columns/table.js";
 import type { Format } from "../format.js";
 
@@ -9,7 +9,7 @@ const labelPattern = /(?<!\S)__label__(\S+?)(?: ?,)?(?:\s+|$)/g;
 export const fastText: Format<TablePart> = {
   name: "fasttext",
   recognises(start) {
-    const lines = sampleSpans(start, lineCutter(start.newline, "skip"));
+    const lines = sampleLines(start);
     return 2 * lines.filter((line) => line.search(labelPattern) >= 0 && !/^\s*[[{]"/.test(line)).length > lines.length;
   },
   isSettled: () => true,

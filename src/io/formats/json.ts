@@ -1,21 +1,13 @@
 import { type Cutter, cutSample, cutSource, lineCutter, type MarkedText, spanReader } from "../bytes/cut.js";
 import type { Start } from "../bytes/source.js";
-import { BrokenRecord } from "../collector.js";
 import { isSettledTable } from "../columns/table.js";
 import type { Format, ReadOptions } from "../format.js";
 import { jsonCutter, scriptPrefix } from "../json/json-cutter.js";
 import { describeRecords, type Plan, rowAdder } from "../json/json-rows.js";
 import { parseJson, tryParseJson } from "../json/json-text.js";
-import {
-  type Count,
-  type JsonObject,
-  type JsonShape,
-  plainShape,
-  recordsIn,
-  roleOf,
-  type Search,
-} from "../json/unwrap.js";
-import { isObject } from "../post.js";
+import { type JsonShape, plainShape, recordsIn, roleOf, type Search } from "../json/unwrap.js";
+import type { Count } from "../notices.js";
+import { BrokenRecord, isObject, type JsonObject } from "../post.js";
 import { platforms } from "../sources/index.js";
 import { results } from "./results.js";
 

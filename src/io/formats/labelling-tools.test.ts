@@ -10,6 +10,12 @@ const task = (id, review, ...annotations) => ({
   created_at: "2025-06-01T07:30:00Z",
 });
 const row = { annotator: 1, annotation_id: 1, created_at: "2025-06-01T07:30:00Z" };
+const taxonomies = Object.entries({
+  "good one": [["mood", "pos"]],
+  "bad one": [["neg"]],
+  both: [["pos"], ["neg"]],
+  none: [],
+});
 
 test.each(
   Object.entries({
@@ -27,6 +33,14 @@ test.each(
       { id: 3, text: "both", sentiment: { choices: ["pos", "neg"] }, ...row },
       { id: 4, text: "none" },
     ]),
+    "Label Studio's short form with a taxonomy": JSON.stringify(
+      taxonomies.map(([text, paths], index) => ({ id: index + 1, text, taxonomy: [{ taxonomy: paths }], ...row })),
+    ),
+    "Label Studio's CSV": `id,sentiment,text\n${taxonomies
+      .map(
+        ([text, taxonomy], index) => `${index + 1},"${JSON.stringify([{ taxonomy }]).replaceAll('"', '""')}",${text}`,
+      )
+      .join("\n")}`,
     doccano: jsonLines(
       { id: 1, text: "good one", label: ["pos"], comments: [{ id: 9, comment: "is it, though?" }] },
       { id: 2, text: "bad one", label: ["neg"], Comments: [] },

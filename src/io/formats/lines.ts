@@ -1,5 +1,5 @@
 import { SenttwiError } from "../../errors.js";
-import { cutSource, lineCutter, sampleSpans, spanReader, type TablePart } from "../bytes/cut.js";
+import { cutSource, lineCutter, sampleLines, spanReader, type TablePart } from "../bytes/cut.js";
 import { mostTitleRows } from "../columns/header.js";
 import { isTextName } from "../columns/names.js";
 import { fixedLayout } from "../columns/table.js";
@@ -14,7 +14,7 @@ export const lines: Format<TablePart> = {
   name: "lines",
   recognises: () => true,
   isSettled(start, { from }) {
-    const seen = sampleSpans(start, lineCutter(start.newline, "skip"));
+    const seen = sampleLines(start);
     const last = seen.at(-1) ?? "";
     return from !== undefined || !(structure.test(last) || isTextName(last) || /^[\s[{]*$/.test(seen[0]));
   },

@@ -42,3 +42,45 @@ test("a broken mail has its line, and costs no other", async () => {
   await expect(postsIn("a.mbox", content)).rejects.toThrow("a.mbox, line 4: this mail cannot be read");
   expect((await postsIn("a.mbox", content, { skipBroken: true })).map(({ text }) => text)).toEqual(["a", "b"]);
 });
+
+test.each([
+  [
+    "Content-Type: text/plain; charset=windows-1252\nContent-Transfer-Encoding: quoted-printable\n\n5 =80 =96 it=92s",
+    "5 € – it’s",
+  ],
+  [
+    'Content-Type: text/html\n\n&zwnj;&nbsp;&zwnj;<a title="Go >">Hi</a><div>all</div><table><tr><td>Great</td><td>value</td></tr></table>',
+    "Hi\nall\nGreat\nvalue",
+  ],
+  [
+    parts("\nSee the table", picture(250_000).replace("image/png", "text/csv\nContent-Disposition: attachment")),
+    "See the table",
+  ],
+])("mail %# has the text that its reader saw", async (mail, text) => {
+  expect((await postsIn("a.mbox", envelope + mail)).map((post) => post.text)).toEqual([text]);
+});
+
+test.each(["11:04:00 -0700 (GMT-07:00)", "19:04:00 +0100 (Mitteleuropäische Zeit)", "12:04 CST"])(
+  "a mail's time %s",
+  async (clock) => {
+    expect((await postsIn("a.eml", `Date: Wed, 19 Mar 2025 ${clock}\n\nLate\n`))[0].time).toBe(time);
+  },
+);
+
+test.each(["From \r\n", envelope.replace("wren", '"wren b"')])("%j starts a mail", async (line) => {
+  const posts = await postsIn("a.mbox", `${line}Subject: a\n\n${line}Subject: b\n\n`);
+  expect(posts.map(({ text }) => text)).toEqual(["a", "b"]);
+});
+
+test.each([2000, 250_000])("a mail of %i lines is counted with its place, and the rest is read", async (lines) => {
+  const notices = new Map();
+  const long = `${envelope}Subject: News\n\n${`${"Big news. ".repeat(7)}\n`.repeat(lines)}`;
+  const posts = await postsIn("a.mbox", `${envelope}Subject: a\n\n${long}${envelope}Subject: b\n`, {}, notices);
+  expect(posts.map(({ text }) => text)).toEqual(["a", "b"]);
+  expect([...notices]).toEqual([
+    [
+      "Mails past the limit of 100000 characters, left out",
+      { count: 1, first: expect.stringContaining("a.mbox, line 4") },
+    ],
+  ]);
+});

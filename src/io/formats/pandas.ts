@@ -1,13 +1,12 @@
 import { SenttwiError } from "../../errors.js";
 import { limits } from "../../limits.js";
 import { sourceFault, withoutFences } from "../bytes/source.js";
-import { BrokenRecord } from "../collector.js";
 import { inParts, type LoadedRows, loadBytes, readLoadedRows } from "../columns/loaded-rows.js";
 import { isSureTextName, isTextName } from "../columns/names.js";
 import { describeRows, describeTable } from "../columns/table.js";
 import type { Format } from "../format.js";
 import { endOfValue, parseJson, tryParseJson } from "../json/json-text.js";
-import { cellText, isObject } from "../post.js";
+import { BrokenRecord, cellText, isObject } from "../post.js";
 
 interface Frame {
   /** Not set where the rows are all there is. */
@@ -56,7 +55,7 @@ export const pandas: Format<LoadedRows> = {
     const rows = frame.rows
       .slice(skipped)
       .map((cells) => (cells.length < length ? Array.from({ length }, (_, column) => cells[column] ?? null) : cells));
-    yield* inParts({ layout, rows, stored: [], places: Float64Array.from(rows, (_, row) => skipped + row + 1) });
+    yield* inParts({ layout, rows, places: Float64Array.from(rows, (_, row) => skipped + row + 1) });
   },
   read: readLoadedRows,
 };

@@ -5,7 +5,6 @@ import { startsWith } from "../bytes/bytes.js";
 import type { Source } from "../bytes/source.js";
 import { inParts, type LoadedRows, loadBytes, readLoadedRows } from "../columns/loaded-rows.js";
 import { describeTable } from "../columns/table.js";
-import { tooManyColumns } from "../csv/cells.js";
 import type { Format } from "../format.js";
 import type { Layout } from "../post.js";
 
@@ -17,20 +16,13 @@ export const parquet: Format<LoadedRows> = {
   name: "parquet",
   recognises: isParquet,
   async *parts(source, options) {
-    const [{ asyncBufferFromFile }, { openParquet }] = await Promise.all([
-      import("hyparquet"),
-      import("../parquet/row-groups.js"),
-    ]);
+    const { asyncBufferFromFile } = await import("hyparquet");
+    const { rowGroups } = await import("../parquet/row-groups.js");
     let layout: Layout | undefined;
     let rowsBefore = 0;
     try {
-      const file = await openParquet(
-        source.isSeekable ? await asyncBufferFromFile(source.path) : await inMemory(source),
-      );
-      const { columns, types, pandas } = file;
-      if (columns.length > limits.columns) throw new SenttwiError(`${source.file}: ${tooManyColumns}`);
-      for await (const group of file.groups) {
-        const rows = group.map((row) => file.plainRow(row));
+      const bytes = source.isSeekable ? await asyncBufferFromFile(source.path) : await inMemory(source);
+      for await (const { columns, types, pandas, rows, stored: group } of rowGroups(bytes, source.file)) {
         layout ??= describeTable({ file: source.file, columns, rows: rows.slice(0, 1000) }, "row", options);
         const places = Float64Array.from(rows, (_, row) => rowsBefore + row + 1);
         const stored = group.map((row) => ({ parquet: row }));

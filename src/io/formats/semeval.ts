@@ -1,8 +1,9 @@
-import { cutSource, lineCutter, recordDropper, sampleSpans, spanReader, type TablePart } from "../bytes/cut.js";
+import { cutSource, lineCutter, recordDropper, sampleLines, spanReader, type TablePart } from "../bytes/cut.js";
 import type { Start } from "../bytes/source.js";
-import { BrokenRecord, plainId } from "../collector.js";
+import { plainId } from "../collector.js";
 import { fixedLayout, titleRows } from "../columns/table.js";
 import type { Format } from "../format.js";
+import { BrokenRecord } from "../post.js";
 
 const threePoint = /^[^\s"]+\t *(?:positive|negative|neutral|objective|objective-OR-neutral) *\t[^\t]*\t*$/i;
 const fivePoint = /^\d+\t[^\t]*\t(?:[+-]?[012]|positive|negative|neutral)\t(?!\d*$)[^\t]*\t*$/i;
@@ -10,8 +11,7 @@ const fivePoint = /^\d+\t[^\t]*\t(?:[+-]?[012]|positive|negative|neutral)\t(?!\d
 const anyLabel = /^(?=\S*\d)[^\s"]+\t([^\t]{1,60})\t([^\t]*)$/;
 
 const isRow = (line: string): boolean => [threePoint, fivePoint, anyLabel].some((pattern) => pattern.test(line));
-const sampleLines = (source: Start): string[] =>
-  sampleSpans(source, lineCutter(source.newline, "skip")).map((line) => line.replace(/^[^\t]+/, plainId));
+const sampleRows = (source: Start): string[] => sampleLines(source).map((line) => line.replace(/^[^\t]+/, plainId));
 const fitsMost = (lines: readonly string[], pattern: RegExp): boolean =>
   2 * lines.filter((line) => pattern.test(line)).length > lines.length;
 
@@ -26,15 +26,15 @@ function endsWithTexts(lines: readonly string[]): boolean {
 export const semeval: Format<TablePart> = {
   name: "semeval",
   recognises(source, { header }) {
-    const lines = sampleLines(source);
+    const lines = sampleRows(source);
     // A first line with three cells that is no row is a header.
     if (header === false || !isRow(lines.find((line) => isRow(line) || /\t[^\t]+\t[^\t]/.test(line)) ?? ""))
       return false;
     return fitsMost(lines, threePoint) || fitsMost(lines, fivePoint) || endsWithTexts(lines);
   },
-  isSettled: (start) => [threePoint, fivePoint].some((pattern) => fitsMost(sampleLines(start), pattern)),
+  isSettled: (start) => [threePoint, fivePoint].some((pattern) => fitsMost(sampleRows(start), pattern)),
   async *parts(source, options) {
-    const lines = sampleLines(source);
+    const lines = sampleRows(source);
     const hasTopic = fitsMost(lines, fivePoint);
     const columns = hasTopic ? ["id", "topic", "label", "text"] : ["id", "label", "text"];
     const layout = fixedLayout(source, columns, options);

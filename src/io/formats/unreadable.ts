@@ -9,9 +9,10 @@ export function refuseUnreadable(source: Source): void {
   if (isSpreadsheet(source) || isParquet(source)) return;
   const { file, path, head, sample } = source;
   const name = path === "-" ? "FILE" : shellWord(path);
-  const pipe = (unpack: string): string => `Unpack it on the way: ${unpack} ${name} | senttwi classify -`;
+  const unpack = (command: string): string => `Unpack it, then name the file of posts in it: ${command} ${name}`;
+  const pipe = (command: string): string => `Unpack it on the way: ${command} ${name} | senttwi classify -`;
   const kinds = [
-    ["PK\x03\x04", "a zip archive", `Unpack it, then name the file of posts in it: unzip ${name}`],
+    ["PK\x03\x04", "a zip archive", unpack("unzip")],
     // Reddit's dumps need the long window.
     ["\x28\xb5\x2f\xfd", "packed with Zstandard", pipe("zstd -dc --long=31")],
     ["\xfd7zXZ", "packed with xz", pipe("xz -dc")],
@@ -22,9 +23,7 @@ export function refuseUnreadable(source: Source): void {
   const kind = kinds.find(([signature]) => startsWith(head, signature));
   if (kind) throw new SenttwiError(`${file}: it is ${kind[1]}.\n${kind[2]}`);
   if (startsWith(head.subarray(257), "ustar") && head.includes(0)) {
-    throw new SenttwiError(
-      `${file}: it is a tar archive.\nUnpack it, then name the file of posts in it: tar -xf ${name}`,
-    );
+    throw new SenttwiError(`${file}: it is a tar archive.\n${unpack("tar -xf")}`);
   }
   if (/^(?:[^\0]\0){4}|^(?:\0[^\0]){4}/.test(sample)) {
     throw new SenttwiError(

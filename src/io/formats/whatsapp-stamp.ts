@@ -4,7 +4,7 @@ import { remembered } from "../../text/remembered.js";
 const frame =
   /^\p{Cf}*(?:\[([^\]\n]{10,50})\] |(\p{Nd}[^\n]{10,50}?)\p{Cf}* [-–] |(\d[^\n]{6,14}\d:\d\d:\d\d(?:\s[AP]M)?): )/u;
 const date = /(\d{1,4})([./-]) ?(\d\d?)\2 ?(\d{1,4})(?![\d:])\.?/;
-const clock = /(\d\d?)[:.h](\d\d)(?:[:.](\d\d))?/;
+const clock = /(\d\d?)(?:[:.]|\s?h\s?)(\d\d)(?:(?:[:.]|\smin\s)(\d\d)(?:\ss\b)?)?/;
 
 /** Every script has its ten digits in a row. */
 const digitOf = remembered((digit) => {
@@ -47,8 +47,9 @@ export function stampOf(line: string): { time: string; kind: string; rest: strin
   const rest = day ? stamp.replace(day[0], " ") : "";
   const [whole = "", hour = "", minute, second = "00"] = clock.exec(rest) ?? [];
   if (!framed || !day || whole === "" || !/\s/.test(stamp) || /\d/.test(rest.replace(whole, ""))) return undefined;
-  const known = hourOf(letters(rest), +hour);
-  const time =
-    known === undefined ? stamp : `${day[1]}${day[2]}${day[3]}${day[2]}${day[4]} ${known}:${minute}:${second}`;
+  const known = hourOf(letters(rest.replace(whole, "")), +hour);
+  // Thai phones count the years of the Buddhist era.
+  const year = day[4].replace(/^25\d\d$/, (buddhist) => String(+buddhist - 543));
+  const time = known === undefined ? stamp : `${day[1]}${day[2]}${day[3]}${day[2]}${year} ${known}:${minute}:${second}`;
   return { time, kind: `${framed[1] === undefined} ${day.index > 0}`, rest: line.slice(framed[0].length) };
 }

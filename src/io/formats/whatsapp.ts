@@ -1,4 +1,4 @@
-import { type Cutter, cutSource, lineCutter, sampleSpans, spanReader } from "../bytes/cut.js";
+import { type Cutter, cutSource, lineCutter, sampleLines, spanReader } from "../bytes/cut.js";
 import { inParts, type LoadedRows, readLoadedRows } from "../columns/loaded-rows.js";
 import { notPost, removed } from "../columns/post-text.js";
 import { fixedLayout } from "../columns/table.js";
@@ -7,13 +7,13 @@ import type { Format } from "../format.js";
 import { addNotice } from "../notices.js";
 import { stampOf } from "./whatsapp-stamp.js";
 
-/** A sender has no quote in their name, where a notice may have a colon inside one. */
-const sender = /^([^:"“„«\n]{1,100})(?::(?: |$)|：)/;
+/** A nickname in a sender's name closes its quotes, where a notice may have a colon inside them. */
+const sender = /^((?:[^:"“„«\n]|["“„«][^:"“”»\n]{1,30}["“”»]){1,100})(?::(?: |$)|：)/;
 /** An iPhone starts all that it writes itself with a left-to-right mark. Android puts most of it in angle brackets. */
 const notice =
-  /^(\u200e[^]*|<\p{L}[^<>]*>|null|(image|video|audio|sticker|GIF|document|Contact card) omitted|Missed (group )?(voice|video) call|location: https:\S+|live location shared|Waiting for this message|Messages and calls are end-to-end encrypted\. .*)?$/u;
+  /^(\u200e[^]*|<\p{L}[^<>]*>|null|(image|video|audio|sticker|GIF|document|Contact card) omitted|Missed (group )?(voice|video) call|Verpasster (Sprach|Video)anruf|(Llamada|Videollamada)( de voz)? perdida|Appel (vocal|vidéo) manqué|Chamada de (voz|vídeo) perdida|[\p{L} ]{2,20}: https:\/\/maps\.google\.com\/\?q=[\d.,-]+|live location shared|Waiting for this message|Messages and calls are end-to-end encrypted\. .*)?$/u;
 const deleted =
-  /^\u200e?(This message was deleted|You deleted this message|Diese Nachricht wurde gelöscht|Du hast diese Nachricht gelöscht|Se eliminó este mensaje|Eliminaste este mensaje|Ce message a été supprimé|Vous avez supprimé ce message|Mensagem apagada|(Esta|Essa) mensagem foi apagada|Você apagou esta mensagem|Questo messaggio è stato eliminato|Hai eliminato questo messaggio|Dit bericht is verwijderd|Pesan ini (telah )?dihapus|Bu mesaj silindi|Данное сообщение удалено)\.?$/iu;
+  /^\u200e?(This message was deleted|You deleted this message|Diese Nachricht wurde gelöscht|Du hast diese Nachricht gelöscht|Se eliminó este mensaje|Eliminaste este mensaje|Ce message a été supprimé|Vous avez supprimé ce message|Mensagem apagada|(Esta|Essa) mensagem foi apagada|Você apagou esta mensagem|Questo messaggio è stato eliminato|Hai eliminato questo messaggio|Dit bericht is verwijderd|Pesan ini (telah )?dihapus|Bu mesaj silindi|Данное сообщение удалено|تم حذف هذه الرسالة|لقد حذفت هذه الرسالة)\.?$/iu;
 /** What stands around a caption or an edited text, as in "a.jpg (file attached)" and "<This message was edited>". */
 const framing =
   /^\u200e?[^\n]{1,200}\.\w{2,4} \([\p{L} ]{5,30}\)(\n|$)|^<\p{L}+ [\p{L} ]+>\n|^[^\n]{1,200}\.\w{2,4}( • [^\n]{1,20})?(?= \u200e)|(\u200e| )<(\p{L}+[ :][^<>\n]{1,200}|\p{Lo}+)>$| \u200e\p{L}+( \p{L}+){1,3}$/gu;
@@ -28,7 +28,7 @@ const mostHeld = 100_000;
 export const whatsApp: Format<LoadedRows> = {
   name: "whatsapp",
   recognises(start) {
-    const lines = sampleSpans(start, lineCutter(start.newline, "skip")).slice(0, 200);
+    const lines = sampleLines(start).slice(0, 200);
     if (/^[ct]sv$/.test(start.extension) || !lines.slice(0, 4).some(stampOf)) return false;
     // A pipe may have given no more than the notices at the top.
     return lines.some((line) => sender.test(stampOf(line)?.rest ?? "")) || (!start.isWhole && lines.length < 4);
@@ -41,8 +41,11 @@ export const whatsApp: Format<LoadedRows> = {
     function take(): Iterable<LoadedRows> {
       const dateOrder = (order ??= risingOrder(rows.map(([time]) => time)));
       for (const row of rows) row[0] = parseTime(row[0], { dateOrder })?.slice(0, 19) ?? row[0];
-      const held = { rows: rows.splice(0), places: new Float64Array(places.splice(0)), stored: [] };
-      return inParts({ ...held, layout: { ...layout, dateOrder } });
+      return inParts({
+        layout: { ...layout, dateOrder },
+        rows: rows.splice(0),
+        places: new Float64Array(places.splice(0)),
+      });
     }
     for await (const part of cutSource(source, messageCutter(source.newline))) {
       const nextMessage = spanReader(part);

@@ -25,14 +25,8 @@ export const xlsx: Format<LoadedRows> = {
     const sheet = chooseSheet(source, await loadSheets(source), options);
     if (sheet === undefined) return;
     const { uncalculated, widest } = sheet;
-    if (uncalculated.length > 0) {
-      addNotice(
-        notices,
-        "Formulas with no saved value, kept as text",
-        `${file}, row ${uncalculated[0]}`,
-        uncalculated.length,
-      );
-    }
+    for (const row of uncalculated)
+      addNotice(notices, "Formulas with no saved value, kept as text", `${file}, row ${row}`);
     // With the widest row, a column that starts late is not taken for unused.
     const sample = [...sheet.rows.slice(0, 1000), ...(widest < 1000 ? [] : [sheet.rows[widest]])];
     const { skipped, layout } = describeRows(source, sample, "row", options, sheet.places);

@@ -1,17 +1,8 @@
 import { limits } from "../../limits.js";
 import { type Cut, type Cutter, countLines, isPastLimit } from "../bytes/cut.js";
-import { isObject, type Setting } from "../post.js";
+import { isObject, type JsonObject, type Setting } from "../post.js";
 import { endOfValue, tooDeep, tryParseJson } from "./json-text.js";
-import {
-  holdsPosts,
-  isAside,
-  isTextKey,
-  type JsonObject,
-  noText,
-  roleOf,
-  type Search,
-  wrapperNotices,
-} from "./unwrap.js";
+import { holdsPosts, isAside, isTextKey, noText, roleOf, type Search, wrapperNotices } from "./unwrap.js";
 
 /** What stands before the JSON in the files of an X archive. */
 export const scriptPrefix = /^\s*window\.YTD\.[\w.]+\s*=/;

@@ -1,13 +1,13 @@
 import { quote, SenttwiError } from "../../errors.js";
 import { limits } from "../../limits.js";
-import { BrokenRecord, type PostCollector } from "../collector.js";
-import { columnNamed, plainName, valueAt } from "../columns/columns.js";
+import type { PostCollector } from "../collector.js";
+import { columnNamed, memberOf, plainName, valueAt } from "../columns/columns.js";
 import { isSureTextName, names } from "../columns/names.js";
 import { describeTable } from "../columns/table.js";
-import { tooManyColumns } from "../csv/cells.js";
+import { refuseWide, tooManyColumns } from "../csv/cells.js";
 import type { ReadOptions } from "../format.js";
-import { isObject, type Layout, type Setting } from "../post.js";
-import { isAside, type JsonObject, type JsonShape, noText } from "./unwrap.js";
+import { BrokenRecord, isObject, type JsonObject, type Layout, type Setting } from "../post.js";
+import { isAside, type JsonShape, noText } from "./unwrap.js";
 
 // JSON records as the rows of a table, whose columns are their keys and some dotted paths.
 
@@ -29,8 +29,8 @@ export function describeRecords(
   options: ReadOptions,
 ): { readonly layout: Layout; readonly rows: unknown[][] } {
   const keys = [...new Set(records.flatMap((record) => Object.keys(record)))];
-  if (keys.length > limits.columns) throw new SenttwiError(`${file}: ${tooManyColumns}`);
-  const flat = records.map((record) => keys.map((key) => (Object.hasOwn(record, key) ? record[key] : undefined)));
+  refuseWide(file, keys);
+  const flat = records.map((record) => keys.map((key) => memberOf(record, key)));
   const chosen = [options.textColumn, options.idColumn, options.timeColumn, options.labelColumn].filter(
     (path) => path !== undefined,
   );

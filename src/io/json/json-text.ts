@@ -1,6 +1,6 @@
 import { messageOf } from "../../errors.js";
 import { limits } from "../../limits.js";
-import { BrokenRecord } from "../collector.js";
+import { BrokenRecord } from "../post.js";
 
 /** The offset of the quote that closes the string opened at `open`; -1 if there is none. */
 function endOfString(text: string, open: number): number {
@@ -69,11 +69,11 @@ export function endOfValue(text: string, start: number): number | "unfinished" |
   return "unfinished";
 }
 
-/** A value if it can be parsed. A broken one is reported later, with its place. */
-export function tryParseJson(text: string): unknown {
+/** A value if it can be parsed, or else `otherwise`. A broken record is reported later, with its place. */
+export function tryParseJson(text: string, otherwise?: unknown): unknown {
   try {
     return parseJson(text);
   } catch {
-    return undefined;
+    return otherwise;
   }
 }

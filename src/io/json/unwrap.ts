@@ -4,14 +4,10 @@ import type { Input } from "../bytes/bytes.js";
 import { plainName, valueAt } from "../columns/columns.js";
 import { isProse, isSureTextName, isTextName } from "../columns/names.js";
 import type { ReadOptions } from "../format.js";
-import { isObject, type Roles, type Setting } from "../post.js";
+import type { Count } from "../notices.js";
+import { isObject, type JsonObject, type Roles, type Setting } from "../post.js";
 
 // Tells the records of posts from the objects that are wrapped around them.
-
-export type JsonObject = Record<string, unknown>;
-
-/** Notes what is no post, or is amiss, for the summary. */
-export type Count = (kind: string) => void;
 
 export const noText = "Records with no text, left out";
 

@@ -2,19 +2,20 @@ import { isUtf8 } from "node:buffer";
 import type { SchemaElement, SchemaTree } from "hyparquet";
 import { DEFAULT_PARSERS, parseFloat16 } from "hyparquet/src/convert.js";
 import { isListLike, isMapLike } from "hyparquet/src/schema.js";
-import { parseJson } from "../json/json-text.js";
+import type { Rows } from "../columns/header.js";
+import { tryParseJson } from "../json/json-text.js";
 import { isObject } from "../post.js";
 import { isString, isVariant } from "./column-schema.js";
 
 /** Gives a stored value as JSON can hold it, with nothing lost. */
 type Convert = (stored: never) => unknown;
 
-/** `first` has the column's first values. */
-export function columnConverter(node: SchemaTree, first: readonly unknown[]): (stored: unknown) => unknown {
+/** `rows` are the first of the file. */
+export function columnConverter(node: SchemaTree, column: number, rows: Rows): (stored: unknown) => unknown {
   const { type, converted_type, logical_type } = node.element;
   const isBytes = type === "BYTE_ARRAY" && !converted_type && !logical_type;
   // Hive and Impala store texts as mere bytes.
-  const isBinary = isBytes && first.some((value) => value instanceof Uint8Array && !isUtf8(value));
+  const isBinary = isBytes && rows.some((row) => row[column] instanceof Uint8Array && !isUtf8(row[column]));
   return isBinary ? orNull(base64) : converter(node);
 }
 
@@ -52,7 +53,7 @@ function leafConverter(element: SchemaElement): Convert {
   const name = logical?.type ?? old.replace(/_(MILLIS|MICROS)$/, "");
   const unit = logical && "unit" in logical ? logical.unit : old.slice(-6);
   const digits = unit === "MILLIS" ? 3 : unit === "NANOS" ? 9 : 6;
-  if (name === "JSON") return jsonValue;
+  if (name === "JSON") return (text: string) => tryParseJson(text, text);
   if (isString(element)) return (text) => text;
   if (name === "DECIMAL") return (stored) => decimal(unscaled(stored), scale);
   if (name === "DATE") return (days: number) => new Date(days * 86_400_000).toJSON()?.split("T")[0] ?? String(days);
@@ -84,14 +85,6 @@ function anyValue(value: unknown): unknown {
 }
 
 const base64 = (bytes: Uint8Array): string => Buffer.from(bytes).toString("base64");
-
-function jsonValue(text: string): unknown {
-  try {
-    return parseJson(text);
-  } catch {
-    return text;
-  }
-}
 
 function unscaled(stored: number | bigint | Uint8Array): bigint {
   if (!(stored instanceof Uint8Array)) return BigInt(stored);

@@ -1,8 +1,8 @@
 import { quoteAll, SenttwiError } from "../../errors.js";
 import { columnNamed } from "../columns/columns.js";
-import type { JsonObject, JsonShape } from "../json/unwrap.js";
-import { cellText, isObject } from "../post.js";
-import { objectAt, objectsIn } from "./paths.js";
+import type { JsonShape } from "../json/unwrap.js";
+import { cellText, isObject, type JsonObject } from "../post.js";
+import { choicesIn, objectAt, objectsIn } from "./paths.js";
 
 /**
  * Tasks of Label Studio's full export: the fields that were imported, and what was chosen for them. A task's own times
@@ -49,17 +49,16 @@ interface Answer {
   readonly isRating: boolean;
 }
 
-/** What the annotators chose for the whole text. Of a taxonomy's path, the end is the label. */
+/** What the annotators chose for the whole text. */
 function answersOf(task: JsonObject): Answer[] {
   const annotations = objectsIn(task.annotations ?? task.completions).filter((each) => each.was_cancelled !== true);
   const truths = annotations.filter(({ ground_truth }) => ground_truth === true);
   return (truths.length > 0 ? truths : annotations)
     .flatMap(({ result }) => objectsIn(result))
     .flatMap((result) => {
-      const { choices, taxonomy, rating, start } = objectAt(result, "value");
-      const chosen = [choices ?? taxonomy ?? rating ?? []].flat().map((path) => cellText([path].flat().at(-1)));
-      const answer = { question: cellText(result.from_name), choices: chosen, isRating: rating !== undefined };
-      return chosen.length > 0 && start === undefined ? [answer] : [];
+      const value = objectAt(result, "value");
+      const answer = { question: cellText(result.from_name), choices: choicesIn(value), isRating: "rating" in value };
+      return answer.choices.length > 0 && value.start === undefined ? [answer] : [];
     });
 }
 

@@ -10,7 +10,8 @@ export function htmlText(html: string): string {
   const text = html
     .replace(/<(head|style|script)\b[^<>]*>[^]*?(<\/\1>|$)|<!--[^]*?(-->|$)/gi, "")
     .replace(/<br\b[^<>]*>|<\/(?:p|div|tr|li|blockquote|pre|h\d)>\s*/gi, "\n")
-    .replace(/<[/!?a-z][^<>]*>/gi, "");
+    .replace(/<\/t[dh]>|\n?(?:<(?:p|div|table|ul|ol|li|blockquote|h\d)\b[^<>]*>)+/gi, "\n")
+    .replace(/<[/!?a-z](?:[^<>"]*(?:"[^"<]*"[^<>"]*){0,50}|[^<>]*)>/gi, "");
   return decodeEntities(text).trim();
 }
 

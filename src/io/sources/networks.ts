@@ -1,6 +1,5 @@
 import { decodeEntities, notPost } from "../columns/post-text.js";
-import type { JsonObject } from "../json/unwrap.js";
-import { cellText, isObject } from "../post.js";
+import { cellText, isObject, type JsonObject } from "../post.js";
 import { mastodonText, withoutMetaEscapes, youtubeText } from "./markup.js";
 import { marksTest, objectAt, objectsIn } from "./paths.js";
 import type { Platform } from "./platform.js";

@@ -1,5 +1,5 @@
-import type { JsonObject } from "../json/unwrap.js";
-import { cellText, isObject } from "../post.js";
+import { memberOf } from "../columns/columns.js";
+import { cellText, isObject, type JsonObject } from "../post.js";
 
 // How the entries of sources name the parts of a record.
 
@@ -19,11 +19,7 @@ export function fieldReader(field: Field = () => undefined): (record: JsonObject
   return (record) => {
     let found: null | undefined;
     for (const steps of paths) {
-      if (!Object.hasOwn(record, steps[0])) continue;
-      let value = record[steps[0]];
-      for (let step = 1; step < steps.length && value !== undefined; step++) {
-        value = typeof value === "object" && value !== null ? Reflect.get(value, steps[step]) : undefined;
-      }
+      const value = steps.reduce(memberOf, record);
       if (value === null) found = null;
       else if (value !== undefined) return value;
     }
@@ -51,3 +47,11 @@ export function objectAt(record: JsonObject, key: string): JsonObject {
 
 /** The objects in an array, or the one object. */
 export const objectsIn = (value: unknown): JsonObject[] => [value].flat().filter(isObject);
+
+/** The labels in a list, or in an answer of Label Studio's. Of a taxonomy's path, the end is the label. */
+export const choicesIn = (answers: unknown): string[] =>
+  [answers]
+    .flat()
+    .flatMap((answer) => (isObject(answer) ? (answer.choices ?? answer.taxonomy ?? answer.rating) : answer))
+    .map((path) => cellText([path].flat().at(-1)))
+    .filter((label) => label !== "");

@@ -1,9 +1,9 @@
-import { BrokenRecord } from "../collector.js";
 import { joinTexts, notPost, removed } from "../columns/post-text.js";
 import { parseTime } from "../columns/time.js";
 import type { ReadOptions } from "../format.js";
-import type { JsonObject, JsonShape } from "../json/unwrap.js";
-import { cellText, isObject } from "../post.js";
+import type { JsonShape } from "../json/unwrap.js";
+import type { Count } from "../notices.js";
+import { BrokenRecord, cellText, isObject, type JsonObject } from "../post.js";
 import { type Field, fieldReader, type Marks, marksTest } from "./paths.js";
 
 export const cutShort = "Posts that the platform cut short";
@@ -14,7 +14,7 @@ export interface Platform extends Pick<JsonShape, "name" | "wrapperSetting" | "f
   /** What marks cannot say. It is asked only of a record that has them. */
   readonly confirms?: (item: JsonObject) => boolean;
   /** The records inside one that has the marks, where that is not itself the record; or why it is left out. */
-  readonly unwrap?: (item: JsonObject, count: (kind: string) => void, options: ReadOptions) => JsonObject[] | string;
+  readonly unwrap?: (item: JsonObject, options: ReadOptions) => JsonObject[] | string;
   readonly isNotice?: Marks;
   readonly isRemoved?: Marks;
   readonly isPrivate?: Marks;
@@ -43,16 +43,11 @@ export function shapeOf(platform: Platform): JsonShape {
   const [textOf, titleOf, idOf, timeOf, authorOf, originalOf] = (
     ["text", "title", "id", "time", "author", "original"] as const
   ).map((role) => fieldReader(platform[role]));
-  const consumed = [
-    platform.text,
-    platform.title,
-    platform.id,
-    platform.time,
-    platform.consumes,
-    "id|time|text",
-  ].flatMap((field) => (typeof field === "string" ? field.split("|") : []));
+  const consumed = (["text", "title", "id", "time", "consumes"] as const)
+    .flatMap((role) => (typeof platform[role] === "string" ? platform[role].split("|") : []))
+    .concat("id", "time", "text");
 
-  function rowOf(record: JsonObject, count: (kind: string) => void, options: ReadOptions): JsonObject | string {
+  function rowOf(record: JsonObject, count: Count, options: ReadOptions): JsonObject | string {
     if (isRemoved(record)) return removed;
     if (isNotice(record)) return notPost;
     const inner = originalOf(record);
@@ -85,7 +80,7 @@ export function shapeOf(platform: Platform): JsonShape {
     keys: { id: "id", time: "time", text: "text" },
     rows(item, count, options, setting) {
       if (options.from !== undefined && !recognises(item) && textOf(item) === undefined) throw noText();
-      const records = unwrap(item, count, options);
+      const records = unwrap(item, options);
       const rows = typeof records === "string" ? [records] : records.map((record) => rowOf(record, count, options));
       for (const row of rows.length > 0 ? rows : [notPost]) if (typeof row === "string") count(row);
       return rows.filter(isObject).map((row) => (setting ? { ...row, ...setting } : row));

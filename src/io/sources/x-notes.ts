@@ -2,7 +2,7 @@ import type { JoinedNotes } from "../format.js";
 import type { Post } from "../post.js";
 
 /** A note is saved within a moment of its tweet. */
-const mostSecondsApart = 5;
+const secondsApart = [-5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5];
 
 const secondOf = ({ time = "" }: Post): number => Math.round(Date.parse(time) / 1000);
 const leadingMentions = /^(@\w+\s+)+/;
@@ -24,11 +24,10 @@ export async function joinNotes(notes: AsyncIterable<Post[]>, tweets: AsyncItera
   if (bySecond.size === 0) return joined;
   for await (const posts of tweets) {
     for (const tweet of posts) {
-      const seconds = Array.from(
-        { length: 2 * mostSecondsApart + 1 },
-        (_, step) => secondOf(tweet) + step - mostSecondsApart,
-      );
-      const near = seconds.flatMap((second) => bySecond.get(second) ?? []).filter(({ id }) => !joined.noteIds.has(id));
+      const second = secondOf(tweet);
+      const near = secondsApart
+        .flatMap((step) => bySecond.get(second + step) ?? [])
+        .filter(({ id }) => !joined.noteIds.has(id));
       const opening = near.length > 0 ? openingOf(tweet.text) : "";
       const note = near.find(({ text }) =>
         opening === "" ? tweet.text.includes("…") : openingOf(text).startsWith(opening),

@@ -1,6 +1,5 @@
 import { decodeEntities } from "../columns/post-text.js";
-import type { JsonObject } from "../json/unwrap.js";
-import { cellText, isObject } from "../post.js";
+import { cellText, isObject, type JsonObject } from "../post.js";
 import { marksTest, objectAt, objectsIn } from "./paths.js";
 import type { Platform } from "./platform.js";
 
@@ -39,7 +38,7 @@ export const xPlatforms: readonly Platform[] = [
     marks: ["tweet.full_text|noteTweet|like"],
     confirms: (item) => hasOneKey(item) && Object.values(item).every(isObject),
     // note-tweet.js has the whole of each long post, under another id.
-    unwrap(item, _, { joinedNotes }) {
+    unwrap(item, { joinedNotes }) {
       const [record = item] = objectsIn(item.tweet ?? item.noteTweet);
       if (joinedNotes?.noteIds.has(cellText(record.noteTweetId))) return "Notes that were joined to their tweets";
       const whole = joinedNotes?.texts.get(cellText(record.id_str));

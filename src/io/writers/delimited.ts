@@ -1,8 +1,9 @@
 import { guardFormula } from "../csv/formulas.js";
+import type { Count } from "../notices.js";
 import { cellText } from "../post.js";
 import { headerOf, sourceFinder, tableValue } from "./input-columns.js";
 import { resultColumns } from "./result-fields.js";
-import { type Count, type OutputPlan, textRecords, type Writer } from "./writer.js";
+import { type OutputPlan, textRecords, type Writer } from "./writer.js";
 
 export const csv = delimited("csv", ",");
 export const tsv = delimited("tsv", "\t");

@@ -1,8 +1,8 @@
-import { SenttwiError } from "../../errors.js";
-import { limits } from "../../limits.js";
+import { oncePer } from "../../text/remembered.js";
 import { type ColumnType, emptyType, joinTypes, textType } from "../columns/column-type.js";
 import { distinctNames, plainName } from "../columns/columns.js";
-import { tooManyColumns } from "../csv/cells.js";
+import { refuseWide } from "../csv/cells.js";
+import type { Count } from "../notices.js";
 import type { Layout, Post } from "../post.js";
 import { type ResultPlan, resultColumns } from "./result-fields.js";
 
@@ -21,7 +21,7 @@ export function withLayout(known: InputColumns, layout: Layout): InputColumns {
   const targets = targetsOf(layout, known).map((target, column) =>
     target >= 0 ? target : columns.push(layout.columns[column]) - 1,
   );
-  if (columns.length > limits.columns) throw new SenttwiError(`${layout.file}: ${tooManyColumns}`);
+  refuseWide(layout.file, columns);
   // A reader of the table will take a column called "text" before any other.
   const isText = known.text < 0 || plainName(layout.columns[layout.text]) === "text";
   const types = [...known.types];
@@ -53,20 +53,18 @@ function targetsOf(layout: Layout, known: InputColumns): number[] {
 }
 
 /** Gives, for each of the known columns, which of a post's values stands there; -1 for none. */
-export function sourceFinder(known: InputColumns): (post: Post, count: (kind: string) => void) => readonly number[] {
-  let last: Layout | undefined;
-  let sources: number[] = [];
-  let leftOut = 0;
+export function sourceFinder(known: InputColumns): (post: Post, count: Count) => readonly number[] {
+  const sourcesIn = oncePer((layout: Layout) => {
+    const targets = targetsOf(layout, known);
+    const sources = known.columns.map((_, column) => (column === known.text ? layout.text : -1));
+    for (const [column, target] of targets.entries()) if (target >= 0) sources[target] = column;
+    return {
+      sources,
+      leftOut: targets.filter((target, column) => target < 0 && column !== sources[known.text]).length,
+    };
+  });
   return ({ layout }, count) => {
-    if (layout !== last) {
-      last = layout;
-      leftOut = 0;
-      sources = known.columns.map((_, column) => (column === known.text ? layout.text : -1));
-      for (const [column, target] of targetsOf(layout, known).entries()) {
-        if (target >= 0) sources[target] = column;
-        else if (column !== sources[known.text]) leftOut++;
-      }
-    }
+    const { sources, leftOut } = sourcesIn(layout);
     for (let field = 0; field < leftOut; field++) {
       count("Fields that came after the header was written, left out (a file or --to jsonl keeps them)");
     }

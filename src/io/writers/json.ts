@@ -1,3 +1,4 @@
+import { oncePer } from "../../text/remembered.js";
 import { unicodeEscape } from "../bytes/unicode-escape.js";
 import { distinctNames } from "../columns/columns.js";
 import { isOtherField, type Layout, type Post } from "../post.js";
@@ -25,7 +26,6 @@ function objectMaker({ labels }: OutputPlan): (post: Post, result: Result) => st
     return `${text}}`;
   };
   const names = resultKeys.map((key) => `,"${key}":`);
-  const inputOf = inputWriter();
   return (post, result) => {
     let text = `{"id":${toJson(post.id)},"text":${toJson(post.text)}`;
     if (post.time !== undefined) text += `,"time":"${post.time}"`;
@@ -70,23 +70,19 @@ export const json: Writer<Uint8Array> = {
   },
 };
 
-/** Gives a post's other fields as the inside of an object. A name that a table repeats gets a number. */
-function inputWriter(): (post: Post) => string {
-  let last: Layout | undefined;
-  let keys: string[] = [];
-  return (post) => {
-    if (post.layout !== last) {
-      last = post.layout;
-      keys = distinctNames(last.columns).map((name) => `${toJson(name)}:`);
-    }
-    let fields = "";
-    for (let column = 0; column < keys.length; column++) {
-      if (!isOtherField(post, column)) continue;
-      const value = post.values[column];
-      // A decimal is a number, unless a double would round it.
-      const isNumeral = last?.types?.[column].kind === "decimal" && typeof value === "string" && value.length <= 16;
-      fields += (fields === "" ? "" : ",") + keys[column] + (isNumeral ? value : toJson(value));
-    }
-    return fields;
-  };
+/** A name that a table repeats gets a number. */
+const keysOf = oncePer(({ columns }: Layout) => distinctNames(columns).map((name) => `${toJson(name)}:`));
+
+/** A post's other fields, as the inside of an object. */
+function inputOf(post: Post): string {
+  const keys = keysOf(post.layout);
+  let fields = "";
+  for (let column = 0; column < keys.length; column++) {
+    if (!isOtherField(post, column)) continue;
+    const value = post.values[column];
+    // A decimal is a number, unless a double would round it.
+    const isNumeral = post.layout.types?.[column].kind === "decimal" && typeof value === "string" && value.length <= 16;
+    fields += (fields === "" ? "" : ",") + keys[column] + (isNumeral ? value : toJson(value));
+  }
+  return fields;
 }

@@ -1,3 +1,4 @@
+import type { Count } from "../notices.js";
 import type { Post } from "../post.js";
 import type { InputColumns } from "./input-columns.js";
 import type { Result, ResultPlan } from "./result-fields.js";
@@ -7,9 +8,6 @@ export interface OutputPlan extends InputColumns, ResultPlan {
   /** Whether what a spreadsheet would run as a formula is kept from running. */
   readonly guardsFormulas: boolean;
 }
-
-/** Notes for the summary what a format changed or cannot hold. */
-export type Count = (kind: string) => void;
 
 /** Makes one post's record. It throws a `BrokenRecord` if the format cannot hold the post. */
 export type RecordMaker<Made> = (post: Post, result: Result, count: Count) => Made;

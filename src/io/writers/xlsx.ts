@@ -1,6 +1,5 @@
-import { BrokenRecord } from "../collector.js";
 import { isDate, parseTime } from "../columns/time.js";
-import { cellText, type Layout, type Post } from "../post.js";
+import { BrokenRecord, cellText, type Layout, type Post } from "../post.js";
 import { dateCell } from "../xlsx/cell-values.js";
 import { fullCell } from "../xlsx/sheet-cell.js";
 import { headerOf, sourceFinder, tableValue } from "./input-columns.js";

@@ -15,7 +15,6 @@ export interface Book extends Budget {
 
 export function readSheet(xml: string, book: Book, links: ReadonlyMap<string, string>): StoredSheet {
   const sheet = { rows: new Map<number, StoredCell[]>(), merged: [] as Area[], uncalculated: [] as number[] };
-  const inline = stringReader();
   let [row, column, type, style, value, formula] = [0, -1, "n", 0, "", ""];
   const store = (cell: StoredCell): void => {
     if (column >= limits.columns) throw new SenttwiError(tooManyColumns);
@@ -37,20 +36,17 @@ export function readSheet(xml: string, book: Book, links: ReadonlyMap<string, st
         sheet.merged.push(areaOf(attribute("ref")));
       } else if (element === "hyperlink") {
         const { top, left } = areaOf(attribute("ref"));
-        const [cells, target, fragment] = [
-          sheet.rows.get(top),
-          links.get(attribute("id") ?? ""),
-          attribute("location"),
-        ];
+        const cells = sheet.rows.get(top);
+        const [target, fragment] = [links.get(attribute("id") ?? ""), attribute("location")];
         if (cells?.[left] && target)
           cells[left] = { ...fullCell(cells[left]), link: fragment ? `${target}#${fragment}` : target };
-      } else inline.open(element);
+      }
     },
-    close(element, text) {
+    close(element, text, parent) {
       if (element === "v") value = text;
       else if (element === "f") formula = text;
-      else if (element === "is") value = inline.take();
-      else if (element !== "c") inline.close(element, text);
+      else if (isRun(element, parent)) value += text;
+      else if (element !== "c") return;
       else if (value !== "") store(cellOf(type, value, book.formats[style], book));
       else if (formula !== "" && type !== "str") {
         sheet.uncalculated.push(row);
@@ -62,8 +58,7 @@ export function readSheet(xml: string, book: Book, links: ReadonlyMap<string, st
 }
 
 function cellOf(type: string, text: string, format: NumberFormat | undefined, book: Book): StoredCell {
-  if (type === "inlineStr") return text;
-  if (type === "str") return unescaped(text);
+  if (type === "inlineStr" || type === "str") return unescaped(text);
   if (type === "b") return text === "1" || text === "true";
   if (type === "e") return { value: text, isError: true };
   if (type === "s") {
@@ -98,25 +93,18 @@ function columnOf(letters: string): number {
   return column - 1;
 }
 
-/** Gathers a string from its runs, without the reading aids (rPh) of Japanese. */
-export function stringReader(): {
-  open: (element: string) => void;
-  close: (element: string, text: string) => void;
-  take: () => string;
-} {
-  let [string, isAid] = ["", false];
-  return {
-    open: (element) => void (isAid ||= element === "rPh"),
-    close(element, text) {
-      if (element === "t" && !isAid) string += text;
-      isAid &&= element !== "rPh";
+/** A string is made of runs of text, beside which Japanese has reading aids. */
+const isRun = (element: string, parent?: string): boolean => element === "t" && parent !== "rPh";
+
+export function sharedStrings(xml: string): string[] {
+  const strings = [""];
+  visitXml(xml, {
+    close(element, text, parent) {
+      if (isRun(element, parent)) strings[strings.length - 1] += text;
+      else if (element === "si") strings.push("");
     },
-    take() {
-      const whole = unescaped(string);
-      string = "";
-      return whole;
-    },
-  };
+  });
+  return strings.slice(0, -1).map(unescaped);
 }
 
 /** ECMA-376 part 1, 22.9.2.19. */

@@ -3,10 +3,10 @@ import { crc32 } from "node:zlib";
 import { unzipSync } from "fflate";
 import { SenttwiError } from "../../errors.js";
 import { limits } from "../../limits.js";
-import { type Book, readSheet, stringReader } from "./read-sheet.js";
+import { type Book, readSheet, sharedStrings } from "./read-sheet.js";
 import type { NumberFormat } from "./sheet-cell.js";
 import { mostCells, type Sheet, saveAsCsv, tableOf } from "./sheet-table.js";
-import { elementsOf, visitXml } from "./xml.js";
+import { elementsOf } from "./xml.js";
 
 /**
  * The sheets of an xlsx file (ECMA-376), as they are stored. The libraries for this either drop number formats, errors
@@ -17,7 +17,7 @@ export function readWorkbook(bytes: Buffer): Sheet[] {
   const xmlAt = (path = ""): string => new TextDecoder("utf-8", { fatal: true }).decode(parts[path]);
   const relationsOf = (path: string): string[][] => {
     const xml = xmlAt(posix.join(posix.dirname(path), "_rels", `${posix.basename(path)}.rels`));
-    return xml === "" ? [] : elementsOf(xml, "Relationship", "Id", "Type", "Target");
+    return elementsOf(xml, "Relationship", "Id", "Type", "Target");
   };
   const pathOf = (folder: string, relation?: string[]): string | undefined =>
     relation && posix.resolve("/", folder, relation[2]).slice(1);
@@ -67,30 +67,9 @@ function unpack(bytes: Buffer): Partial<Record<string, Uint8Array>> {
   return parts;
 }
 
-function sharedStrings(xml: string): string[] {
-  const strings: string[] = [];
-  const reader = stringReader();
-  if (xml === "") return strings;
-  visitXml(xml, {
-    open: reader.open,
-    close: (element, text) => (element === "si" ? strings.push(reader.take()) : reader.close(element, text)),
-  });
-  return strings;
-}
-
 /** The number format of each style of cell; undefined for "General". */
 function numberFormats(xml: string): (NumberFormat | undefined)[] {
-  const codes = new Map<string | undefined, string | undefined>();
-  const formats: (NumberFormat | undefined)[] = [];
-  let isOfCells = false;
-  if (xml === "") return formats;
-  visitXml(xml, {
-    open(element, attribute) {
-      const id = attribute("numFmtId");
-      if (element === "numFmt") codes.set(id, attribute("formatCode"));
-      if (element === "xf" && isOfCells) formats.push(codes.get(id) ?? Number(id));
-      isOfCells ||= element === "cellXfs";
-    },
-  });
+  const codes = new Map(elementsOf(xml, "numFmts/numFmt", "numFmtId", "formatCode").map(([id, code]) => [id, code]));
+  const formats = elementsOf(xml, "cellXfs/xf", "numFmtId").map(([id]) => codes.get(id) ?? Number(id));
   return formats.map((format) => (format && !/^general$/i.test(String(format)) ? format : undefined));
 }
