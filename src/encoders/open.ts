@@ -1,7 +1,6 @@
 import { oncePer } from "../text/remembered.js";
 import type { Encoder, EncoderData } from "./encoder.js";
-import { isRecurrent, type RecurrentData } from "./recurrent/data.js";
-import { isFolded } from "./recurrent/layers/folded.js";
+import { isFoldedGru } from "./recurrent/data.js";
 import { FoldedGru } from "./recurrent/runtime/folded-gru.js";
 import { remembering } from "./remembering.js";
 
@@ -13,9 +12,6 @@ const importers = new Map<string, () => Promise<Opener>>([
   ["transformer", async () => (await import("./transformer/encoder.js")).openTransformer],
 ]);
 const openers = new Map<string, Opener | undefined>();
-
-/** The bundled model's kind, whose code is always at hand. */
-export const isFoldedGru = (data: EncoderData): data is RecurrentData => isRecurrent(data) && isFolded(data.network);
 
 export async function loadEncoderCode(data: EncoderData): Promise<void> {
   if (!isFoldedGru(data)) openers.set(data.type, await importers.get(data.type)?.());

@@ -1,7 +1,6 @@
-// The bundled model takes 2 µs for a post, and copying its vector out to apply a head would add a third. So this engine
-// has the heads' products made where the vectors lie.
-import { isFoldedGru } from "../encoders/open.js";
-import type { RecurrentData } from "../encoders/recurrent/data.js";
+// A folded GRU is so quick that copying its vector out of the module would be much of a post's time. So this engine has
+// the heads' products made where the vectors lie.
+import { isFoldedGru, type RecurrentData } from "../encoders/recurrent/data.js";
 import { FoldedGru } from "../encoders/recurrent/runtime/folded-gru.js";
 import { checkHead, foldOutputs, labelCountOf, rowsOf } from "../heads/head.js";
 import { softmax } from "../math/vector.js";

@@ -1,4 +1,5 @@
 import type { EncoderData } from "../encoder.js";
+import { isFolded } from "./layers/folded.js";
 import { isWellFormed, type Network } from "./layers/shape.js";
 import type { Vocabulary, VocabularyData } from "./vocabulary/vocabulary.js";
 
@@ -12,6 +13,9 @@ export interface RecurrentData extends EncoderData {
 }
 
 export const isRecurrent = (data: EncoderData): data is RecurrentData => data.type === "recurrent";
+
+/** The bundled model's kind, whose code is always at hand. */
+export const isFoldedGru = (data: EncoderData): data is RecurrentData => isRecurrent(data) && isFolded(data.network);
 
 /** The kernels trust a network's sizes, and a checksum does not show that another program wrote sound ones. */
 export function checkSizes(network: Network, { idCount }: Vocabulary): void {
