@@ -25,7 +25,7 @@ describe("the library", () => {
     const { emotions, signals, language } = deep.classify(spanish);
     expect(Object.keys(emotions).join(" ")).toBe("anger disgust fear joy sadness surprise");
     expect(Object.keys(signals).join(" ")).toBe("complaint request urgent abusive sarcastic promotional");
-    expect(language).toMatch(/^[a-z]{2}$/);
+    expect(language).toBe("es");
     expect(deep.embed(english)).toHaveLength(384);
     const [lost, verloren, cake] = ["they lost my suitcase", "mein Koffer ist weg", "a recipe for cake"].map((text) =>
       deep.embed(text),

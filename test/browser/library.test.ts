@@ -176,6 +176,34 @@ test("with no bundler, under a policy that allows WebAssembly, it classifies at 
   expect(shown).toBe("positive negative");
 });
 
+test("a page fetches the deep model only when asked, with progress, and gets Node's scores", async () => {
+  const fetched = [];
+  const before = (context, next) => {
+    if (/\.senttwi$|-encoder-/.test(context.req.path)) fetched.push(context.req.path.split("/").at(-1));
+    return next();
+  };
+  await showBare('(await load()).classify("good").label', { before });
+  expect(fetched).toEqual(["bundled.senttwi"]);
+
+  const text = "Seit Montag kein Internet. Hilfe!";
+  const loading = 'await load("deep", { onProgress: (_, done, total) => (self.shares ??= []).push(done / total) })';
+  const shown = await showBare(`JSON.stringify([(${loading}).classify("${text}"), self.shares])`, {});
+  const [[prediction, shares], own] = [JSON.parse(shown), (await load("deep")).classify(text)];
+  expect(prediction).toMatchObject({ label: own.label, language: own.language, score: expect.closeTo(own.score, 10) });
+  expect([shares[0] < 1, shares.at(-1)]).toEqual([true, 1]);
+});
+
+test("Vite copies the deep model for load, and not for senttwi/english", async () => {
+  async function assetsOf(script) {
+    const folder = mkdtempSync(join(project, "app-"));
+    writeFileSync(join(folder, "index.html"), `<script type="module">${script}</script>`);
+    const { output } = await vite.build({ root: folder, logLevel: "error", build: { write: false } });
+    return output.map(({ fileName }) => fileName).join();
+  }
+  expect(await assetsOf('import { load } from "senttwi"; self.deep = load("deep");')).toMatch(/deep.*\.senttwi/);
+  expect(await assetsOf('import { classify } from "senttwi/english"; classify("a");')).not.toMatch(/senttwi|encoder/);
+});
+
 test("the guide's page with no bundler runs under the guide's own policy", async () => {
   const guide = readFileSync(join(root, "docs/guides/browser.md"), "utf8");
   const section = guide.slice(guide.indexOf("## With no bundler"));

@@ -28,6 +28,17 @@ test("a post typed into the page gets Node's label, with its deciding word marke
   expect(requests).toEqual([`${url}/`, `${url}/classify`, `${url}/health`]);
 });
 
+test("a post in German gets the deep model's answer, with its emotions and signals", async () => {
+  const { page } = await openPage([], { viewport: { width: 360, height: 700 } });
+  await submit(page, "Seit Montag haben wir kein Internet mehr");
+  await page
+    .getByRole("cell", { name: "complaint" })
+    .or(page.getByRole("rowheader", { name: "complaint" }))
+    .waitFor();
+  expect(await page.locator("#answer").textContent()).toMatch(/is in German.*anger/s);
+  expect(await overflows(page)).toBe(false);
+});
+
 test("markup in a post, a label or the model's name stays text, on a phone too", async () => {
   const [label, file] = [markup("label"), "<img src=x id=injected>.senttwi"];
   const examples = Array.from({ length: 20 }, (_, at) =>

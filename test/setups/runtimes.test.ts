@@ -36,9 +36,10 @@ test("Jest", () => {
   const folder = project({
     "main.test.js": `${requires} ${work}
       test("works", async () => expect(await work()).toBe("${answer}"), 600000);
+      test("runs the deep model", async () => expect((await load("deep")).classify("Vielen Dank für die Hilfe").language).toBe("de"), 600000);
       test("takes Node's bytes", () => load(require("fs").readFileSync(require.resolve("senttwi/bundled.senttwi"))), 600000);`,
   });
-  expect(run(folder, tool("jest"))).toContain("2 passed");
+  expect(run(folder, tool("jest"))).toContain("3 passed");
 });
 
 test.each(["commonjs", "node16"])("TypeScript with module %s", (module) => {
