@@ -53,8 +53,8 @@ test.each([
   ["train.csv --out mine.tsv", 2, "would overwrite"],
   ["test.csv --fit train.csv --out x --names train.csv", 2, "would overwrite"],
   ["train.csv --config ensemble.json --out mine.svm", 2, "An ensemble"],
-  ["partly.csv --out test.csv", 1, "partly.csv, line 3: this post has no label"],
-  ["train.csv --set features.1.file=nothing.tsv --out test.csv", 1, "nothing.tsv: there is no such file"],
+  ["partly.csv --out ensemble.json", 1, "partly.csv, line 3: this post has no label"],
+  ["train.csv --set features.1.file=nothing.tsv --out ensemble.json", 1, "nothing.tsv: there is no such file"],
 ])("features %s is refused, and changes no file", (call, status, message) => {
   const result = features(call);
   expect(result).toMatchObject({ status, stderr: expect.stringContaining(message) });
