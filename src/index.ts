@@ -1,8 +1,9 @@
 export { applyWeights, type Decision, fitWeights, type WeightOptions, type Weights } from "./ensemble/arrays.js";
 export { SenttwiError, UsageError } from "./errors.js";
 export type { DistilOptions } from "./library/distil.js";
-export { distil, load, train } from "./library/library.js";
+export { distil, findThemes, load, train } from "./library/library.js";
 export type { LoadOptions, ModelSource } from "./library/load.js";
+export type { FoundThemes, ThemeOptions } from "./library/themes.js";
 export type { TrainOptions } from "./library/train.js";
 export { limits } from "./limits.js";
 export { bootstrapIntervals, type Interval } from "./metrics/bootstrap.js";
@@ -18,3 +19,5 @@ export { Model } from "./node/platform.js";
 export type { Example, ScoredExample } from "./pipeline/example.js";
 export { findMentions, type Target } from "./text/spans/mentions.js";
 export { isNegated, type Token, tokenize } from "./text/tokenize.js";
+export type { Theme } from "./themes/tally.js";
+export type { SavedThemes } from "./themes/themes-file.js";

@@ -14,6 +14,10 @@ export const limits = {
   ensembleWeights: 1000,
   /** Topics, or targets, in one report. */
   reportTopics: 100,
+  /** Themes of one set of posts. */
+  themes: 50,
+  /** Bytes of a pipe whose posts are to have themes, since it is held to be read twice. */
+  heldBytes: 512 * 2 ** 20,
   /** Trials in one grid. */
   gridTrials: 100_000,
   /** Posts that `sample` chooses for training at one time. */

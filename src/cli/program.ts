@@ -17,6 +17,7 @@ const commands: Record<string, () => Promise<{ command: Command }>> = {
   features: () => import("./commands/features.js"),
   tag: () => import("./commands/tag.js"),
   report: () => import("./commands/report.js"),
+  themes: () => import("./commands/themes.js"),
   serve: () => import("./commands/serve.js"),
   sample: () => import("./commands/sample.js"),
   label: () => import("./commands/label.js"),

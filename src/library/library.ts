@@ -5,6 +5,7 @@ import { Model } from "../node/platform.js";
 import type { ScoredExample, TrainingExample } from "../pipeline/example.js";
 import type { DistilOptions } from "./distil.js";
 import { type LoadOptions, loadData, type ModelSource } from "./load.js";
+import type { FoundThemes, ThemeOptions } from "./themes.js";
 import type { TrainOptions } from "./train.js";
 
 /** Loads the bundled model, the one called "deep", or one from a path (Node), a URL, bytes or a `File`. */
@@ -24,4 +25,10 @@ export async function train(examples: Iterable<TrainingExample>, options: TrainO
 export async function distil(posts: Iterable<Input | ScoredExample>, options: DistilOptions = {}): Promise<Model> {
   const data = await (await import("./distil.js")).distilData(posts, options);
   return new Model(data, await engineFor(data));
+}
+
+/** Groups texts by what they are about, with no labels, and names the groups. */
+export async function findThemes(texts: Iterable<Input>, options: ThemeOptions = {}): Promise<FoundThemes> {
+  const { onProgress } = options;
+  return (await import("./themes.js")).themesOf(texts, options, () => load("deep", { onProgress }));
 }

@@ -26,6 +26,15 @@ export function addScaled(target: Float32Array | Float64Array, source: ArrayLike
   for (let i = 0; i < target.length; i++) target[i] += factor * source[i];
 }
 
+export const difference = (left: Float32Array, right: Float32Array): Float32Array =>
+  left.map((value, i) => value - right[i]);
+
+export function meanOf(vectors: readonly Float32Array[]): Float32Array {
+  const mean = new Float32Array(vectors[0].length);
+  for (const vector of vectors) addScaled(mean, vector, 1 / vectors.length);
+  return mean;
+}
+
 /** The index of the largest value; the first of equals. */
 export function argMax(values: ArrayLike<number>): number {
   let best = 0;

@@ -36,15 +36,15 @@ export interface Estimate {
 /** A number of posts for each label. Rejected posts are in none. */
 export type Counts = readonly number[];
 
-/** Some of the posts, counted by predicted label: in all, in each period, and by the label toward each topic. */
+/** Some of the posts, counted by predicted label: in all, in each period, and with each tag. A topic has the label toward it. */
 export interface Slice {
   readonly name: string;
   readonly counts: Counts;
   readonly rejected: number;
   readonly byPeriod: readonly Counts[];
   readonly rejectedByPeriod: readonly number[];
-  readonly byTopic: readonly Counts[];
-  readonly rejectedByTopic: readonly number[];
+  readonly byTag: readonly Counts[];
+  readonly rejectedByTag: readonly number[];
   /** The counts of the labels that the posts came with, if all did. */
   readonly given?: Counts;
   /** Each focus's share, corrected for the model's errors. */
@@ -66,10 +66,40 @@ export interface Subject {
   readonly words: readonly string[];
 }
 
-export interface Topic extends Subject {
-  /** Other words of the posts that might belong to it. */
-  readonly related: readonly Term[];
+export const tagKinds = ["topic", "theme", "emotion", "signal", "language"] as const;
+export type TagKind = (typeof tagKinds)[number];
+
+/** Something that a post may have: a topic that it names, its theme, an emotion, a signal, or its language. */
+export interface Tag extends Subject, Pick<Slice, "byPeriod" | "rejectedByPeriod"> {
+  readonly kind: TagKind;
+  /** Of a topic: other words of the posts that might belong to it. */
+  readonly related?: readonly Term[];
+  /** Of a theme: its most typical posts, and how many of its posts have each tag. */
+  readonly examples?: readonly string[];
+  readonly withTags?: readonly number[];
 }
+
+/** The indices of the tags of some kinds. */
+export const tagsOf = (tags: readonly Tag[], ...kinds: TagKind[]): number[] =>
+  [...tags.keys()].filter((tag) => kinds.includes(tags[tag].kind));
+
+/** Emotions and signals are shown by their share of the posts, and the other tags by their labels too. */
+export const isTrait = ({ kind }: Tag): boolean => kind === "emotion" || kind === "signal";
+
+/** An urgent complaint or request. */
+export interface UrgentPost {
+  readonly id: string;
+  readonly text: string;
+  /** From 0 to 1. */
+  readonly urgency: number;
+  /** Like `Timeline.starts`. */
+  readonly time?: number;
+  readonly group?: string;
+  readonly theme?: string;
+}
+
+/** The name of the signal that those posts have. */
+export const needsAnswer = "needs an answer";
 
 export interface Timeline {
   readonly unit: UnitName;
@@ -109,13 +139,13 @@ export interface Check {
 
 /**
  * How something differs from the posts that these are compared with. With a `focus`, that is its share in a group, in
- * a topic or in all posts. Without, it is the share of all posts that are in the group or topic, or that have the word.
+ * a tag or in all posts. Without, it is the share of all posts that are in the group, or that have the tag or the word.
  */
 export interface Change {
   readonly focus?: number;
   /** By its name, since it may have no post now. */
   readonly group?: string;
-  readonly topic?: number;
+  readonly tag?: number;
   readonly word?: string;
   readonly before: Proportion;
   readonly now: Proportion;
@@ -149,9 +179,10 @@ export interface LeftOut {
   readonly outsideDates: number;
   readonly withoutTime: number;
   readonly withoutTarget: number;
+  readonly unwanted: number;
 }
 
-/** A group or a topic that a post is in, and the post's label there. */
+/** A group or a tag that a post has, and the post's label there. */
 export type Membership = readonly [index: number, label: number];
 
 export interface ListedPost {
@@ -167,7 +198,7 @@ export interface ListedPost {
   readonly second?: number;
   readonly period?: number;
   readonly groups: readonly Membership[];
-  readonly topics: readonly Membership[];
+  readonly tags: readonly Membership[];
   /** Indices into the report's `shownTerms`. */
   readonly terms: readonly number[];
   readonly marks: readonly Highlight[];
@@ -193,7 +224,14 @@ export interface Summary {
   /** Every term that leads to its posts. */
   readonly shownTerms: readonly string[];
   readonly all: Slice;
-  readonly topics: readonly Topic[];
+  /** In the order of their kinds, and the user's topics first of all. */
+  readonly tags: readonly Tag[];
+  /** The most urgent first; absent if the model has no signals. */
+  readonly urgent?: readonly UrgentPost[];
+  /** The signals whose posts are left out. */
+  readonly without: readonly string[];
+  /** About how long the deep model would take on two cores, if it has not read the posts. */
+  readonly deepSeconds?: number;
   readonly timeline?: Timeline;
   readonly grouping?: Grouping;
   readonly comparison?: Comparison;

@@ -7,6 +7,7 @@ function causeOf({ chosen, leftOut, span }: Outcome, range: DateRange | undefine
   if (chosen.counter.all.count > 0) {
     return "the model rejected every post, as it does those in a language that it cannot read.\nGive another --model.";
   }
+  if (leftOut.unwanted > 0) return "--without leaves no post.\nLeave that option out.";
   if (leftOut.outsideDates > 0) {
     const dates = [...new Set(span.map(momentName))].join(" to ");
     return `no post is dated ${range?.name}. The posts are of ${dates}.\nChoose dates that overlap those.`;

@@ -11,7 +11,7 @@ const fields = [
   "second",
   "period",
   "groups",
-  "topics",
+  "tags",
   "terms",
   "given",
 ] as const;

@@ -15,6 +15,8 @@ interface Listing {
   readonly model: AsyncModel | undefined;
   readonly periods: Periods | undefined;
   readonly groupNames: readonly string[];
+  /** The numbers under which the posts have the tags that are shown. */
+  readonly tags: readonly number[];
   /** The label of each spelling of a given one. */
   readonly truths: readonly number[];
   /** Of the same sample. */
@@ -31,10 +33,11 @@ const batchCharacters = 20_000;
 export async function listPosts(sample: readonly SampledPost[], listing: Listing): Promise<ListedPost[]> {
   const { model, periods, truths, index, progress } = listing;
   const groupOf = new Map(listing.groupNames.map((name, at) => [groupKey(name), at]));
+  const tagOf = new Map(listing.tags.map((counted, at) => [counted, at]));
   const termsOf = index.finderOf(listing.shownTerms);
   const explain = model && decidingWords(model, sample.length);
   function listed(sampled: SampledPost, at: number, marks: readonly Highlight[] = []): ListedPost {
-    const { id, text, label, confidence, coverage, spelling, time, topics } = sampled;
+    const { id, text, label, confidence, coverage, spelling, time } = sampled;
     return {
       id,
       text,
@@ -48,7 +51,10 @@ export async function listPosts(sample: readonly SampledPost[], listing: Listing
         const group = groupOf.get(groupKey(name));
         return group === undefined ? [] : [[group, toward]];
       }),
-      topics,
+      tags: sampled.tags.flatMap(([counted, label]): Membership[] => {
+        const tag = tagOf.get(counted);
+        return tag === undefined ? [] : [[tag, label]];
+      }),
       terms: termsOf(at),
       marks,
     };

@@ -3,7 +3,7 @@ import { stem } from "porter2";
 import { type Profile, type Term, TermIndex, without } from "../text/terms/term-index.js";
 import { appendTo, groupKey } from "./counting/post-counter.js";
 import type { Digest, SampledPost } from "./counting/read-through.js";
-import type { Change, Focus, FocusTerms, Proportion, Subject, Topic } from "./data.js";
+import type { Change, Focus, FocusTerms, Proportion, Subject } from "./data.js";
 import { beyondChance } from "./estimates/intervals.js";
 
 const most = { words: 12, hashtags: 8, ofGroup: 6, changed: 10, related: 8 };
@@ -80,8 +80,8 @@ export class SampleWords {
     }));
   }
 
-  /** Adds to each topic the posts' words that it may lack: other forms of its own, and then those that are `near`. */
-  withRelated(topics: readonly Subject[], nearWords: NearWords = () => () => []): Topic[] {
+  /** For each topic, the posts' words that it may lack: other forms of its own, and then those that are `near`. */
+  related(topics: readonly Subject[], nearWords: NearWords = () => () => []): Term[][] {
     const used = topics.length > 0 ? this.index.words(this.#all).sort((a, b) => b.count - a.count) : [];
     const stems = used.map(({ text }) => stem(text));
     const byText = new Map(used.map((term) => [term.text, term]));
@@ -92,7 +92,7 @@ export class SampleWords {
       const forms = used.filter((_, at) => ownStems.has(stems[at]));
       const offered = new Set([...forms, ...near(own).flatMap((word) => byText.get(word) ?? [])]);
       const related = [...offered].filter(({ text }) => !own.includes(text)).slice(0, most.related);
-      return { ...topic, related: this.#inAll(related) };
+      return this.#inAll(related);
     });
   }
 

@@ -7,12 +7,13 @@ import type { Periods } from "./time/periods.js";
 export interface Axes {
   /** The counter has one more, for the rejected posts. */
   readonly labelCount: number;
-  readonly topicCount: number;
+  /** The numbers under which the counter has the tags. */
+  readonly tags: readonly number[];
   readonly periods?: Periods;
 }
 
 /** The last of each row's counts is of the rejected posts. */
-function fromRows(name: string, all: Counts, byPeriod: readonly Counts[], byTopic: readonly Counts[]): Slice {
+function fromRows(name: string, all: Counts, byPeriod: readonly Counts[], byTag: readonly Counts[]): Slice {
   const [read, rejected] = [(row: Counts): Counts => row.slice(0, -1), (row: Counts): number => row[row.length - 1]];
   return {
     name,
@@ -20,21 +21,21 @@ function fromRows(name: string, all: Counts, byPeriod: readonly Counts[], byTopi
     rejected: rejected(all),
     byPeriod: byPeriod.map(read),
     rejectedByPeriod: byPeriod.map(rejected),
-    byTopic: byTopic.map(read),
-    rejectedByTopic: byTopic.map(rejected),
+    byTag: byTag.map(read),
+    rejectedByTag: byTag.map(rejected),
   };
 }
 
-function rowsOf(slice: Slice): [all: Counts, byPeriod: Counts[], byTopic: Counts[]] {
+function rowsOf(slice: Slice): [all: Counts, byPeriod: Counts[], byTag: Counts[]] {
   return [
     [...slice.counts, slice.rejected],
     slice.byPeriod.map((counts, at) => [...counts, slice.rejectedByPeriod[at]]),
-    slice.byTopic.map((counts, at) => [...counts, slice.rejectedByTopic[at]]),
+    slice.byTag.map((counts, at) => [...counts, slice.rejectedByTag[at]]),
   ];
 }
 
 export function sliceOf(name: string, counter: PostCounter, totals: Totals, axes: Axes): Slice {
-  const { labelCount, topicCount, periods } = axes;
+  const { labelCount, tags, periods } = axes;
   const blank = (): number[] => Array(labelCount + 1).fill(0);
   const [counts, byPeriod] = [blank(), periods?.starts.map(blank) ?? []];
   for (const [time, label, count] of counter.cellsOf(totals)) {
@@ -42,7 +43,13 @@ export function sliceOf(name: string, counter: PostCounter, totals: Totals, axes
     counts[label] += count;
     if (period !== undefined) byPeriod[period][label] += count;
   }
-  return fromRows(name, counts, byPeriod, counter.rowsOf(totals.topics, topicCount));
+  const byTag = counter.rowsOf(totals.tags, 1 + Math.max(-1, ...tags));
+  return fromRows(
+    name,
+    counts,
+    byPeriod,
+    tags.map((tag) => byTag[tag]),
+  );
 }
 
 /** The slice whose every count is the result of `combine` on those of some others. */
@@ -62,7 +69,7 @@ export function combined(name: string, slices: readonly Slice[], combine: (count
 /** Where a model rejects most posts, the rest are those that slipped through, and do not speak for them. */
 export const areTooFew = (read: number, all: number): boolean => 3 * read < all;
 
-/** Counts as rejected the posts of a group, a period or a topic of which too few were read. All posts keep their share. */
+/** Counts as rejected the posts of a group, a period or a tag of which too few were read. All posts keep their share. */
 export function withoutSlips(slice: Slice, isAll = false): Slice {
   const rows = rowsOf(slice);
   const isThin = (row: Counts): boolean => areTooFew(sum(row) - row[row.length - 1], sum(row));
@@ -90,3 +97,9 @@ export function confusionOf(counter: PostCounter, totals: Totals, truths: readon
 }
 
 export const sizeOf = ({ counts, rejected }: Pick<Slice, "counts" | "rejected">): number => sum(counts) + rejected;
+
+/** The posts of a slice that have a tag. */
+export const partWith = ({ byTag, rejectedByTag }: Slice, tag: number): Pick<Slice, "counts" | "rejected"> => ({
+  counts: byTag[tag],
+  rejected: rejectedByTag[tag],
+});

@@ -4,44 +4,33 @@ import { SenttwiError } from "../errors.js";
 import { sum } from "../math/vector.js";
 import type { AsyncModel } from "../model/async-model.js";
 import { embeddedJson } from "../pages/html.js";
-import { sampleMatcher } from "./counting/given-labels.js";
-import { SeenPosts } from "./counting/identity.js";
-import { judgeWith, type Subjects } from "./counting/judge.js";
 import type { Group, Totals } from "./counting/post-counter.js";
-import { type Digest, type Pass, type PostBatches, readThrough } from "./counting/read-through.js";
-import type { ColumnOptions } from "./counting/report-posts.js";
-import type { Comparison, Focus, Grouping, ReportData, Slice, Summary } from "./data.js";
+import type { Digest, PostBatches } from "./counting/read-through.js";
+import type { Grouping, ReportData, Slice, Summary } from "./data.js";
 import { findChanges } from "./estimates/changes.js";
 import { checkModel, correct, type LabelledSample } from "./estimates/check.js";
 import type { Part } from "./estimates/corrected-shares.js";
-import { resolveSpellings, type SampleFile, scoreSample, sizeOfSample } from "./estimates/labelled.js";
-import { hasShares, refuseEmpty } from "./no-posts.js";
+import { sizeOfSample } from "./estimates/labelled.js";
 import { listPosts } from "./post-list.js";
+import { type Before, type ReadingOptions, readAll } from "./read-all.js";
 import { type NearWords, SampleWords } from "./sample-words.js";
 import { areSentiment, arrangeLabels } from "./scale.js";
 import { type Axes, combined, confusionOf, sizeOf, sliceOf, timelineOf, withoutSlips } from "./slices.js";
+import { describeTags, shownTags, urgentPosts } from "./tags.js";
 import { choosePeriods } from "./time/periods.js";
 
-export interface ReportOptions
-  extends ColumnOptions,
-    Subjects,
-    Pick<Pass, "clock" | "range" | "dedupe" | "seed" | "progress"> {
+export interface ReportOptions extends ReadingOptions {
   readonly title?: string;
-  /** What the page calls the input and the model. */
-  readonly source: string;
+  /** What the page calls the model. */
   readonly modelName: string;
   /** The most posts to list. */
   readonly posts: number;
-  /** In place of any labels that come with the posts. */
-  readonly labelled?: SampleFile;
-  /** Of the labels that come with the posts: whether they were drawn at random, asked for, or not wanted. */
+  /** Whether typical and urgent posts are quoted. */
+  readonly quotes?: boolean;
+  /** Whether the labels that come with the posts were drawn at random. */
   readonly randomSample?: boolean;
-  readonly needsLabels?: boolean;
-  readonly ignoreLabels?: boolean;
   /** The columns that were not taken for true labels. It is whole once the posts are read. */
   readonly guesses?: ReadonlySet<string>;
-  /** The posts to compare with, in place of those before the range. */
-  readonly against?: { readonly source: string; readonly batches: PostBatches };
   readonly nearWords?: NearWords;
   /** A model that is quick enough to find the deciding words of each listed post. */
   readonly explainer?: AsyncModel;
@@ -53,50 +42,19 @@ const mostGroupLabels = 6000;
 /** With the script, the page stays under 5 MB. */
 const mostDataBytes = 4_400_000;
 
-/** The posts to compare with. */
-interface Before extends Pick<Comparison, "source" | "shared"> {
-  readonly digest: Digest;
-}
+/** The deep model's speed on two cores, and the most that it reads of one post. */
+const deep = { charactersASecond: 14_000, longestPost: 2000 };
 
-/** Reads the posts, and any to compare them with. */
-async function readAll(batches: PostBatches, model: AsyncModel, options: ReportOptions) {
-  const { source, targets, labelled, against, range, groupBy, targetColumn } = options;
-  const judge = judgeWith(model, options);
-  const sample = labelled && (await scoreSample(labelled, model.labels, judge));
-  const pass: Pass = {
-    ...options,
-    judge,
-    labelCount: model.labels.length,
-    groups: targets.length > 0 ? targets : (groupBy ?? targetColumn) === undefined ? undefined : "column",
-    needsOwnTarget: targetColumn !== undefined,
-  };
-  const ownLabel: Pass["labelOf"] = options.ignoreLabels ? undefined : ({ label }) => label;
-  const labelOf = labelled?.isRandom ? sampleMatcher(labelled.posts) : labelled ? undefined : ownLabel;
-  const seen = against && new SeenPosts();
-  const outcome = await readThrough(batches, { ...pass, labelOf, seen, keepsEarlier: !against });
-  const { truths, unusedLabels } = resolveSpellings(
-    outcome.chosen.spellings,
-    model.labels,
-    options.needsLabels ?? false,
-  );
-  refuseEmpty(outcome, source, pass.labelCount, { range, hasLabels: truths.length > 0 });
-  const other = against && (await readThrough(against.batches, { ...pass, range: undefined, elsewhere: seen }));
-  if (other?.shared === 0) refuseEmpty(other, against?.source ?? "", pass.labelCount);
-  const before: Before = {
-    source: against?.source ?? `the posts before ${range?.since}`,
-    digest: other?.chosen ?? outcome.earlier,
-    shared: other?.shared ?? 0,
-  };
-  const isCompared = [outcome.chosen, before.digest].every((digest) => hasShares(digest, pass.labelCount));
-  const containedSource = other?.chosen.counter.all.count === 0 ? before.source : undefined;
-  return { ...outcome, sample, truths, unusedLabels, containedSource, before: isCompared ? before : undefined };
+function deepSecondsFor({ sample, counter }: Digest): number {
+  const characters = sum(sample.map(({ text }) => Math.min(text.length, deep.longestPost)));
+  return Math.ceil((characters * counter.all.count) / sample.length / deep.charactersASecond);
 }
 
 /** The labelled posts that speak for these. `own` is the confusion matrix of those among them. */
 function sampleFor(file: LabelledSample | undefined, own: Part["own"], options: ReportOptions) {
   const hasOwn = sizeOfSample(own) > 0;
   // A random sample of the whole input is no random sample of a part of it, but its posts in that part are.
-  if (file) return hasOwn && (options.range || options.dedupe) ? { ...file, confusion: own } : file;
+  if (file) return hasOwn && (options.range || options.dedupe || options.without) ? { ...file, confusion: own } : file;
   if (hasOwn) return { confusion: own, isRandom: options.randomSample ?? false };
   if (!options.randomSample) return undefined;
   throw new SenttwiError(
@@ -120,7 +78,13 @@ function groupingOf(raw: Slice[], shown: Slice[], isExact: boolean, options: Rep
 const nameOf = ({ name }: Group): string => name || "(empty)";
 
 /** The groups are the largest of either side, so that one that has shrunk or vanished is among them. */
-function compare(before: Before, chosen: Digest, followed: readonly Group[], focuses: readonly Focus[], axes: Axes) {
+function compare(
+  before: Before,
+  chosen: Digest,
+  followed: readonly Group[],
+  axes: Axes,
+  shown: Pick<Summary, "focuses" | "tags">,
+) {
   const earlier = before.digest.counter.largestGroups(mostGroups + 1);
   const groups = [...new Map([...earlier, ...followed].map((group) => [group.key, group])).values()];
   const sideOf = ({ counter }: Digest) => {
@@ -131,12 +95,12 @@ function compare(before: Before, chosen: Digest, followed: readonly Group[], foc
       groups: groups.map((group) => slice(nameOf(group), counter.groupNamed(group.name))),
     };
   };
-  return findChanges(sideOf(before.digest), sideOf(chosen), focuses, earlier.length <= mostGroups);
+  return findChanges(sideOf(before.digest), sideOf(chosen), shown, earlier.length <= mostGroups);
 }
 
 export async function summarise(batches: PostBatches, model: AsyncModel, options: ReportOptions): Promise<ReportData> {
-  const { source, targets, seed, progress } = options;
-  const { chosen, before, leftOut, truths, ...read } = await readAll(batches, model, options);
+  const { source, targets, seed, progress, quotes = false } = options;
+  const { chosen, before, leftOut, truths, tagList, ...read } = await readAll(batches, model, options);
   const { counter, noise, lowCoverageCount } = chosen;
   const labelCount = model.labels.length;
   const followed =
@@ -145,7 +109,7 @@ export async function summarise(batches: PostBatches, model: AsyncModel, options
       : counter.largestGroups(Math.min(mostGroups, mostGroupLabels / labelCount));
   const groupNames = followed.map(({ name }) => name);
   const periods = choosePeriods(counter.cellsOf(counter.all), counter.tick, followed.length);
-  const axes = { labelCount, topicCount: options.topics.length, periods };
+  const axes = { labelCount, tags: shownTags(tagList.tags, chosen), periods };
   const totals = [counter.all, ...followed];
   const raw = totals.map((each, at) => sliceOf(at > 0 ? nameOf(followed[at - 1]) : "All posts", counter, each, axes));
   const { labels, focuses } = arrangeLabels(model.labels, raw[0].counts);
@@ -166,17 +130,16 @@ export async function summarise(batches: PostBatches, model: AsyncModel, options
 
   const words = new SampleWords(chosen, before?.digest, labelCount);
   const focusTerms = words.ofFocuses(focuses, groupNames);
-  const topics = words.withRelated(options.topics, options.nearWords);
+  const related = words.related(options.topics, options.nearWords);
+  const tags = describeTags(tagList.tags, chosen, axes, quotes).map((tag, at) => ({ ...tag, related: related[at] }));
+  const urgent = urgentPosts(tagList.tags, chosen, quotes);
   const comparison = before && {
     source: before.source,
     count: before.digest.counter.all.count,
     shared: before.shared,
-    changes: [...compare(before, chosen, followed, focuses, axes), ...words.changes()],
+    changes: [...compare(before, chosen, followed, axes, { focuses, tags }), ...words.changes()],
   };
-  const terms = [
-    ...focusTerms.flatMap((each) => [each.words, each.hashtags, ...each.byGroup]),
-    ...topics.map(({ related }) => related),
-  ];
+  const terms = [...focusTerms.flatMap((each) => [each.words, each.hashtags, ...each.byGroup]), ...related];
   const changed = comparison?.changes.flatMap(({ word }) => word ?? []) ?? [];
   const shownTerms = [...new Set([...terms.flat().map(({ text }) => text), ...changed])];
   const isExact = followed.every(({ missed }) => missed === 0);
@@ -195,7 +158,10 @@ export async function summarise(batches: PostBatches, model: AsyncModel, options
     focusTerms,
     shownTerms,
     all: slices[0],
-    topics,
+    tags,
+    urgent,
+    without: options.without ?? [],
+    deepSeconds: urgent ? undefined : deepSecondsFor(chosen),
     timeline: periods && timelineOf(counter, periods, options.clock.zone),
     grouping: groupingOf(raw, slices, isExact, options),
     comparison,
@@ -209,6 +175,7 @@ export async function summarise(batches: PostBatches, model: AsyncModel, options
     model: options.explainer,
     periods,
     groupNames,
+    tags: axes.tags,
     truths,
     index: words.index,
     shownTerms,

@@ -6,7 +6,10 @@ import { parse } from "csv-parse/sync";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { load, train } from "../../dist/index.js";
 import { inventPosts } from "../../scripts/invented-posts.js";
+import { reportHtml } from "../../src/report/report-html.js";
 import { senttwi } from "../command.js";
+import { embeddingModel, postsOn } from "../invented-embeddings.js";
+import { summary } from "../invented-report.js";
 import { markup, overflows, useChromium } from "./visit.js";
 
 const visit = useChromium();
@@ -21,7 +24,8 @@ function writePosts(file, records) {
 let made = 0;
 function makeReport(args) {
   const out = join(folder, `${made++}.html`);
-  const { status, stderr } = senttwi(["report", ...args, "--out", out], { cwd: folder });
+  const model = args.includes("--model") ? [] : ["--model", "bundled"];
+  const { status, stderr } = senttwi(["report", ...args, ...model, "--out", out], { cwd: folder });
   expect(status, stderr).toBe(0);
   return pathToFileURL(out).href;
 }
@@ -258,4 +262,61 @@ test("one post, and no list, still make a page", async () => {
   const text = await page.locator("main").textContent();
   expect(text).toContain("1 post,");
   expect(text).not.toMatch(/NaN|undefined|Search/);
+});
+
+test("on a phone and by keyboard, a theme, an emotion, a language and an urgent post lead to their posts", async () => {
+  const model = embeddingModel(0, (text) => ({
+    emotions: { anger: Number(text.includes("awful")) },
+    signals: { complaint: 1, urgent: Number(text.includes("<")) },
+    language: text.startsWith("der") ? "de" : "en",
+  }));
+  const texts = [
+    ...postsOn("luggage", 60),
+    ...postsOn("coffee", 40),
+    ...postsOn("wifi", 4, ["der lovely"]),
+    `luggage ${markup("post")}`,
+  ];
+  const some = texts.map((text, at) => ({
+    id: `${at}`,
+    text,
+    group: at % 3 ? "North" : "South",
+    time: `2026-03-0${2 + (at % 5)}`,
+  }));
+  const options = {
+    model,
+    groupBy: "line",
+    posts: 200,
+    quotes: true,
+    preview: [[some]],
+    themes: { embedder: model, count: 2 },
+  };
+  writeFileSync(join(folder, "themes.html"), await reportHtml(await summary(some, options)));
+  const { page } = await open(pathToFileURL(join(folder, "themes.html")).href, {
+    viewport: { width: 360, height: 700 },
+  });
+  expect(await page.locator(".in-short p").allInnerTexts()).toEqual(
+    [/^Of 105 posts/, /“luggage”.*“coffee”/, /over time/].map((each) => expect.stringMatching(each)),
+  );
+
+  await page.locator("#themes .row summary").first().press("Enter");
+  expect(await page.locator("#themes blockquote:visible").count()).toBe(3);
+  await page.getByRole("button", { name: "Copy" }).press("Enter");
+  expect(await page.evaluate(() => String(getSelection()))).toBe('--topic "luggage=luggage"');
+  const coffee = page.locator("#themes .row", { has: page.locator("h3", { hasText: "coffee" }) });
+  const volume = Number.parseInt(await coffee.locator(".name a").textContent(), 10);
+  await coffee.locator(".name a").press("Enter");
+  expect(await listed(page)).toBe(volume);
+  await page.locator("#traits tr", { hasText: "luggage" }).locator("a.emotion").click();
+  expect(await listed(page)).toBe(30);
+  await page.locator("#languages .row", { hasText: "German" }).locator(".name a").press("Enter");
+  expect(await listed(page)).toBe(4);
+  await page.locator("#urgent .note a").press("Enter");
+  expect([await listed(page), await page.locator("#urgent .text").textContent()]).toEqual([1, texts.at(-1)]);
+
+  await page.locator("#traits select").selectOption("day");
+  expect(await page.locator("#traits tbody tr").count()).toBe(6);
+  await openTables(page);
+  await page.locator("#themes table").waitFor();
+  expect(await page.locator("main").textContent()).not.toMatch(/NaN|undefined|\[object/);
+  expect([await overflows(page), await page.locator("#injected").count()]).toEqual([false, 0]);
 });

@@ -37,7 +37,7 @@ test("one command says which airline is worst for bags, delays and staff, in a p
     "delays=delay,delays,delayed,late",
     "staff=staff,crew,agent,agents",
   ];
-  const args = ["--group-by", "airline", ...topics.flatMap((topic) => ["--topic", topic])];
+  const args = ["--model", "bundled", "--group-by", "airline", ...topics.flatMap((topic) => ["--topic", topic])];
   const { stderr } = senttwi(["report", airline, airline, ...args, "--out", "a.html", "--out", "a.xlsx"], { cwd });
   console.log(stderr);
   expect(stderr).toContain(`repeated id, counted once: ${(2 * 14_640 - 14_485).toLocaleString("en")}`);

@@ -21,7 +21,7 @@ import { firstColumns, withFileColumns } from "./survey.js";
 import { type BlockJob, type BlockResult, classifyBlock, classifyInSlices, type WorkerJob } from "./task.js";
 import type { TablePlan } from "./terminal-table.js";
 
-export interface Run extends Pick<TablePlan, "isExplained" | "hasSentences" | "targets" | "targetColumn"> {
+export interface Run extends Pick<TablePlan, "isExplained" | "hasSentences" | "targets" | "targetColumn" | "hasTheme"> {
   readonly texts: readonly string[];
   readonly paths: readonly string[];
   readonly options: ReadOptions;
@@ -99,6 +99,7 @@ export async function classifyAll(run: Run, { threads, progress }: Omit<Work, "s
     targets,
     targetColumn,
     ...furtherColumns(model),
+    hasTheme: run.hasTheme,
     hasFallback: model instanceof FallbackModel,
     guardsFormulas,
     screen,

@@ -46,7 +46,7 @@ export const table: Writer<Uint8Array, TablePlan> = {
     return textRecords(({ text }, result) =>
       Object.entries(result.targets ?? {}).reduce(
         (lines, [name, toward]) => lines + line(`↳ ${name}`, toward),
-        line(text, result, findings(result)),
+        line(text, result, result.theme === undefined ? findings(result) : `theme: ${result.theme}`),
       ),
     );
   },

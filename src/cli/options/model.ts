@@ -105,12 +105,15 @@ export async function openOneModel(source: string, options: ModelOptions): Promi
 /** Each thread holds the deep model's layers, so a large machine does not give it all its cores unasked. */
 const mostThreads = 8;
 
+/** Whether a model is the deep one, or was trained on it. */
+export const isOnDeep = (model: AsyncModel): boolean =>
+  model instanceof Model && encodersIn(Model.dataOf(model).classifier).some(({ type }) => type === "transformer");
+
 /** A model that is slow enough to gain by sending a few posts at a time to other threads does so. */
 async function onThreads(model: Model, { jobs, isServing }: ModelOptions): Promise<Model> {
   const data = Model.dataOf(model);
   const count = jobs ?? Math.min(availableParallelism(), mostThreads);
-  if (!encodersIn(data.classifier).some(({ type }) => type === "transformer") || (count === 1 && !isServing))
-    return model;
+  if (!isOnDeep(model) || (count === 1 && !isServing)) return model;
   return new ThreadedModel(data, await engineFor(data), lastingWorkers(count));
 }
 

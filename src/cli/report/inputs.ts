@@ -1,16 +1,17 @@
 // What `report` reads: the posts, a labelled sample, topics and targets.
 import { basename } from "node:path";
 import { SenttwiError } from "../../errors.js";
+import { canBeReadAgain, holdPipes } from "../../io/bytes/bytes.js";
 import { fieldOf } from "../../io/columns/columns.js";
 import { drawnOf } from "../../io/columns/drawn.js";
 import { type Post, placeOf } from "../../io/post.js";
-import { readAllPosts } from "../../io/read.js";
+import { readAllPosts, readBatches } from "../../io/read.js";
 import type { Subjects } from "../../report/counting/judge.js";
 import type { PostBatches } from "../../report/counting/read-through.js";
 import { type ColumnOptions, reportPosts, toReportPosts } from "../../report/counting/report-posts.js";
 import type { SampleFile } from "../../report/estimates/labelled.js";
 import { type Definition, definitionsIn, headingOf, merge, parseTopics } from "../../report/topics.js";
-import { type InputOptions, readExamples, readPosts } from "../input.js";
+import { type InputOptions, inputPaths, readExamples, readPosts } from "../input.js";
 import type { TargetOptions } from "../options/targets.js";
 import { note } from "../terminal/terminal.js";
 
@@ -37,6 +38,21 @@ export function postsOf(
   onGuess?: (column: string) => void,
 ): PostBatches {
   return reportPosts(readPosts(files, { ...options, fields: fieldsOf(options) }), { ...options, onGuess });
+}
+
+/** The posts once more, without messages. Pipes are held if the posts are `needed`, and else give no preview. */
+export async function previewOf(
+  files: readonly string[],
+  against: string | undefined,
+  options: ReportInputOptions,
+  needed: boolean,
+): Promise<[PostBatches, PostBatches] | undefined> {
+  const sides = [inputPaths(files), against === undefined ? [] : [against]];
+  if (needed) await holdPipes(sides.flat());
+  for (const path of sides.flat()) if (!(await canBeReadAgain(path))) return undefined;
+  const reading = { ...options, labelColumn: undefined, fields: fieldsOf(options) };
+  const [posts, others] = sides.map((paths) => reportPosts(readBatches(paths, reading, new Map()), options));
+  return [posts, others];
 }
 
 /** Of a file that says how its posts were drawn, only the random ones count: the others were chosen for being hard. */

@@ -2,6 +2,8 @@ import { createReadStream, fstatSync, type Stats } from "node:fs";
 import { stat } from "node:fs/promises";
 import { pipeline, Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
+import { SenttwiError } from "../../errors.js";
+import { limits } from "../../limits.js";
 import { fileFault } from "./file-faults.js";
 
 /** Enough of a file to tell its format and its columns. */
@@ -35,8 +37,30 @@ export interface Bytes extends Head {
   close(): void;
 }
 
+const held = new Map<string, () => Readable>();
+
+/** Reads each pipe among these paths into memory, for a command that goes through its posts twice. */
+export async function holdPipes(paths: readonly string[]): Promise<void> {
+  for (const path of paths) {
+    if (await canBeReadAgain(path)) continue;
+    const chunks: Buffer[] = [];
+    let size = 0;
+    for await (const chunk of (await openBytes({ path }, () => true)).chunks) {
+      chunks.push(chunk);
+      if ((size += chunk.length) <= limits.heldBytes) continue;
+      throw new SenttwiError(
+        `A pipe of over ${limits.heldBytes} bytes cannot be read twice.\nSave the posts in a file.`,
+      );
+    }
+    held.set(path, () => Readable.from(chunks));
+  }
+}
+
 /** `isEnough` says whether the first bytes of a pipe will do for its head. The next may be hours away. */
-export async function openBytes({ path, open }: Input, isEnough: (head: Buffer) => boolean): Promise<Bytes> {
+export async function openBytes(
+  { path, open = held.get(path) }: Input,
+  isEnough: (head: Buffer) => boolean,
+): Promise<Bytes> {
   const isFile = open !== undefined || (path === "-" ? fstatSync(0).isFile() : await isRegularFile(path));
   const stream = open?.() ?? (path === "-" ? process.stdin : createReadStream(path));
   const close = (): void => void stream.destroy();
@@ -60,8 +84,9 @@ export async function statsOf(path: string): Promise<Stats> {
 /** False for a pipe or a device. */
 export const isRegularFile = async (path: string): Promise<boolean> => (await statsOf(path)).isFile();
 
-/** True for a file or a folder. */
+/** True for a file, a folder, or a pipe that is held. */
 export async function canBeReadAgain(path: string): Promise<boolean> {
+  if (held.has(path)) return true;
   const stats = path === "-" ? undefined : await statsOf(path);
   return stats !== undefined && (stats.isFile() || stats.isDirectory());
 }

@@ -9,6 +9,7 @@ export interface Result {
   readonly emotions?: Readonly<Record<string, number>>;
   readonly signals?: Readonly<Record<string, number>>;
   readonly language?: string;
+  readonly theme?: string;
   readonly model?: string;
   readonly tokens?: readonly { readonly text: string; readonly contribution: number }[];
   readonly sentences?: readonly Result[];
@@ -26,6 +27,7 @@ export interface ResultPlan {
   readonly emotions?: readonly string[];
   readonly signals?: readonly string[];
   readonly hasLanguage?: boolean;
+  readonly hasTheme?: boolean;
   readonly hasFallback?: boolean;
   readonly hasSentences?: boolean;
   /** Each target's spellings. It goes by the first. */
@@ -69,6 +71,7 @@ const fields: { readonly [Key in keyof Result]-?: (plan: ResultPlan) => ResultCo
     })),
   language: ({ hasLanguage }) =>
     hasLanguage ? [{ name: "language", kind: "text", cell: ({ language }) => language }] : [],
+  theme: ({ hasTheme }) => (hasTheme ? [{ name: "theme", kind: "text", cell: ({ theme }) => theme }] : []),
   model: ({ hasFallback }) =>
     hasFallback ? [{ name: "sentiment_model", kind: "text", cell: ({ model }) => model }] : [],
   tokens: ({ isExplained }) => (isExplained ? [{ name: "sentiment_words", kind: "text", cell: mainTokens }] : []),
@@ -93,7 +96,7 @@ export const resultKeys = Object.keys(fields) as readonly (keyof Result)[];
 export const resultColumns = (plan: ResultPlan): ResultColumn[] =>
   resultKeys.flatMap((key) =>
     fields[key](plan).map((column) =>
-      key === "sentence"
+      key === "sentence" || key === "theme"
         ? column
         : { ...column, cell: (result: Result) => (result.unreadable ? undefined : column.cell(result)) },
     ),

@@ -2,7 +2,10 @@ import { unicodeEscape } from "../bytes/unicode-escape.js";
 import { isFormula } from "../csv/formulas.js";
 import { textRecords, type Writer } from "./writer.js";
 
-/** id, label and text, a line each. Whatever would be misread is spelt as \uXXXX, as in SemEval's own files. */
+/**
+ * id, label and text, a line each, with a theme in the place of the task's topic.
+ * Whatever would be misread is spelt as \uXXXX, as in SemEval's own files.
+ */
 export const semeval: Writer<Uint8Array> = {
   name: "semeval",
   extensions: ["semeval"],
@@ -11,7 +14,10 @@ export const semeval: Writer<Uint8Array> = {
       const escaped = text.replace(/[\p{Cc}\u2028\u2029]|\\(?=u)|^"/gu, unicodeEscape);
       return guardsFormulas && isFormula(escaped) ? unicodeEscape(escaped) + escaped.slice(1) : escaped;
     };
-    return textRecords(({ id, text }, { label }) => `${cell(id)}\t${cell(label)}\t${cell(text)}\n`);
+    return textRecords(
+      ({ id, text }, { theme, label }) =>
+        `${cell(id)}\t${theme === undefined ? "" : `${cell(theme)}\t`}${cell(label)}\t${cell(text)}\n`,
+    );
   },
   file: (pieces) => pieces,
 };

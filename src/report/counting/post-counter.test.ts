@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { PostCounter } from "./post-counter.js";
 
-const post = (label, time, group) => ({ label, time, groups: [[group, label]], topics: [] });
+const post = (label, time, group) => ({ label, time, groups: [[group, label]], tags: [] });
 
 test("counts survive as the times get coarser, before 1970 too", () => {
   const counter = new PostCounter(3);

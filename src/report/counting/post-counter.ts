@@ -21,14 +21,16 @@ export interface CountedPost {
   readonly spelling?: number;
   /** Each group's name, and the post's label there. */
   readonly groups: readonly (readonly [name: string, label: number])[];
-  readonly topics: readonly Membership[];
+  readonly tags: readonly Membership[];
+  /** The tag of its theme, within which its other tags are counted too. */
+  readonly theme?: number;
 }
 
-/** Numbers of posts. Each key is a tick, a topic or a spelling, times the number of labels, plus a label. */
+/** Numbers of posts. Each key is a tick, a tag or a spelling, times the number of labels, plus a label. */
 export interface Totals {
   count: number;
   cells: Map<number, number>;
-  topics?: Map<number, number>;
+  tags?: Map<number, number>;
   spellings?: Map<number, number>;
 }
 
@@ -51,8 +53,10 @@ export const groupKey: (name: string) => string = remembered(
   5000,
 );
 
-const cellCount = ({ cells, topics, spellings }: Totals): number =>
-  cells.size + (topics?.size ?? 0) + (spellings?.size ?? 0);
+const noTags = { tags: [] };
+
+const cellCount = ({ cells, tags, spellings }: Totals): number =>
+  cells.size + (tags?.size ?? 0) + (spellings?.size ?? 0);
 
 /** Adds to a key's count. */
 export function addTo<Key>(counts: Map<Key, number>, key: Key, amount = 1): void {
@@ -67,12 +71,13 @@ export function appendTo<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Ite
 }
 
 /**
- * Counts posts by label, time, topic and group, in bounded memory. Times get coarser as they spread. Past a number of
+ * Counts posts by label, time, tag and group, in bounded memory. Times get coarser as they spread. Past a number of
  * groups, the small ones are forgotten, as in Metwally's Space-Saving algorithm; `all` always has every post.
  */
 export class PostCounter {
   readonly all: Totals = { count: 0, cells: new Map() };
   readonly #labelCount: number;
+  readonly #tags = new Map<number, Totals>();
   #groups = new Map<string, Group>();
   #groupCells = 0;
   #missed = 0;
@@ -95,8 +100,16 @@ export class PostCounter {
       this.#groupCells += this.#addTo(this.#follow(name), post, label, tick);
       if (this.#groups.size > mostGroups || this.#groupCells > mostCells) this.#forgetSmallGroups();
     }
+    for (const [tag, label] of post.tags) {
+      this.#addTo(this.withTag(tag), tag === post.theme ? { tags: post.tags } : noTags, label, tick);
+    }
     this.#ticks.add(tick);
     while (this.#ticks.size > mostTicks && this.#level < ticks.length - 1) this.#coarsen();
+  }
+
+  withTag(tag: number): Totals {
+    if (!this.#tags.has(tag)) this.#tags.set(tag, { count: 0, cells: new Map() });
+    return this.#tags.get(tag) as Totals;
   }
 
   largestGroups(count: number): Group[] {
@@ -110,11 +123,12 @@ export class PostCounter {
     });
   }
 
-  /** The counts of `topics` or `spellings`, as a row of labels for each of the first `length`. */
+  /** The counts of `tags` or `spellings`, as a row of labels for each of the first `length`. */
   rowsOf(counts: ReadonlyMap<number, number> | undefined, length: number): number[][] {
     const rows = Array.from({ length }, () => Array<number>(this.#labelCount).fill(0));
-    for (const [key, count] of length > 0 && counts ? counts : [])
-      rows[Math.floor(key / this.#labelCount)][key % this.#labelCount] = count;
+    for (const [key, count] of counts ?? []) {
+      if (key < length * this.#labelCount) rows[Math.floor(key / this.#labelCount)][key % this.#labelCount] = count;
+    }
     return rows;
   }
 
@@ -135,12 +149,17 @@ export class PostCounter {
   }
 
   /** Gives the number of cells that it took. */
-  #addTo(totals: Totals, { spelling, topics }: CountedPost, label: number, tick: number): number {
+  #addTo(
+    totals: Totals,
+    { spelling, tags }: Pick<CountedPost, "spelling" | "tags">,
+    label: number,
+    tick: number,
+  ): number {
     const [before, size] = [cellCount(totals), this.#labelCount];
     totals.count++;
     addTo(totals.cells, tick * size + label);
     if (spelling !== undefined) addTo((totals.spellings ??= new Map()), spelling * size + label);
-    for (const [topic, toward] of topics) addTo((totals.topics ??= new Map()), topic * size + toward);
+    for (const [tag, toward] of tags) addTo((totals.tags ??= new Map()), tag * size + toward);
     return cellCount(totals) - before;
   }
 
@@ -155,7 +174,7 @@ export class PostCounter {
   #coarsen(): void {
     const coarser = ticks[this.#level + 1];
     this.#ticks = new Set();
-    for (const counts of [this.all, ...this.#groups.values()]) {
+    for (const counts of [this.all, ...this.#groups.values(), ...this.#tags.values()]) {
       const merged = new Map<number, number>();
       for (const [time, label, count] of this.cellsOf(counts)) {
         const tick = time === undefined ? undated : coarser.periodOf(time);

@@ -1,6 +1,16 @@
 // What moved between two sets of posts, by more than chance.
-import type { Change, Counts, Focus, Proportion, Slice } from "../data.js";
-import { sizeOf } from "../slices.js";
+import { sum } from "../../math/vector.js";
+import {
+  type Change,
+  type Counts,
+  isTrait,
+  type Proportion,
+  type Slice,
+  type Summary,
+  tagKinds,
+  tagsOf,
+} from "../data.js";
+import { partWith, sizeOf } from "../slices.js";
 import { enoughPosts } from "./findings.js";
 import { beyondChance, lead, rateOf } from "./intervals.js";
 
@@ -30,26 +40,33 @@ function judge(candidates: readonly Candidate[]): Change[] {
 }
 
 /**
- * Each focus's overall share, and then the clear changes of groups and topics, the largest first. Where the sides have
+ * Each focus's overall share, and then the clear changes of groups and tags, the largest first. Where the sides have
  * `everyGroup`, one that has vanished is news whatever its size.
  */
-export function findChanges(before: Side, now: Side, focuses: readonly Focus[], everyGroup = false): Change[] {
+export function findChanges(
+  before: Side,
+  now: Side,
+  { focuses, tags }: Pick<Summary, "focuses" | "tags">,
+  everyGroup = false,
+): Change[] {
   const both = (measure: (side: Side) => Proportion): Pick<Change, "before" | "now"> => {
     const [old, current] = [before, now].map(measure).map(({ count, total }) => ({ count, total }));
     return { before: old, now: current };
   };
   const shares = (countsOf: (side: Side) => Counts): Candidate[] =>
     focuses.map((each, focus) => ({ focus, ...both((side) => rateOf(countsOf(side), each)) }));
-  const moves = (subject: Pick<Change, "group" | "topic">, partOf: (side: Side) => Part): Candidate[] =>
-    [
-      both((side) => ({ count: sizeOf(partOf(side)), total: sizeOf(side.all) })),
-      ...shares((side) => partOf(side).counts),
-    ].map((move) => ({ ...subject, ...move }));
+  const volume = (partOf: (side: Side) => Part) =>
+    both((side) => ({ count: sizeOf(partOf(side)), total: sizeOf(side.all) }));
+  const moves = (subject: Pick<Change, "group" | "tag">, partOf: (side: Side) => Part): Candidate[] =>
+    [volume(partOf), ...shares((side) => partOf(side).counts)].map((move) => ({ ...subject, ...move }));
+  // That angry posts are negative is no news, so of an emotion or a signal only the volume is tested.
+  const ofTag = (tag: number): Candidate[] =>
+    isTrait(tags[tag])
+      ? [{ tag, ...both(({ all }) => ({ count: sum(all.byTag[tag]), total: sum(all.counts) })) }]
+      : moves({ tag }, ({ all }) => partWith(all, tag));
   const families = [
     now.groups.flatMap(({ name }, at) => moves({ group: name }, ({ groups }) => groups[at])),
-    now.all.byTopic.flatMap((_, topic) =>
-      moves({ topic }, ({ all }) => ({ counts: all.byTopic[topic], rejected: all.rejectedByTopic[topic] })),
-    ),
+    ...tagKinds.map((kind) => tagsOf(tags, kind).flatMap(ofTag)),
   ];
   const clear = families.flatMap(judge).filter((change) => change.isClear || (everyGroup && hasVanished(change)));
   return [

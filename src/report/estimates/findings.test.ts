@@ -63,7 +63,7 @@ test("where all groups are alike, at most about one run in twenty finds a leader
     return { counts: [count, 60 - count], rejected: 0 };
   };
   const side = () => ({
-    all: { counts: [240, 360], rejected: 0, byTopic: [] },
+    all: { counts: [240, 360], rejected: 0, byTag: [] },
     groups: Array.from({ length: 10 }, group),
   });
   let [leaders, changes] = [0, 0];
@@ -71,7 +71,7 @@ test("where all groups are alike, at most about one run in twenty finds a leader
     const now = side();
     const rows = now.groups.map(({ counts }) => counts);
     if (periodStanding(rows, focus).clear.length > 0) leaders++;
-    if (findChanges(side(), now, [focus]).some(({ isClear }) => isClear)) changes++;
+    if (findChanges(side(), now, { focuses: [focus], tags: [] }).some(({ isClear }) => isClear)) changes++;
   }
   expect(Math.max(leaders, changes)).toBeLessThan(28);
 });

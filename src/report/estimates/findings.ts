@@ -65,11 +65,11 @@ export function groupStanding({ groups, total }: Grouping, focuses: readonly Foc
   );
 }
 
-/** How the groups compare in what is said of one topic. */
-export function topicStanding({ groups, total }: Grouping, topic: number, focus: Focus): Standing {
+/** How the groups compare in the posts with one tag. */
+export function tagStanding({ groups, total }: Grouping, tag: number, focus: Focus): Standing {
   return standing(
-    groups.map(({ byTopic }) => rateOf(byTopic[topic], focus)),
-    rateOf(total.byTopic[topic], focus),
+    groups.map(({ byTag }) => rateOf(byTag[tag], focus)),
+    rateOf(total.byTag[tag], focus),
   );
 }
 

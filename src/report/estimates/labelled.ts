@@ -3,8 +3,9 @@ import { SenttwiError } from "../../errors.js";
 import { indexLabels } from "../../labels.js";
 import { sum } from "../../math/vector.js";
 import { confusionMatrix } from "../../metrics/measures.js";
+import { isBlank } from "../../text/blank.js";
 import type { Spellings } from "../counting/given-labels.js";
-import { isBlank, type Judge, namesOwnTarget } from "../counting/judge.js";
+import { type Judge, namesOwnTarget } from "../counting/judge.js";
 import type { ReportPost } from "../counting/report-posts.js";
 import { type LabelledSample, ofRead } from "./check.js";
 import type { Confusion } from "./corrected-shares.js";
@@ -21,7 +22,9 @@ export interface SampleFile {
 export async function scoreSample(file: SampleFile, labels: readonly string[], judge: Judge): Promise<LabelledSample> {
   const { source, isRandom } = file;
   try {
-    const posts = file.posts.filter((post) => !isBlank(post) && (post.target === undefined || namesOwnTarget(post)));
+    const posts = file.posts.filter(
+      (post) => !isBlank(post.text) && (post.target === undefined || namesOwnTarget(post)),
+    );
     const truth = indexLabels(
       posts.map(({ label }) => label as string),
       labels,

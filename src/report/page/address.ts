@@ -1,12 +1,13 @@
 // What the reader has chosen lives in the address, after the "#". So a link, a reload and Back all work.
+import { tagKinds } from "../data.js";
 import { periodKey } from "../time/period-names.js";
 import { report } from "./report.js";
 
 /** The keys that choose posts. */
-export const filterKeys = ["q", "word", "label", "given", "only", "group", "topic", "period"] as const;
+export const filterKeys = ["q", "word", "label", "given", "only", "group", ...tagKinds, "period"] as const;
 export type FilterKey = (typeof filterKeys)[number];
-/** `look` is the focus of the overview, and `chart` the group in the chart over time. */
-export type Key = FilterKey | "order" | "look" | "chart";
+/** `look` is the focus of the overview, `chart` the group in the chart over time, and `by` the rows of the emotions. */
+export type Key = FilterKey | "order" | "look" | "chart" | "by";
 
 /** The posts behind a figure. Each number is an index. */
 export interface Selection {
@@ -14,7 +15,8 @@ export interface Selection {
   /** A focus among the labels that the posts came with. */
   readonly given?: number;
   readonly group?: number;
-  readonly topic?: number;
+  /** Of different kinds. */
+  readonly tags?: readonly number[];
   readonly period?: number;
   readonly word?: string;
   readonly only?: "rejected";
@@ -37,8 +39,8 @@ export function addressWith(changes: Partial<Record<Key, string>>): string {
 }
 
 /** The address of a selection. It has names, not indices, so that it holds in next week's report too. */
-export function addressOf({ focus, given, group, topic, period, word, only }: Selection): string {
-  const { focuses, grouping, topics, timeline } = report;
+export function addressOf({ focus, given, group, tags: own = [], period, word, only }: Selection): string {
+  const { focuses, grouping, tags, timeline } = report;
   return addressWith({
     q: undefined,
     word,
@@ -46,7 +48,7 @@ export function addressOf({ focus, given, group, topic, period, word, only }: Se
     given: focuses[given ?? -1]?.name,
     only,
     group: grouping?.groups[group ?? -1]?.name,
-    topic: topics[topic ?? -1]?.name,
+    ...Object.fromEntries(tagKinds.map((kind) => [kind, tags[own.find((tag) => tags[tag].kind === kind) ?? -1]?.name])),
     period: timeline && period !== undefined ? periodKey(timeline, period) : undefined,
   });
 }

@@ -47,3 +47,13 @@ export function periodAxis({ unit, starts }: Timeline, width: number, anchor: "t
     tickFormat: (period: number) => tickLines(unit, starts[period]).join("\n").trim(),
   });
 }
+
+/** The periods' names, above a column of small charts. */
+export const periodHeading = (timeline: Timeline): HTMLElement =>
+  chart(`The ${timeline.starts.length} periods`, (width) => ({
+    height: 30,
+    margin: 0,
+    marginTop: 29,
+    x: periodScale(timeline),
+    marks: [periodAxis(timeline, width, "top")],
+  }));

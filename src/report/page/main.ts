@@ -1,6 +1,8 @@
 // The report's script: it draws the whole page from the data that is embedded in it.
 import { element, fill } from "../../pages/dom.js";
 import { formatPosts, formatShare } from "../../pages/format.js";
+import { tagsOf } from "../data.js";
+import { deepHint, overview as overviewOf } from "../tables/overview.js";
 import { countRemarks, doubtfulShare, warnings } from "../tables/sentences.js";
 import { spanName } from "../time/period-names.js";
 import { go, isSelecting, watch } from "./address.js";
@@ -13,7 +15,9 @@ import { groupSection } from "./sections/groups.js";
 import { headline } from "./sections/headline.js";
 import { timeSection } from "./sections/over-time.js";
 import { shareSection } from "./sections/shares.js";
+import { languageSection, themeSection } from "./sections/tag-rows.js";
 import { topicSection } from "./sections/topics.js";
+import { traitSection, urgentSection } from "./sections/traits.js";
 import { wordSection } from "./sections/words.js";
 
 const { title, count, lowCoverageCount, all, timeline, grouping, comparison, check, focuses } = report;
@@ -26,14 +30,26 @@ const look = chooser(
 const time = timeline && timeSection(timeline);
 const overview = element("div", { class: "overview" });
 const accuracy = check && check.measures.count > 0 && accuracySection(check);
+const [topics, themes, languages] = (["topic", "theme", "language"] as const).map((kind) => tagsOf(report.tags, kind));
+const signalled = report.urgent ? [traitSection(), urgentSection(report.urgent)] : [];
+const hint = deepHint(report);
 watch(["look"], () => {
   const focus = look.select.selectedIndex;
   fill(
     overview,
+    element(
+      "div",
+      { class: "in-short" },
+      ...overviewOf(report, focus).map((sentence) => element("p", {}, sentence)),
+      hint && note(hint),
+    ),
     headline(focus),
     comparison && changeSection(comparison, focus),
+    themes.length > 0 && themeSection(themes, focus),
     grouping && groupSection(grouping, focus),
-    report.topics.length > 0 && topicSection(focus),
+    topics.length > 0 && topicSection(topics, focus),
+    ...signalled,
+    languages.length > 0 && languageSection(languages, focus),
     element("div", { class: "pair" }, shareSection(focus), time?.(focus)),
     wordSection(focus),
     accuracy,

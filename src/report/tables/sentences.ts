@@ -2,12 +2,22 @@
 import { quoteAll } from "../../errors.js";
 import { sum } from "../../math/vector.js";
 import { formatCount, formatPosts, formatShare } from "../../pages/format.js";
-import type { Change, Estimate, Focus, Grouping, LeftOut, Proportion, Summary } from "../data.js";
+import {
+  type Change,
+  type Estimate,
+  type Focus,
+  type Grouping,
+  type LeftOut,
+  type Proportion,
+  type Summary,
+  type Tag,
+  tagsOf,
+} from "../data.js";
 import { hasVanished } from "../estimates/changes.js";
-import { groupStanding, type Standing, topicStanding } from "../estimates/findings.js";
+import { groupStanding, type Standing, tagStanding } from "../estimates/findings.js";
 import { type Basis, basisOf, bestRate, coveredIn, rateOf } from "../estimates/intervals.js";
 import { focusName, focusPosts } from "../scale.js";
-import { sizeOf } from "../slices.js";
+import { partWith, sizeOf } from "../slices.js";
 
 /** From this share of posts that are rejected or have low coverage, the reader is warned at the top. */
 export const doubtfulShare = 0.1;
@@ -23,6 +33,22 @@ export const basisNames: Readonly<Record<Basis, string>> = {
 };
 
 export const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1);
+
+/** A language goes by its code in the data, and by its name on the page. */
+export function tagName({ kind, name }: Pick<Tag, "kind" | "name">): string {
+  return kind === "language" && /^[a-z]{2,3}(-[A-Z][a-z]{3})?$/.test(name)
+    ? (new Intl.DisplayNames("en", { type: "language" }).of(name) ?? name)
+    : name;
+}
+
+/** The option that follows a theme's words as a topic. It has nothing that a shell would read. */
+export function topicOption({ name, words }: Tag): string | undefined {
+  const plain = (text: string): string => text.replace(/[^\p{L}\p{M}\p{N}'#-]+/gu, " ").trim();
+  const usable = words.map(plain).filter(Boolean);
+  return usable.length > 0
+    ? `--topic "${plain(name.split(",")[0]).replace(/^-+/, "") || usable[0]}=${usable.join(",")}"`
+    : undefined;
+}
 
 /** What the group with the highest share of a focus is. */
 export function superlative(focus: Focus): string {
@@ -54,11 +80,11 @@ function leaderSentence(standing: Standing, grouping: Grouping, focus: Focus): s
 }
 
 /** What a change is a change of: "United: negative posts". */
-export function changeName(change: Change, { focuses, topics }: Summary): string {
-  const { focus, group, topic, word } = change;
+export function changeName(change: Change, { focuses, tags }: Summary): string {
+  const { focus, group, tag, word } = change;
   if (hasVanished(change)) return `${group}: no posts any more`;
   if (word !== undefined) return `Posts with “${word}”`;
-  const subject = group ?? topics[topic ?? -1]?.name;
+  const subject = group ?? (tag === undefined ? undefined : tagName(tags[tag]));
   const measure = focus === undefined ? "share of all posts" : focusPosts(focuses[focus]);
   return subject === undefined ? capitalised(measure) : `${subject}: ${measure}`;
 }
@@ -68,7 +94,7 @@ export const proportionText = ({ count, total }: Proportion): string => formatSh
 
 /** The answers about the first focus. */
 export function answers(summary: Summary): string[] {
-  const { all, focuses, grouping, topics, comparison } = summary;
+  const { all, focuses, grouping, tags, comparison } = summary;
   const [focus] = focuses;
   const rate = bestRate(all, focuses, 0);
   const compared = grouping && grouping.groups.length > 1 ? grouping : undefined;
@@ -85,11 +111,12 @@ export function answers(summary: Summary): string[] {
         : `${noLeader(standing).toLowerCase()}. ${noLeaderCause(standing, compared)}`;
     lines.push(`${superlative(focus)}: ${answer}`);
   }
-  for (const [topic, { name }] of topics.entries()) {
-    const { share, total } = rateOf(all.byTopic[topic], focus);
+  for (const topic of tagsOf(tags, "topic")) {
+    const { name } = tags[topic];
+    const { share, total } = rateOf(all.byTag[topic], focus);
     if (total === 0) continue;
     const answer = compared
-      ? leaderSentence(topicStanding(compared, topic, focus), compared, focus)
+      ? leaderSentence(tagStanding(compared, topic, focus), compared, focus)
       : `${formatShare(share)} ${focusName(focus)} of ${formatPosts(total)}.`;
     lines.push(`${compared ? `${superlative(focus)} for` : "Toward"} ${name}, as predicted: ${answer}`);
   }
@@ -110,11 +137,12 @@ const reasons: Readonly<Record<keyof LeftOut, string>> = {
   outsideDates: "Posts outside the dates, left out",
   withoutTime: "Posts without a time, left out",
   withoutTarget: "Posts that do not name their target, left out",
+  unwanted: "Posts left out by --without",
 };
 
 /** What is not in the shares, and what is there more than once. */
 export function countRemarks(summary: Summary): string[] {
-  const { leftOut, noise, count, all, comparison, passedOver } = summary;
+  const { leftOut, noise, count, all, tags, comparison, passedOver } = summary;
   const counted = (names: readonly (readonly [string, number])[], joint: string): string[] =>
     names.flatMap(([name, count]) => (count > 0 ? [`${name}${joint}${formatCount(count)}`] : []));
   const left = Object.entries(reasons).map(([reason, name]) => [name, leftOut[reason as keyof LeftOut]] as const);
@@ -123,6 +151,9 @@ export function countRemarks(summary: Summary): string[] {
     ["copies", noise.copies],
     ["near copies", noise.nearCopies],
   ] as const;
+  const promotional = sum(
+    all.byTag[tags.findIndex(({ kind, name }) => kind === "signal" && name === "promotional")] ?? [],
+  );
   const isNoisy = noise.retweets + noise.repeats > 0;
   const areKept = noise.repeats > leftOut.repeats;
   return [
@@ -131,6 +162,9 @@ export function countRemarks(summary: Summary): string[] {
       [[`Posts of ${comparison?.source} that are among these too, left out of it`, comparison?.shared ?? 0]],
       ": ",
     ),
+    ...(promotional > 0
+      ? [`Promotional posts: ${formatCount(promotional)}; --without promotional leaves them out`]
+      : []),
     ...passedOver.map(
       (column) => `The column “${column}” was passed over. If it holds true labels, name it with --label-column`,
     ),
@@ -141,12 +175,10 @@ export function countRemarks(summary: Summary): string[] {
 }
 
 /** What was asked for and could not be done. */
-export function warnings({ all, topics, grouping, check, unusedLabels, containedSource }: Summary): string[] {
+export function warnings({ all, tags, grouping, check, unusedLabels, containedSource }: Summary): string[] {
   const unread = (grouping?.groups ?? []).filter((group) => coveredIn(group) === 0 && group.rejected > 0);
   const unnamed = [
-    ...topics.flatMap(({ name }, topic) =>
-      sum(all.byTopic[topic]) + all.rejectedByTopic[topic] === 0 ? [`topic “${name}”`] : [],
-    ),
+    ...tagsOf(tags, "topic").flatMap((tag) => (sizeOf(partWith(all, tag)) === 0 ? [`topic “${tags[tag].name}”`] : [])),
     ...(grouping?.areTargets ? grouping.groups : []).flatMap((group) =>
       sizeOf(group) === 0 ? [`target “${group.name}”`] : [],
     ),
@@ -165,8 +197,8 @@ export function warnings({ all, topics, grouping, check, unusedLabels, contained
 }
 
 /** The words that each topic may lack. */
-export function offers({ topics }: Summary): string[] {
-  return topics.flatMap(({ name, related }) =>
+export function offers({ tags }: Summary): string[] {
+  return tags.flatMap(({ name, related = [] }) =>
     related.length > 0 ? [`Words to add to ${name}? ${related.map(({ text }) => text).join(", ")}`] : [],
   );
 }

@@ -9,6 +9,8 @@ import { basisNames, capitalised, changeName, superlative } from "./sentences.js
 
 type AllFigures = ReturnType<typeof figuresOf>;
 
+type Subject = Pick<AllFigures["topics"][number], "name" | "highest" | "groups" | "periods">;
+
 /** The cells that say which posts a row is about, and their figures. */
 type Row = readonly [names: readonly Cell[], figures: Figures];
 
@@ -43,9 +45,10 @@ function shareSheet(name: string, heads: readonly SheetColumn[], rows: readonly 
   return { name, columns, rows: rows.map(cellsOf) };
 }
 
-function summarySheet(summary: Summary, { answers, notes }: AllFigures): Sheet {
+function summarySheet(summary: Summary, { summary: overview, answers, notes }: AllFigures): Sheet {
   const { title, source, count, modelName, timeline, version } = summary;
   const rows = [
+    ...overview.map((sentence) => ["In short", sentence]),
     ...answers.map((answer) => ["Finding", answer]),
     ...notes.map((note) => ["Note", note]),
     ["Report", title],
@@ -87,10 +90,48 @@ function wordSheet({ words, wordsFrom, count: all }: AllFigures, group: SheetCol
   return { name: "Words", columns: [text("Label"), group, text("Word"), count(posts)], rows };
 }
 
+/** Each emotion's and signal's share of some posts, and the posts that need an answer. */
+function traitSheets({ emotions, signals, needsAnswer, timeZone }: AllFigures, group: SheetColumn): Sheet[] {
+  const traits = [...emotions, ...signals];
+  if (needsAnswer === undefined) return [];
+  const parts = traits.map((trait) => [
+    { ...trait, by: "All posts", name: "All posts" },
+    ...trait.groups.map((each) => ({ ...each, by: group.name })),
+    ...trait.themes.map((each) => ({ ...each, by: "Theme" })),
+    ...trait.periods.map((each) => ({ ...each, by: "Period" })),
+  ]);
+  return [
+    {
+      name: "Emotions and signals",
+      columns: [text("By"), text("Which"), count("Posts"), ...traits.map(({ name }) => percent(name))],
+      rows: parts[0].map(({ by, name, total }, row) => [by, name, total, ...parts.map((own) => own[row].share)]),
+    },
+    {
+      name: "Needs an answer",
+      columns: [
+        percent("Urgency"),
+        text("Id"),
+        { name: `Time (${timeZone ?? "UTC"})`, format: "yyyy-mm-dd hh:mm" },
+        group,
+        text("Theme"),
+        { name: "Text", width: 120 },
+      ],
+      rows: needsAnswer.map(({ urgency, id, time, group = null, theme = null, text }) => [
+        urgency,
+        id,
+        time ? new Date(`${time}Z`) : null,
+        group,
+        theme,
+        text,
+      ]),
+    },
+  ];
+}
+
 export function reportSheets(summary: Summary): Sheet[] {
   const { all, grouping, timeline, focuses } = summary;
   const figures = figuresOf(summary);
-  const { topics, periods } = figures;
+  const { topics, themes, languages, periods } = figures;
   // As on the page. "All others" is last.
   const order = new Set([...(grouping ? groupOrder(grouping, focuses, 0) : []), ...figures.groups.keys()]);
   const groups = Array.from(order, (at) => figures.groups[at]);
@@ -102,20 +143,37 @@ export function reportSheets(summary: Summary): Sheet[] {
   };
   const date = (start: string): Date => new Date(start.includes("T") ? `${start}Z` : start);
   const highest = grouping ? [text(superlative(focuses[0])), text("By more than chance")] : [];
-  const highestOf = ({ highest }: (typeof topics)[number]): Cell[] =>
+  const highestOf = ({ highest }: Subject): Cell[] =>
     grouping ? [highest?.name ?? "none stands out", highest && (highest.isClear ? "yes" : "no")] : [];
-  const tables: [name: string, heads: SheetColumn[], rows: Row[]][] = [
+  type Table = [name: string, heads: SheetColumn[], rows: Row[]];
+  const breakdowns = (kind: string, subjects: readonly Subject[]): Table[] => [
+    [
+      `${kind}s by group`,
+      [text(kind), group],
+      subjects.flatMap(({ name, groups }) => groups.map((each): Row => [[name, each.name], each])),
+    ],
+    [
+      `${kind}s by period`,
+      [text(kind), period],
+      subjects.flatMap(({ name, periods }) => periods.map((each): Row => [[name, date(each.start)], each])),
+    ],
+  ];
+  const tables: Table[] = [
     ["Groups", [group], [...groups.map((each): Row => [[each.name], each]), [[all.name], figures]]],
     [
       "Topics",
       [text("Topic"), text("Words"), ...highest],
       topics.map((each) => [[each.name, each.words.join(", "), ...highestOf(each)], each]),
     ],
+    ...breakdowns("Topic", topics),
     [
-      "Topics by group",
-      [text("Topic"), group],
-      topics.flatMap((topic) => topic.groups.map((each): Row => [[topic.name, each.name], each])),
+      "Themes",
+      [text("Theme"), text("Words"), ...highest],
+      themes.map((each) => [[each.name, each.words.join(", "), ...highestOf(each)], each]),
     ],
+    ...breakdowns("Theme", themes),
+    ["Languages", [text("Language"), text("Code")], languages.map((each) => [[each.language, each.name], each])],
+    ...breakdowns("Language", languages),
     ["Periods", [period], periods.map((each) => [[date(each.start)], each])],
     [
       "Periods by group",
@@ -123,9 +181,14 @@ export function reportSheets(summary: Summary): Sheet[] {
       groups.flatMap(({ name, periods }) => periods.map((each): Row => [[date(each.start), name], each])),
     ],
   ];
+  const typical = themes.flatMap(({ name, examples = [] }) => examples.map((example) => [name, example]));
   return [
     summarySheet(summary, figures),
     ...tables.flatMap(([name, heads, rows]) => (rows.length > 0 ? [shareSheet(name, heads, rows, labels)] : [])),
+    ...(typical.length > 0
+      ? [{ name: "Typical posts", columns: [text("Theme"), { name: "Text", width: 120 }], rows: typical }]
+      : []),
+    ...traitSheets(figures, group),
     ...(summary.comparison ? [changeSheet(summary)] : []),
     wordSheet(figures, group),
   ];

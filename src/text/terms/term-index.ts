@@ -12,8 +12,6 @@ const fewestPosts = 3;
 const usualEvidence = 6.63;
 /** A term must be this many times as common inside as outside. */
 const leastLift = 1.3;
-/** A word gives way to a phrase that holds this share of its uses. */
-const phraseShare = 0.5;
 
 /** A term belongs to the language that has this share of its posts. */
 const homeShare = 0.8;
@@ -59,6 +57,8 @@ interface Wanted {
   readonly most: number;
   readonly accepts?: (text: string) => boolean;
   readonly leastEvidence?: number;
+  /** A word gives way to a phrase that holds this share of its uses. */
+  readonly phraseShare?: number;
   /** Otherwise a term of one language is compared only with the posts in that language. */
   readonly acrossLanguages?: boolean;
 }
@@ -190,7 +190,7 @@ export class TermIndex {
    * expected have them: by evidence alone, rare names would come before the common complaints.
    */
   distinctive(inside: Profile, outside: Voices, wanted: Wanted): Term[] {
-    const { most, accepts = () => true, leastEvidence = usualEvidence, acrossLanguages } = wanted;
+    const { most, accepts = () => true, leastEvidence = usualEvidence, phraseShare = 0.5, acrossLanguages } = wanted;
     const ranked = inside.ids
       .filter((id) => inside.voicesWith(id) >= fewestPosts && !this.#echoes.has(id))
       .flatMap((id) => {
@@ -208,7 +208,7 @@ export class TermIndex {
     const chosen: Term[] = [];
     const usedStems = new Set<string>();
     const stemsOf = ({ text }: Term): string[] =>
-      text.split(" ").flatMap((word) => (phraseOpeners.has(word) ? [] : [stem(word)]));
+      text.split(" ").flatMap((word) => (phraseOpeners.has(word) ? [] : [stem(word.replace("#", ""))]));
     const isFresh = (term: Term): boolean => !stemsOf(term).some((each) => usedStems.has(each));
     for (const candidate of ranked) {
       const holds = (phrase: Term): boolean =>

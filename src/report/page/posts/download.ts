@@ -1,13 +1,14 @@
 // A selection as a CSV file.
 import { guardFormula } from "../../../io/csv/formulas.js";
 import { element } from "../../../pages/dom.js";
+import { tagKinds, tagsOf } from "../../data.js";
 import { report } from "../report.js";
 import { isRejected, type Match, type Selected } from "./filters.js";
-import { groupNames } from "./post-item.js";
+import { groupNames, tagNames } from "./post-item.js";
 
 type Column = readonly [name: string, cell: (match: Match) => string];
 
-const { labels, grouping, timeline } = report;
+const { labels, tags, grouping, timeline } = report;
 
 function columnsOf({ matches, toward }: Selected): Column[] {
   const nameOf = (label = -1): string => labels[label]?.name ?? "";
@@ -20,6 +21,10 @@ function columnsOf({ matches, toward }: Selected): Column[] {
     ["text", ({ post }) => post.text],
     ["predicted", ({ post }) => nameOf(post.label)],
     ["confidence", ({ post }) => (isRejected(post.label) ? "" : (post.confidence / 100).toFixed(2))],
+    ...tagKinds.map(
+      (kind): Column | false =>
+        kind !== "topic" && tagsOf(tags, kind).length > 0 && [kind, ({ post }) => tagNames(post, kind)],
+    ),
     toward !== undefined && [`toward ${toward}`, ({ label }) => nameOf(label)],
     matches.some(({ post }) => post.given !== undefined) && ["label", ({ post }) => nameOf(post.given)],
   ];

@@ -1,5 +1,6 @@
 // Which posts the address chooses.
-import type { ListedPost, Membership } from "../../data.js";
+import { type ListedPost, type Membership, tagKinds, tagsOf } from "../../data.js";
+import { capitalised, tagName } from "../../tables/sentences.js";
 import { periodKey, periodName } from "../../time/period-names.js";
 import { chosen, type FilterKey } from "../address.js";
 import { report } from "../report.js";
@@ -21,7 +22,7 @@ export interface Filter {
   readonly choices: readonly Choice[];
 }
 
-const { posts, labels, focuses, grouping, topics, timeline, shownTerms } = report;
+const { posts, labels, focuses, grouping, tags, timeline, shownTerms } = report;
 
 export const isRejected = (label: number): boolean => label === labels.length;
 export const isMistaken = ({ given, label }: ListedPost): boolean =>
@@ -52,11 +53,13 @@ export const filters: readonly Filter[] = [
       choice(name, (post) => labelAt(post.groups, at) !== undefined),
     ),
   },
-  {
-    key: "topic",
-    title: "Topic",
-    choices: topics.map(({ name }, at) => choice(name, (post) => labelAt(post.topics, at) !== undefined)),
-  },
+  ...tagKinds.map((kind) => ({
+    key: kind,
+    title: capitalised(kind),
+    choices: tagsOf(tags, kind).map((tag) =>
+      choice(tagName(tags[tag]), (post) => labelAt(post.tags, tag) !== undefined, tags[tag].name),
+    ),
+  })),
   {
     key: "period",
     title: "Period",
@@ -121,18 +124,19 @@ export function select(): Selected {
   const unknown = active.find(({ index }) => index < 0)?.term;
   if (unknown !== undefined) return { matches: [], terms, unknown };
 
+  // The topics are the first tags.
   const [topic, group] = ["topic", "group"].map((key) => active.find((each) => each.key === key)?.index ?? -1);
   const tests = [
     ...active.map(({ test }) => test),
     ...(word ? [wordTest(word)] : []),
     ...(query ? [searchTest(query)] : []),
   ];
-  // A rejected post is behind no predicted figure. It is one of its group's posts, and keeps a label that it came with.
-  const isPredicted = word || active.some(({ key }) => key !== "group" && key !== "given");
+  // A rejected post is behind no predicted figure. It is one of its group's and its theme's posts, and keeps a label that it came with.
+  const isPredicted = word || active.some(({ key }) => !["group", "theme", "given"].includes(key));
   if (isPredicted && chosen("only") !== "rejected") tests.push((_, label) => !isRejected(label));
   const matches = posts
-    .map((post) => ({ post, label: labelAt(post.topics, topic) ?? labelAt(post.groups, group) ?? post.label }))
+    .map((post) => ({ post, label: labelAt(post.tags, topic) ?? labelAt(post.groups, group) ?? post.label }))
     .filter(({ post, label }) => tests.every((test) => test(post, label)));
-  const toward = topics[topic]?.name ?? (grouping?.areTargets ? grouping.groups[group]?.name : undefined);
+  const toward = tags[topic]?.name ?? (grouping?.areTargets ? grouping.groups[group]?.name : undefined);
   return { matches, terms, toward };
 }

@@ -1,6 +1,7 @@
 import { element } from "../../../pages/dom.js";
 import { labelTag, markedText } from "../../../pages/marked-text.js";
-import { type ListedPost, lowCoverage } from "../../data.js";
+import { type ListedPost, lowCoverage, type TagKind } from "../../data.js";
+import { tagName } from "../../tables/sentences.js";
 import { momentName } from "../../time/period-names.js";
 import { named } from "../parts.js";
 import { focusColours, focusOfLabel, otherColour, report } from "../report.js";
@@ -15,16 +16,22 @@ export const isSetApart = ({ coverage, label }: ListedPost): boolean =>
 export const groupNames = ({ groups }: ListedPost): string =>
   groups.map(([group]) => report.grouping?.groups[group].name).join(", ");
 
+export const tagNames = ({ tags }: ListedPost, ...kinds: TagKind[]): string =>
+  tags.flatMap(([tag]) => (kinds.includes(report.tags[tag].kind) ? tagName(report.tags[tag]) : [])).join(", ");
+
 const colourOf = (label: number): string => focusColours[focusOfLabel[label]] ?? otherColour;
 const nameOf = (label: number): string => report.labels[label]?.name ?? "rejected";
 
 export function postItem({ post, label }: Match, toward: string | undefined): HTMLElement {
   const text = markedText(post.text, post.marks, colourOf(post.label));
   if (post.text.length > longText) Object.assign(text, { className: "text scrolls", tabIndex: 0 });
+  const findings = tagNames(post, "language", "emotion", "signal");
   const facts = [
     post.groups.length > 0 && named(groupNames(post)),
     post.second !== undefined && momentName(1000 * post.second),
     named(`id ${post.id}`),
+    tagNames(post, "theme") !== "" && named(`theme: ${tagNames(post, "theme")}`),
+    findings !== "" && findings,
     label !== post.label && element("b", {}, "as a whole: ", named(nameOf(post.label))),
     isMistaken(post) && element("b", {}, "given as ", named(nameOf(post.given as number))),
     isSetApart(post) && !isRejected(post.label) && element("b", {}, `${post.coverage}% of its words known`),

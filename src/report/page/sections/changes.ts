@@ -1,7 +1,7 @@
 // What moved since the posts that these are compared with.
 import { element } from "../../../pages/dom.js";
 import { formatPosts } from "../../../pages/format.js";
-import type { Change, Comparison } from "../../data.js";
+import { type Change, type Comparison, type TagKind, tagsOf } from "../../data.js";
 import { hasVanished, shiftOf } from "../../estimates/changes.js";
 import { changeName, proportionText } from "../../tables/sentences.js";
 import { link, named, note, numbers, section } from "../parts.js";
@@ -9,14 +9,23 @@ import { report } from "../report.js";
 
 const mostRows = 8;
 
+const tagColumns: readonly (readonly [title: string, ...kinds: TagKind[]])[] = [
+  ["Themes", "theme"],
+  ["Topics", "topic"],
+  ["Emotions and signals", "emotion", "signal"],
+  ["Languages", "language"],
+];
+
 const points = (change: Change): string =>
   `${shiftOf(change) < 0 ? "−" : "+"}${Math.abs(100 * shiftOf(change)).toFixed(1)}`;
 
 function row(change: Change): HTMLElement {
-  const { focus, group, topic, word, before, now, isClear } = change;
+  const { focus, group, tag, word, before, now, isClear } = change;
   const listed = report.grouping?.groups.findIndex(({ name }) => name === group);
   return link(
-    now.count > 0 && (group === undefined || listed !== -1) ? { focus, group: listed, topic, word } : undefined,
+    now.count > 0 && (group === undefined || listed !== -1)
+      ? { focus, group: listed, tags: tag === undefined ? [] : [tag], word }
+      : undefined,
     { class: "change" },
     element(
       "span",
@@ -56,13 +65,18 @@ export function changeSection({ source, count, changes }: Comparison, focus: num
       { class: "columns changes" },
       column(
         "Shares",
-        shown.filter(({ topic, word }) => topic === undefined && word === undefined),
+        shown.filter(({ tag, word }) => tag === undefined && word === undefined),
       ),
-      report.topics.length > 0 &&
-        column(
-          "Topics",
-          shown.filter(({ topic }) => topic !== undefined),
-        ),
+      ...tagColumns.map(([title, ...kinds]) => {
+        const own = tagsOf(report.tags, ...kinds);
+        return (
+          own.length > 0 &&
+          column(
+            title,
+            shown.filter(({ tag = -1 }) => own.includes(tag)),
+          )
+        );
+      }),
       column(
         "Words that rose",
         words.filter((change) => shiftOf(change) > 0),

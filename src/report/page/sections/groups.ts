@@ -11,7 +11,7 @@ import { sizeOf } from "../../slices.js";
 import { basisNames, capitalised } from "../../tables/sentences.js";
 import { periodName } from "../../time/period-names.js";
 import type { Selection } from "../address.js";
-import { chart, periodAxis, periodScale } from "../charts.js";
+import { periodHeading } from "../charts.js";
 import { behind, estimateText, link, named, note, numbers, section, termChips } from "../parts.js";
 import { focusColours, focusOfLabel, report, seriesFor } from "../report.js";
 import { heatOf, heatStrip, shareBar } from "./group-charts.js";
@@ -47,20 +47,12 @@ function groupTable(column: string, rows: readonly Row[], focus: number, timelin
 }
 
 function headRow(focus: number, timeline: Timeline | undefined, key: Child): HTMLElement {
-  const axis = (shown: Timeline): HTMLElement =>
-    chart(`The ${shown.starts.length} periods`, (width) => ({
-      height: 30,
-      margin: 0,
-      marginTop: 29,
-      x: periodScale(shown),
-      marks: [periodAxis(shown, width, "top")],
-    }));
   const heading = timeline && named(`Predicted ${focusName(focuses[focus])}, by ${timeline.unit}`);
   return element(
     "div",
     { class: "row head" },
     element("div", { class: "legend" }, ...seriesFor(focus).map(({ name, colour }) => labelTag(name, colour))),
-    timeline && element("div", {}, element("div", { class: "legend" }, heading, key), axis(timeline)),
+    timeline && element("div", {}, element("div", { class: "legend" }, heading, key), periodHeading(timeline)),
     element("div", { class: "wide-only" }, "Words that set its ", named(focusPosts(focuses[focus])), " apart"),
   );
 }
