@@ -10,7 +10,7 @@ for (const folder of [".scratch", "docs"]) mkdirSync(folder, { recursive: true }
 const title = "Tram lines, in invented posts";
 const options = ["--group-by", "line", "--themes", "--title", title, "--out", html];
 execFileSync(process.execPath, ["dist/cli.js", "report", ...options], {
-  input: Array.from(inventSubjectPosts(1500), (post) => JSON.stringify(post)).join("\n"),
+  input: Array.from(inventSubjectPosts(800), (post) => JSON.stringify(post)).join("\n"),
 });
 
 const browser = await launchChromium();

@@ -129,7 +129,7 @@ test("a selection survives a link and Back, downloads as CSV, and prints whole u
   await first.locator("#posts").getByLabel("Label").selectOption("negative");
   const link = first.url();
   await first.goBack();
-  expect(await listed(first)).toBe(labelled.filter(({ line }) => line === "Ring").length);
+  expect(await listed(first)).toBe(posts.filter(({ line }) => line === "Ring").length);
 
   const { page } = await open(link);
   const expected = negativeOn("2026", "Ring");
@@ -166,7 +166,7 @@ test("search finds an id, a post that the model cannot read stands apart, and an
 });
 
 test("the page says what changed, and a word that rose leads to its posts", async () => {
-  const earlier = posts.filter(({ line }) => line !== "Harbour Line");
+  const earlier = posts.filter(({ line }) => line !== "Harbour Line").map((post) => ({ ...post, id: `1${post.id}` }));
   const { page } = await open(makeReport(["trams.jsonl", "--against", writePosts("earlier.jsonl", earlier)]));
   expect(await page.locator("#changes .change").first().innerText()).toMatch(
     /^Negative posts\s+[\d.]+% → [\d.]+%\s+\+/,
