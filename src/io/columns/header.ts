@@ -16,7 +16,8 @@ export const filledCount = (row: readonly unknown[]): number =>
 export const isNumber = (cell: string): boolean => /^[+-]?\d([\d.,]|\s(?=\d{3}\b))*(e[+-]?\d+)?$/i.test(cell);
 export const isPolarity = (cell: string): boolean => /^(positive|negative|neutral|pos|neg|neu)$/i.test(cell);
 const cellsOf = (rows: Rows, column: number): string[] => rows.map((row) => cellText(row[column]).trim());
-const holdsFor = <Item>(items: readonly Item[], test: (item: Item) => boolean): boolean =>
+/** Whether more than half of the items pass a test. */
+export const holdsFor = <Item>(items: readonly Item[], test: (item: Item) => boolean): boolean =>
   2 * items.filter(test).length > items.length;
 
 /** The row that names the text's column, if only a title or the like stands above it; -1 if there is none. */

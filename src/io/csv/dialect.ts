@@ -1,6 +1,6 @@
 import type { Start } from "../bytes/source.js";
 import { isOurTable, plainName } from "../columns/columns.js";
-import { firstTableRow, isNumber, isPolarity, namedHeader, startsWithPost } from "../columns/header.js";
+import { firstTableRow, holdsFor, isNumber, isPolarity, namedHeader, startsWithPost } from "../columns/header.js";
 import { isProse, isSureTextName, isUsualName } from "../columns/names.js";
 import { isTime } from "../columns/time.js";
 import type { ReadOptions } from "../format.js";
@@ -23,7 +23,7 @@ export function guessDialect(source: Start, delimiters: readonly string[], optio
   const merit = ({ isNamed, evenness }: Guess): number => (isNamed && evenness > 0 ? 2 : 0) + evenness;
   const [best] = guesses.toSorted((a, b) => merit(b) - merit(a));
   const isOneColumn = guesses.every(({ isNamed, rows }) =>
-    isNamed ? rows[0].length === 1 : 2 * rows.filter((row) => row.length === 1).length > rows.length,
+    isNamed ? rows[0].length === 1 : holdsFor(rows, (row) => row.length === 1),
   );
   // In a table of one column, people leave commas unquoted.
   return isOneColumn ? { ...best, dialect: { delimiter: "", newline: source.newline, width: 1 } } : best;

@@ -1,4 +1,5 @@
 import { cutSource, lineCutter, sampleLines, spanReader, type TablePart } from "../bytes/cut.js";
+import { holdsFor } from "../columns/header.js";
 import { fixedLayout } from "../columns/table.js";
 import type { Format } from "../format.js";
 
@@ -8,10 +9,8 @@ const labelPattern = /(?<!\S)__label__(\S+?)(?: ?,)?(?:\s+|$)/g;
 /** fastText's training files: "__label__positive Lovely crew". */
 export const fastText: Format<TablePart> = {
   name: "fasttext",
-  recognises(start) {
-    const lines = sampleLines(start);
-    return 2 * lines.filter((line) => line.search(labelPattern) >= 0 && !/^\s*[[{]"/.test(line)).length > lines.length;
-  },
+  recognises: (start) =>
+    holdsFor(sampleLines(start), (line) => line.search(labelPattern) >= 0 && !/^\s*[[{]"/.test(line)),
   isSettled: () => true,
   async *parts(source, options) {
     const layout = fixedLayout(source, ["label", "text"], options);

@@ -1,6 +1,7 @@
 import { cutSource, lineCutter, recordDropper, sampleLines, spanReader, type TablePart } from "../bytes/cut.js";
 import type { Start } from "../bytes/source.js";
 import { plainId } from "../collector.js";
+import { holdsFor } from "../columns/header.js";
 import { fixedLayout, titleRows } from "../columns/table.js";
 import type { Format } from "../format.js";
 import { BrokenRecord } from "../post.js";
@@ -12,8 +13,7 @@ const anyLabel = /^(?=\S*\d)[^\s"]+\t([^\t]{1,60})\t([^\t]*)$/;
 
 const isRow = (line: string): boolean => [threePoint, fivePoint, anyLabel].some((pattern) => pattern.test(line));
 const sampleRows = (source: Start): string[] => sampleLines(source).map((line) => line.replace(/^[^\t]+/, plainId));
-const fitsMost = (lines: readonly string[], pattern: RegExp): boolean =>
-  2 * lines.filter((line) => pattern.test(line)).length > lines.length;
+const fitsMost = (lines: readonly string[], pattern: RegExp): boolean => holdsFor(lines, (line) => pattern.test(line));
 
 /** Whether the last of three cells is the text, where no label is known. */
 function endsWithTexts(lines: readonly string[]): boolean {

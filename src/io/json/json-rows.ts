@@ -152,29 +152,17 @@ function layoutOf(
 }
 
 function ownLayout(row: JsonObject, shape: JsonShape, file: string, options: ReadOptions): Layout | undefined {
-  const present = (path: string | undefined): string | undefined =>
-    path !== undefined && valueAt(Object.keys(row), Object.values(row), path) !== undefined ? path : undefined;
-  const { idColumn, timeColumn, labelColumn } = options;
+  const lacks = (path?: string): boolean =>
+    path !== undefined && valueAt(Object.keys(row), Object.values(row), path) === undefined;
+  const lacked = (["id", "time", "label"] as const).filter((role) => lacks(options[`${role}Column`]));
+  const unnamed = Object.fromEntries(lacked.map((role) => [`${role}Column`, undefined]));
   try {
-    const { layout } = describeRecords(file, [row], shape, {
-      ...options,
-      labels: undefined,
-      times: false,
-      idColumn: present(idColumn),
-      timeColumn: present(timeColumn),
-      labelColumn: present(labelColumn),
-    });
+    const { layout } = describeRecords(file, [row], shape, { ...options, ...unnamed, labels: undefined, times: false });
     const name = layout.columns[layout.text].replace(/.*\./, "");
     if (options.textColumn === undefined && !(isSureTextName(name) && (name !== "message" || layout.id >= 0)))
       return undefined;
     // A column that the options name has no stand-in.
-    const unless = (path: string | undefined, column: number): number => (path === present(path) ? column : -1);
-    return {
-      ...layout,
-      id: unless(idColumn, layout.id),
-      time: unless(timeColumn, layout.time),
-      label: unless(labelColumn, layout.label),
-    };
+    return { ...layout, ...Object.fromEntries(lacked.map((role) => [role, -1])) };
   } catch (error) {
     if (error instanceof SenttwiError) return undefined;
     throw error;

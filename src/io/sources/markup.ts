@@ -47,11 +47,7 @@ export function slackText(text: string): string {
 
 /** Telegram's formatted text is a list of pieces, and a rich message is a tree of blocks with such texts. */
 export function telegramText(node: unknown, between = ""): string {
-  if (Array.isArray(node))
-    return node
-      .map((piece) => telegramText(piece))
-      .filter(Boolean)
-      .join(between);
+  if (Array.isArray(node)) return node.flatMap((piece) => telegramText(piece) || []).join(between);
   if (!isObject(node)) return typeof node === "string" ? node : "";
   const parts = Object.entries(node).map(([key, value]) => {
     if (/^(texts?|caption|title|summary|credit|alternative_text|alt)$/.test(key)) return telegramText(value);
