@@ -160,7 +160,7 @@ async function compare(files: readonly string[], options: Options): Promise<void
 export const command: Command = new Command("compare")
   .description("test models, configurations and files of predictions against each other, by the paired bootstrap")
   .addArgument(filesArgument("labelled posts"))
-  .addOption(modelOption(`"bundled", ${modelKinds}; may be repeated`))
+  .addOption(modelOption(`${modelKinds}; may be repeated`))
   .option("--config <name|file>", `to cross-validate: ${configurationNames}; may be repeated`)
   .addOption(baseOption('to cross-validate: what train --base fits on "deep" or a model file; may be repeated'))
   .option("--set <path=value>", "change one value of the --config or --base before it; may be repeated", collect)
