@@ -1,53 +1,68 @@
-// Macro F1 of the default configuration after a few labelled airline tweets, beside scikit-learn and fastText.
+// Macro F1 after a few labelled airline tweets, on the bundled model and the deep one, beside scikit-learn and fastText.
+// Every third row may be scored, and none of those is trained on. Settings are chosen on the other rows alone.
+// A column's name after the benchmark's runs only that column.
 import { join } from "node:path";
-import { percent, print, table } from "../src/cli/terminal/terminal.js";
-import { evaluate, load, train } from "../src/index.js";
+import { note, percent, print, table } from "../src/cli/terminal/terminal.js";
+import { train } from "../src/index.js";
 import { readAllPosts } from "../src/io/read.js";
-import { indexLabels } from "../src/labels.js";
+import { loadForRefits } from "../src/library/refits.js";
 import { Random } from "../src/math/random.js";
+import { sum } from "../src/math/vector.js";
 import { confusionMatrix, fromConfusion } from "../src/metrics/measures.js";
+import type { Model } from "../src/model/model.js";
 import { resourceFolder } from "../src/resources/folders.js";
+import { type Labelled, learnable, predictAmong } from "../src/training/held-out.js";
 import { referencePython } from "./reference-python.js";
 
 const file = join(resourceFolder(), "corpora/airline.csv");
-const bundled = await load();
-const rows = [["column", "posts", "senttwi", "seconds", "bundled", "scikit-learn", "the same, balanced", "fastText"]];
+const testSize = 1500;
+/** The deep model reads only this many training posts. Smaller sets are its ten parts, and their figure is the mean. */
+const poolSize = 2000;
+const [{ model: bundled }, { model: deep }] = [await loadForRefits("bundled"), await loadForRefits("deep")];
+const peerNames = ["tf-idf, defaults", "tf-idf, tuned", "fastText"];
+const rows = [["column", "posts", "senttwi", "--base deep", ...peerNames, "bundled, untrained"]];
 
 for (const [labelColumn, sizes] of [
-  ["airline_sentiment", [200, 2000, 10_000]],
-  ["negativereason", [200, 2000, 7000]],
+  ["airline_sentiment", [200, 2000, 9000]],
+  ["negativereason", [200, 2000, 6000]],
 ] as const) {
-  const labelled = (await readAllPosts(file, { labelColumn, labels: "gold" })).flatMap(({ text, label }) =>
-    label ? { text, label } : [],
-  );
-  const posts = new Random(1).shuffle(labelled);
-  const labels = [...new Set(posts.map(({ label }) => label))];
-  // Two posts of each label come first, since training needs that many.
-  const firsts = new Set(labels.flatMap((name) => posts.filter(({ label }) => label === name).slice(0, 2)));
-  const ordered = [...firsts, ...posts.filter((post) => !firsts.has(post))];
+  if ((process.argv[3] ?? labelColumn) !== labelColumn) continue;
+  const all = await readAllPosts(file, { labelColumn, labels: "gold" });
+  const part = (isScored: boolean): Labelled[] =>
+    new Random(1).shuffle(
+      all.flatMap(({ text, label }, row) => (label && (row % 3 === 0) === isScored ? { text, label } : [])),
+    );
+  const [pool, test] = [part(false), part(true).slice(0, testSize)];
+  const labels = [...new Set(pool.map(({ label }) => label))];
+  const classesOf = (names: readonly string[]): number[] => names.map((name) => labels.indexOf(name));
+  const truth = classesOf(test.map(({ label }) => label));
+  const f1Of = (predicted: number[]): number =>
+    fromConfusion(labels, confusionMatrix(truth, predicted, labels.length)).macroF1;
+  const scoreOf = async (model: Model): Promise<number> => f1Of(classesOf(await predictAmong(model, test)));
+
   for (const size of sizes) {
-    const [examples, rest] = [ordered.slice(0, size), ordered.slice(size)];
-    const start = performance.now();
-    const model = await train(examples);
-    const seconds = (performance.now() - start) / 1000;
-    const [classes, truth] = [examples, rest].map((part) => [
-      ...indexLabels(
-        part.map(({ label }) => label),
-        labels,
-      ),
-    ]);
-    const job = { texts: examples.map(({ text }) => text), labels: classes, test: rest.map(({ text }) => text) };
-    const peers = referencePython<number[][]>("few-labels.py", [], JSON.stringify(job));
+    const draws = Array.from({ length: Math.ceil(poolSize / size) }, (_, draw) =>
+      learnable(pool.slice(draw * size, (draw + 1) * size)),
+    );
+    const mean = (scores: number[]): string => percent(sum(scores) / scores.length);
+    async function trainedOn(base?: Model): Promise<string> {
+      const scores = [];
+      for (const examples of draws) scores.push(await scoreOf(await train(examples, { base, jobs: 1 })));
+      return mean(scores);
+    }
+    const job = {
+      draws: draws.map((posts) => [posts.map(({ text }) => text), classesOf(posts.map(({ label }) => label))]),
+      test: test.map(({ text }) => text),
+    };
     rows.push([
       labelColumn,
       String(size),
-      percent(evaluate(model, rest).macroF1),
-      seconds.toFixed(1),
-      labelColumn === "airline_sentiment" ? percent(evaluate(bundled, rest).macroF1) : "-",
-      ...peers.map((predicted) =>
-        percent(fromConfusion(labels, confusionMatrix(truth, predicted, labels.length)).macroF1),
-      ),
+      await trainedOn(),
+      size <= poolSize ? await trainedOn(deep) : "-",
+      ...referencePython<number[][][]>("few-labels.py", [], JSON.stringify(job)).map((peer) => mean(peer.map(f1Of))),
+      labelColumn === "airline_sentiment" ? percent(await scoreOf(bundled)) : "-",
     ]);
+    note(rows[rows.length - 1].join(", "));
   }
 }
 print(table(rows));

@@ -1,4 +1,4 @@
-"""Fits the two peers on the posts from standard input, and prints their labels for the test posts."""
+"""Fits each peer on each draw of posts from standard input, and prints its labels for the test posts."""
 
 import json
 import sys
@@ -7,19 +7,25 @@ import tempfile
 import fasttext
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import LogisticRegression
-from sklearn.pipeline import make_pipeline
+from sklearn.pipeline import make_pipeline, make_union
 
 job = json.load(sys.stdin)
-texts, labels, test = job["texts"], job["labels"], job["test"]
+test = job["test"]
 
 
-def logistic(**options):
-    words = TfidfVectorizer(ngram_range=(1, 2), sublinear_tf=True)
-    model = make_pipeline(words, LogisticRegression(max_iter=1000, **options))
+def defaults(texts, labels):
+    return make_pipeline(TfidfVectorizer(), LogisticRegression(max_iter=1000)).fit(texts, labels).predict(test).tolist()
+
+
+def tuned(texts, labels):
+    """The best of six sets of terms and three values of C, on rows that are not scored."""
+    words = TfidfVectorizer(sublinear_tf=True, min_df=2, stop_words="english")
+    characters = TfidfVectorizer(sublinear_tf=True, min_df=2, analyzer="char_wb", ngram_range=(3, 5))
+    model = make_pipeline(make_union(words, characters), LogisticRegression(class_weight="balanced", max_iter=1000))
     return model.fit(texts, labels).predict(test).tolist()
 
 
-def fast_text():
+def fast_text(texts, labels):
     def spaced(text):
         return " ".join("".join(c if c.isalnum() else f" {c} " for c in text.lower()).split())
 
@@ -32,4 +38,4 @@ def fast_text():
     return [int(found[0].removeprefix("__label__")) for found in model.predict([spaced(text) for text in test])[0]]
 
 
-json.dump([logistic(), logistic(C=10, class_weight="balanced"), fast_text()], sys.stdout)
+json.dump([[peer(*draw) for draw in job["draws"]] for peer in (defaults, tuned, fast_text)], sys.stdout)
