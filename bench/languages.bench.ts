@@ -1,8 +1,10 @@
 // Macro F1 of the default configuration in seven languages, each trained on its own tweets of UMSAB. Choose settings
-// with `held-out`, which cross-validates on the training files and never reads a test file.
+// with `held-out`, which cross-validates on the training files and never reads a test file. With `deep`, training
+// starts from the deep model.
 import { percent, print, table } from "../src/cli/terminal/terminal.js";
 import { evaluate, load, train } from "../src/index.js";
 import { polarityLabels } from "../src/labels.js";
+import { loadForRefits } from "../src/library/refits.js";
 import { Random } from "../src/math/random.js";
 import { sum } from "../src/math/vector.js";
 import { openResources } from "../src/resources/open.js";
@@ -21,7 +23,7 @@ async function read(language: string, part: string): Promise<LabelledText[]> {
 
 async function splitsOf(language: string): Promise<LabelledText[][][]> {
   const posts = await read(language, "train");
-  if (process.argv[3] !== "held-out") return [[posts, await read(language, "test")]];
+  if (!process.argv.includes("held-out")) return [[posts, await read(language, "test")]];
   new Random(1).shuffle(posts);
   return Array.from({ length: foldCount }, (_, fold) =>
     [false, true].map((isHeld) => posts.filter((_post, row) => (row % foldCount === fold) === isHeld)),
@@ -29,12 +31,12 @@ async function splitsOf(language: string): Promise<LabelledText[][][]> {
 }
 
 const mean = (values: readonly number[]): number => sum(values) / values.length;
-const bundled = await load();
+const start = process.argv.includes("deep") ? { base: (await loadForRefits("deep")).model } : { model: await load() };
 const figures = [];
 for (const language of languages) {
   const scores = [];
   for (const [examples, unseen] of await splitsOf(language)) {
-    scores.push(evaluate(await train(examples, { model: bundled, jobs: 1 }), unseen).macroF1);
+    scores.push(evaluate(await train(examples, { ...start, jobs: 1 }), unseen).macroF1);
   }
   figures.push(mean(scores));
 }

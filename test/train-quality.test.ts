@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { load } from "../src/index.js";
 import { Random } from "../src/math/random.js";
 import { scratchFolder, senttwi } from "./command.js";
-import { jsonLines } from "./files.js";
+import { jsonLines, parseLines } from "./files.js";
 import { plainPosts } from "./labelling.js";
 
 function ending(posts, ...options) {
@@ -55,4 +55,14 @@ test("many posts are scored in only as many folds as it takes, and get no hint",
 test("a model of too few posts to hold any out is still written", () => {
   const posts = ["a", "a", "a", "a", "b", "b"].map((label, row) => ({ text: `post ${row} of ${label}`, label }));
   expect(ending(posts)).toMatch(/Wrote.*too few posts to cross-validate/s);
+});
+
+test("on the deep model, there is no hint, and labels given in English serve other languages", () => {
+  const out = join(scratchFolder(), "model.senttwi");
+  const { stderr } = senttwi(["train", "examples/tickets.csv", "--base", "deep", "--out", out]);
+  expect(stderr).toContain("Cross-validated on 150 posts");
+  expect(stderr).not.toContain("--base deep");
+  const texts = ["Wo finde ich meine Rechnung?", "La lámpara llegó rota.", "Merci beaucoup, service parfait !"];
+  const { stdout } = senttwi(["classify", "--model", out, "--jobs", "1", ...texts.flatMap((text) => ["--text", text])]);
+  expect(parseLines(stdout).map(({ label }) => label)).toEqual(["question", "complaint", "praise"]);
 });
