@@ -7,7 +7,7 @@ import { sharedBytes } from "../node/threads/shared-bytes.js";
 import { type Labelled, learnable, type Train } from "../training/held-out.js";
 import type { Task, Threads } from "../work.js";
 import { assess, type Doubt, findDoubts } from "./assess.js";
-import { type Choice, leastSure, likeliest, nearest, type OpenPost } from "./choose-posts.js";
+import { type Choice, leastSure, likeliest, nearest, type OpenPost, typicalOf } from "./choose-posts.js";
 import type { Assessment } from "./protocol.js";
 
 export interface Setting {
@@ -30,6 +30,8 @@ export interface LabelsSoFar {
 
 /** A model of fewer labelled posts than this chooses none: it has not seen what there is. */
 const firstRound = 25;
+/** The themes of the first round are those of so many candidates, which the deep model reads in a few seconds. */
+export const themeSample = 320;
 /** A round scores this many of the open candidates. */
 export const mostScored = 4000;
 /** The deep model reads this many in half a second, which is as long as other work has to wait. */
@@ -60,6 +62,15 @@ export async function openAssistant({ candidates, seed, ...named }: Setting): Pr
     return [...candidates.slice(0, readCount).entries()].filter(([, text]) => !closed.has(text));
   }
 
+  let typical: number[] | undefined;
+  /** A typical post of each theme, once enough are read to tell, and then the others. */
+  async function typicalFirst(open: readonly OpenPost[]): Promise<OpenPost[]> {
+    const sample = candidates.slice(0, themeSample);
+    if (readCount >= sample.length) typical ??= await typicalOf(base, sample, firstRound, seed);
+    const ranks = new Map(typical?.map((candidate, rank) => [candidate, rank]));
+    return open.toSorted(([a], [b]) => (ranks.get(a) ?? firstRound) - (ranks.get(b) ?? firstRound));
+  }
+
   /** A handful of posts would only spoil a model that has these labels already. */
   async function modelOf({ labels, examples }: LabelsSoFar): Promise<Model | undefined> {
     const suits = labels.length === base.labels.length && labels.every((label) => base.labels.includes(label));
@@ -78,7 +89,7 @@ export async function openAssistant({ candidates, seed, ...named }: Setting): Pr
       const sorted =
         trained && soFar.examples.length >= firstRound ? leastSure(trained, open.slice(0, mostScored)) : [];
       if (sorted.length >= count) return sorted.slice(0, count);
-      return open.slice(0, count).map(([candidate, text]) => {
+      return (await typicalFirst(open)).slice(0, count).map(([candidate, text]) => {
         const prediction = trained === base ? base.classify(text) : undefined;
         return { candidate, suggestion: prediction?.rejected ? undefined : prediction?.label };
       });

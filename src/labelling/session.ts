@@ -4,7 +4,7 @@ import { quote, SenttwiError } from "../errors.js";
 import { versionOf, writeWhole } from "../io/bytes/write-whole.js";
 import { formatCount } from "../pages/format.js";
 import { type Labelled, learnable } from "../training/held-out.js";
-import type { Assistant, LabelsSoFar } from "./assistant.js";
+import { type Assistant, type LabelsSoFar, themeSample } from "./assistant.js";
 import { Background } from "./background.js";
 import type { Choice } from "./choose-posts.js";
 import type { LabelList } from "./label-list.js";
@@ -56,8 +56,6 @@ export class Conflict extends SenttwiError {
 /** Enough to go on with while the model is retrained. */
 const queueLength = 20;
 const listLength = 30;
-/** The deep model has read enough posts to choose from after a few seconds. */
-const firstRead = 256;
 
 const verdictOf = (entry: Entry | undefined): Verdict | undefined =>
   entry && (entry.label || entry.mark) ? { label: entry.label, mark: entry.mark } : undefined;
@@ -254,7 +252,7 @@ export class Session {
   async #read(): Promise<void> {
     const { assistant, supply } = this.#parts;
     const total = supply.division.candidates.length;
-    for (let due = firstRead; this.#readCount < total; ) {
+    for (let due = themeSample; this.#readCount < total; ) {
       this.#readCount = await assistant.readOn();
       if (this.#readCount < Math.min(due, total)) continue;
       this.#learning.request();
