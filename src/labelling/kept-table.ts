@@ -50,6 +50,7 @@ export function emptyTable(format: KeptFormat): KeptTable {
 export async function readTable(path: string, format: KeptFormat): Promise<KeptTable> {
   const source = await openSource({ path }, undefined, new Map());
   source.close();
+  if (source.isFenced) throw new SenttwiError(`${path}: a Markdown fence is around the table, so no row can be added.`);
   const start = { ...source, sample: new TextDecoder(source.encoding).decode(await readFile(path)), isWhole: true };
   const text = linesOf(start);
   if (format === "jsonl") return jsonTable(path, text);

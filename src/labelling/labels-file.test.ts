@@ -91,6 +91,7 @@ test("rows whose ids a spreadsheet rounded keep their posts, one each", async ()
 test.each([
   ["id,text\n1,hello\n", 'no column "label"'],
   ['id,text,label,drawn\n1,"cut off', "line 2"],
+  ["```csv\nid,text,label\n1,hello,a\n```\n", "Markdown fence"],
   ["id,text,label,mark\n1,hello,a,B+\n", 'line 2: "drawn" must be'],
 ])("the file %j is refused", async (content, message) => {
   await expect(LabelsFile.open(scratchFile("l.csv", content), [])).rejects.toThrow(message);
