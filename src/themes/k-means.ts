@@ -12,7 +12,9 @@ export interface Clusters {
 const mostRounds = 40;
 const starts = { toChoose: 2, toFit: 12 };
 /** On real posts the silhouette is nearly flat, and a few broad clusters say little. This power of their number tips it. */
-const leaning = 0.2;
+const leaning = 0.1;
+/** Two centres that are nearer than this have split one subject. */
+const sameSubject = 0.6;
 
 export function nearest(point: Float32Array, centres: readonly Float32Array[]): number {
   let [best, most] = [0, -Infinity];
@@ -87,6 +89,11 @@ export function silhouette(points: readonly Float32Array[], { centres, members }
 
 export function chooseCount(points: readonly Float32Array[], least: number, most: number, seed: number): number {
   const counts = Array.from({ length: most - least + 1 }, (_, at) => least + at);
-  const widths = counts.map((count) => Math.max(0, silhouette(points, kMeans(points, count, seed, starts.toChoose))));
-  return counts[argMax(widths.map((width, at) => width * counts[at] ** leaning))];
+  const worth = counts.map((count) => {
+    const clusters = kMeans(points, count, seed, starts.toChoose);
+    const { centres } = clusters;
+    const isSplit = centres.some((one, at) => centres.slice(0, at).some((other) => dot(one, other) > sameSubject));
+    return isSplit ? 0 : Math.max(0, silhouette(points, clusters)) * count ** leaning;
+  });
+  return counts[argMax(worth)];
 }

@@ -4,7 +4,7 @@ import { embeddingModel, postsOn, subjects } from "../../test/invented-embedding
 import { findThemes } from "../library/library.js";
 import { Random } from "../math/random.js";
 import { unit } from "../math/vector.js";
-import { kMeans, silhouette } from "./k-means.js";
+import { chooseCount, kMeans, silhouette } from "./k-means.js";
 
 const texts = subjects.flatMap((subject, at) => postsOn(subject, 40 - 2 * at));
 const partition = ({ assignments }) => [
@@ -58,6 +58,15 @@ test("too few posts, and posts that all say one thing, get a message", async () 
   await expect(findThemes(texts.slice(0, 9), { model })).rejects.toThrow("too few posts");
   await expect(findThemes(postsOn("luggage", 60, ["awful"]), { model })).rejects.toThrow("too alike");
   await expect(findThemes(texts, { model, count: 2.5 })).rejects.toThrow("whole number");
+});
+
+test("a subject that is always put in one of a few ways is not split by them", () => {
+  const random = new Random(1);
+  const points = Array.from({ length: 360 }, (_, at) => {
+    const point = Float32Array.from({ length: 24 }, () => 0.01 * random.normal());
+    return unit(point.with(at % 6, 1).with(6 + (at % 18), 0.6));
+  });
+  expect(chooseCount(points, 5, 20, 1)).toBe(6);
 });
 
 test("the silhouette is the one worked out by hand", () => {
