@@ -42,7 +42,7 @@ export const inventedFiles = {
   })
     .flatMap(([path, words]) => words.split(" ").map((word) => `${path}\t${word}\t40\n`))
     .join(""),
-  "vectors/words.txt.gz": "3 2\ngood 3 4\nbad -0.3 0.4\ndog 1e1 0\n",
+  "vectors/frequent-words.txt.gz": "3 2\ngood 3 4\nbad -0.3 0.4\ndog 1e1 0\n",
   "lexicons/afinn-165.tsv": "good\t3\nlove\t4\nbad\t-2\nawful\t-4\nmeh\t0\nno fun\t-3\nfun\t2\n#fail\t-1\n:)\t2\n",
   "lexicons/sentistrength.tsv": "beaut*\t3\tsource\nbeautician\t-1\nbe*\t1\n",
   "lexicons/vader.tsv": "good 1.9,bad -2.5,no -1.2,joy 2.8,tears -0.9,doubt -1.5,kind 2.4,yeah 1.2,:) 2.0"

@@ -84,7 +84,7 @@ test.each([
 test("a missing, misnamed or damaged resource gives the way out", async () => {
   const resources = opened({
     "lexicons/vader.tsv": "good\t1\nbad\t\n",
-    "vectors/words.txt.gz": "2 2\ngood 1 2\nbad 1",
+    "vectors/frequent-words.txt.gz": "2 2\ngood 1 2\nbad 1",
   });
   await expect(resources.clusters()).rejects.toThrow(
     /missing.*\n.*senttwi resources fetch clusters\/50mpaths2.tsv.gz --resources/,

@@ -82,7 +82,7 @@ export function openResources(chosenFolder?: string): Resources {
     lexicon,
     lexiconFile: (path) => once(`file ${path}`, async () => (await import("./lexicon-file.js")).readLexiconFile(path)),
     clusters: () => parsed("clusters", "clusters/50mpaths2", (bytes) => parseClusters(String(bytes))),
-    vectors: (name = "words") => parsed("vectors", `vectors/${name}`, parseVectors),
+    vectors: () => parsed("vectors", "vectors/frequent-words", parseVectors),
     corpus: (name) =>
       parsed("corpus", name, async (bytes, source) =>
         (await import("./corpora.js")).readCorpus(nameOf(source), join(folder, source.file), bytes),

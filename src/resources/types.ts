@@ -41,8 +41,7 @@ export interface Resources {
   /** A user's own lexicon, by its path. */
   lexiconFile(path: string): Promise<Lexicon>;
   clusters(): Promise<Clusters>;
-  /** Two samples of one space. "words", the default, is in no order and lacks "the" and "love"; the other has them. */
-  vectors(name?: "words" | "frequent-words"): Promise<WordVectors>;
+  vectors(): Promise<WordVectors>;
   /** A labelled corpus by its file's path without the extension ("semeval/2016train", "corpora/cebab"). */
   corpus(name: string): Promise<readonly LabelledText[]>;
   /**

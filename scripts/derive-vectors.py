@@ -1,11 +1,10 @@
-"""Makes vectors/words.txt.gz of the resource folder from the word vectors of a spaCy model.
+"""Makes vectors/frequent-words.txt.gz of the resource folder from the word vectors of a spaCy model.
 
     pip install spacy && python -m spacy download en_core_web_lg
-    python recipes/english/derive-vectors.py RESOURCES/vectors/words.txt.gz
+    python scripts/derive-vectors.py RESOURCES/vectors/frequent-words.txt.gz RESOURCES/pool/*.gz
 
-The file that the manifest pins has the first 80,000 distinct lower-cased words of en_core_web_lg 3.8.0,
-each at length 10 with one decimal. Its output for that model is untested, and its
-bytes may differ. --by-row takes the words in the order of the vectors' rows in place of the order of their keys.
+The file that the manifest pins has the pool's 60,000 most frequent lower-cased words in en_core_web_lg 3.8.0, each at
+length 10 with one decimal. This script's output for that model is untested, and its bytes may differ.
 """
 
 import argparse
@@ -19,20 +18,15 @@ import spacy
 
 parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
 parser.add_argument("out", type=Path)
+parser.add_argument("posts", type=Path, nargs="+", help=".gz files of posts, whose most frequent words are taken")
 parser.add_argument("--model", default="en_core_web_lg")
-parser.add_argument("--words", type=int, default=80_000)
-parser.add_argument("--posts", type=Path, nargs="*", default=[], help="take the most frequent words of these .gz files")
-parser.add_argument("--by-row", action="store_true")
+parser.add_argument("--words", type=int, default=60_000)
 options = parser.parse_args()
 
 vocabulary = spacy.load(options.model).vocab
-entries = list(vocabulary.vectors.key2row.items())
-if options.by_row:
-    entries.sort(key=lambda entry: entry[1])
-if options.posts:
-    texts = (gzip.decompress(path.read_bytes()).decode().lower() for path in options.posts)
-    counts = Counter(word for text in texts for word in re.findall(r"\w+|[^\w\s]", text))
-    entries.sort(key=lambda entry: -counts[vocabulary.strings[entry[0]]])
+texts = (gzip.decompress(path.read_bytes()).decode().lower() for path in options.posts)
+counts = Counter(word for text in texts for word in re.findall(r"\w+|[^\w\s]", text))
+entries = sorted(vocabulary.vectors.key2row.items(), key=lambda entry: -counts[vocabulary.strings[entry[0]]])
 
 lines = {}
 for key, row in entries:
