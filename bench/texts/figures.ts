@@ -31,70 +31,98 @@ export function targetFigures(model: Model): Promise<{ name: string; whole: numb
   );
 }
 
-const greetings = [
-  "Dear Sir or Madam,",
-  "Hi team!",
-  "Hello,",
-  "Good morning, Ms Lee,",
-  "Dear friends at Acme,",
-  "Hey there -",
-];
-const openings = [
-  "",
-  "I hope you are well.",
-  "Hope you're having a lovely week!",
-  "Thank you for your quick reply.",
-  "Happy New Year!",
-  "Hope life is treating you kindly.",
-  "It was nice to speak to you.",
-];
-const closings = [
-  "",
-  "Thank you so much for your help.",
-  "Have a wonderful day!",
-  "I look forward to your answer.",
-  "Much appreciated.",
-  "Wishing you a restful weekend.",
-  "Please let me know what you can do.",
-];
-const signOffs = [
-  "Kind regards,",
-  "Best wishes,",
-  "Many thanks,",
-  "Yours sincerely,",
-  "Cheers,",
-  "All the best,",
-  "With love,",
-];
+/** For each kind of letter, the choices for its greeting, opening, closing and sign-off. */
+const frames: Readonly<Record<string, readonly (readonly string[])[]>> = {
+  "common frames": [
+    ["Dear Sir or Madam,", "Hi team!", "Hello,", "Good morning, Ms Lee,", "Dear friends at Acme,", "Hey there -"],
+    [
+      "",
+      "I hope you are well.",
+      "Hope you're having a lovely week!",
+      "Thank you for your quick reply.",
+      "Happy New Year!",
+      "Hope life is treating you kindly.",
+      "It was nice to speak to you.",
+    ],
+    [
+      "",
+      "Thank you so much for your help.",
+      "Have a wonderful day!",
+      "I look forward to your answer.",
+      "Much appreciated.",
+      "Wishing you a restful weekend.",
+      "Please let me know what you can do.",
+    ],
+    ["Kind regards,", "Best wishes,", "Many thanks,", "Yours sincerely,", "Cheers,", "All the best,", "With love,"],
+  ],
+  // Neither the rules nor the recipe's frames have these wordings.
+  "unusual frames": [
+    [
+      "Howdy, neighbours!",
+      "Esteemed manager,",
+      "A fine day to you,",
+      "To the wonderful people at Acme,",
+      "Salutations,",
+    ],
+    ["", "Life is treating you kindly, I assume.", "It was a pleasure to chat.", "Congratulations on the new office."],
+    [
+      "",
+      "May your weekend be restful.",
+      "You would have my gratitude.",
+      "Keep smiling!",
+      "My compliments to your family.",
+    ],
+    ["Your loyal customer,", "Fondly,", "Ever yours,", "In friendship,", "Toodle-oo,", "With the highest esteem,"],
+  ],
+};
 
 /** The share of review sentences that stay negative inside a polite letter, of those that readers and the model call so. */
-export async function letterFigures(model: Model): Promise<{ name: string; share: number }[]> {
+export async function letterFigures(
+  model: Model,
+  most = Number.POSITIVE_INFINITY,
+): Promise<{ name: string; share: number }[]> {
   const isNegative = (text: string): boolean => model.classify(text).label === "negative";
-  const sentences = await resources.corpus("corpora/dynasent-r1-test");
-  const negative = sentences.filter(({ text, label }) => label === "negative" && isNegative(text));
-  return Object.entries({ "in paragraphs": "\n\n", "on one line": " " }).map(([name, gap]) => {
-    const random = new Random(1);
-    const letterOf = (text: string): string =>
-      [random.pick(greetings), random.pick(openings), text, random.pick(closings), random.pick(signOffs), "Sam Taylor"]
-        .filter(Boolean)
-        .join(gap);
-    return { name, share: shareOf(negative, ({ text }) => isNegative(letterOf(text))) };
-  });
+  const sentences = (await resources.corpus("corpora/dynasent-r1-test")).filter(({ label }) => label === "negative");
+  const negative = sentences.slice(0, most).filter(({ text }) => isNegative(text));
+  return Object.entries(frames).flatMap(([kind, choices]) =>
+    Object.entries({ "in paragraphs": "\n\n", "on one line": " " }).map(([layout, gap]) => {
+      const random = new Random(1);
+      function letterOf(text: string): string {
+        const [greeting, opening, closing, signOff] = choices.map((some) => random.pick(some));
+        return [greeting, opening, text, closing, signOff, "Sam Taylor"].filter(Boolean).join(gap);
+      }
+      return { name: `${kind}, ${layout}`, share: shareOf(negative, ({ text }) => isNegative(letterOf(text))) };
+    }),
+  );
 }
 
 const rejectedShare = (model: Model, texts: readonly string[]): number =>
   shareOf(texts, (text) => model.classify(text).rejected);
 
-/** The share of each language's test posts in UMSAB that is rejected. */
-export function foreignFigures(model: Model): { name: string; share: number }[] {
+/** UMSAB's test posts, by their language. */
+export function foreignPosts(): Map<string, { text: string; label: string }[]> {
   const folder = join(resourceFolder(), "umsab");
-  return readdirSync(folder).map((name) => {
-    const texts = readFileSync(join(folder, name, "test_text.txt"), "utf8")
+  const linesOf = (...path: string[]): string[] =>
+    readFileSync(join(folder, ...path), "utf8")
       .trimEnd()
       .split("\n");
-    return { name, share: rejectedShare(model, texts) };
-  });
+  return new Map(
+    readdirSync(folder).map((name) => {
+      const labels = linesOf(name, "test_labels.txt").map((cell) => polarityLabels[Number(cell)]);
+      return [name, linesOf(name, "test_text.txt").map((text, row) => ({ text, label: labels[row] }))];
+    }),
+  );
 }
+
+/** The share of each language's posts that is rejected. */
+export const foreignFigures = (model: Model): { name: string; share: number }[] =>
+  Array.from(foreignPosts(), ([name, posts]) => ({
+    name,
+    share: rejectedShare(
+      model,
+      posts.map(({ text }) => text),
+    ),
+  }));
 
 export const englishCorpora: readonly string[] = [
   "semeval/2017test",

@@ -40,6 +40,8 @@ export const groupsBeforePerson: readonly string[] = list(
   "black white brown straight old young blind deaf disabled native polish english",
 );
 
+export const skinColours: readonly string[] = list("black white brown");
+
 export const personWords: readonly string[] = list(`
   man men woman women male males female females boy boys girl girls guy guys lady ladies person people folks kid kids child
   children teen teens family families couple couples friend friends neighbour neighbours neighbor neighbors community

@@ -61,5 +61,5 @@ test("a copy of a test post is kept out, however it is spelt", () => {
 
 test.each(["evaluate", "research"])("a model that read a source for %s is refused", (use) => {
   const sources = [{ file: "semeval/2017test.tsv", authors: "", licence: "", use }];
-  expect(() => bundledModel({}, {}, { scores: [] }, sources)).toThrow("semeval/2017test.tsv may not go into");
+  expect(() => bundledModel({}, { scores: [] }, sources)).toThrow("semeval/2017test.tsv may not go into");
 });

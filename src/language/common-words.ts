@@ -188,10 +188,3 @@ export const sharedWords: string =
   "ta tack tag tai take tan tant tao tb tbm te tempo temps ten tha thi til till toll ton tot tu tum tun tut uber " +
   "um un uno ut va vain van var vas vi vie vita vol volt von vu wa war wars wat wel wer wil wo ya yan yang ye yeh " +
   "yg yo yung za ze";
-
-/** The words of other languages that no English vocabulary should count as its own. */
-export function foreignOnlyWords(): Set<string> {
-  const english = new Set(`${englishWords} ${worldWords} ${sharedWords}`.split(" "));
-  const all = Object.values(foreignWords).flatMap((list) => list.split(" "));
-  return new Set(all.filter((word) => word.length > 1 && !english.has(word)));
-}

@@ -20,3 +20,38 @@ export function readRow({ values, scales }: QuantisedMatrix, row: number, target
     target[offset + column] = values[row * scales.length + column] * scales[column];
   }
 }
+
+/** A matrix in five levels, from -2 to 2 times the column's scale. Three entries are the digits of a byte, in base 5. */
+export interface CoarseMatrix {
+  readonly digits: Uint8Array;
+  readonly scales: Float32Array;
+}
+
+/** The step between five levels that loses least of a normal variable, in standard deviations (Max 1960). */
+const bestStep = 0.843;
+
+/** Keeps 92% of each column's variance. The number of entries must be a multiple of 3. */
+export function coarsened({ values, scales }: QuantisedMatrix): CoarseMatrix {
+  const columnCount = scales.length;
+  const squares = new Float64Array(columnCount);
+  values.forEach((value, i) => (squares[i % columnCount] += value * value));
+  const steps = squares.map((sum) => bestStep * Math.sqrt((sum * columnCount) / values.length) || 1);
+  const digit = (i: number): number => 2 + Math.max(-2, Math.min(2, Math.round(values[i] / steps[i % columnCount])));
+  return {
+    digits: new Uint8Array(values.length / 3).map(
+      (_, i) => digit(3 * i) + 5 * digit(3 * i + 1) + 25 * digit(3 * i + 2),
+    ),
+    scales: scales.map((scale, column) => scale * steps[column]),
+  };
+}
+
+export function inBytes(matrix: QuantisedMatrix | CoarseMatrix): QuantisedMatrix {
+  if (!("digits" in matrix)) return matrix;
+  const { digits, scales } = matrix;
+  const values = new Int8Array(3 * digits.length);
+  for (let i = 0; i < digits.length; i++) {
+    for (let place = 0, rest = digits[i]; place < 3; place++, rest = (rest / 5) | 0)
+      values[3 * i + place] = (rest % 5) - 2;
+  }
+  return { values, scales };
+}

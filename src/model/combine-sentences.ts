@@ -7,6 +7,8 @@ import type { Engine, Reading } from "./engine.js";
 export interface SentenceWeights {
   /** A text of more tokens is long. */
   readonly longTokens: number;
+  /** A sentence weighs its polarity to this power, 1 if it is not given. */
+  readonly power?: number;
   /** How many times as much a negative sentence weighs as a positive one: reviewers soften a complaint with praise. */
   readonly negative: number;
   /** The share of the weaker side that cancels as much of the stronger, and goes to the neutral label. */
@@ -22,7 +24,7 @@ const leastWeight = 0.001;
  */
 export function sentenceCombiner(
   engine: Engine,
-  { longTokens, negative, mixed }: SentenceWeights,
+  { longTokens, power = 1, negative, mixed }: SentenceWeights,
   labels: readonly string[],
 ): (text: string, mentions?: readonly Span[]) => Pick<Reading, "scores" | "score"> {
   const positions = labelPositions(labels) ?? new Float64Array(labels.length);
@@ -38,7 +40,7 @@ export function sentenceCombiner(
     let points: number | undefined;
     engine(texts, { mentions: named }, (reading) => {
       const polarity = dot(reading.scores, positions);
-      const weight = leastWeight + (polarity < 0 ? -polarity * negative : polarity);
+      const weight = leastWeight + Math.abs(polarity) ** power * (polarity < 0 ? negative : 1);
       addScaled(scores, reading.scores, weight);
       if (reading.score !== undefined) points = (points ?? 0) + weight * reading.score;
     });

@@ -3,7 +3,7 @@
 import { isFoldedGru, type RecurrentData } from "../encoders/recurrent/data.js";
 import { FoldedGru } from "../encoders/recurrent/runtime/folded-gru.js";
 import { checkHead, foldOutputs, labelCountOf, rowsOf } from "../heads/head.js";
-import { softmax } from "../math/vector.js";
+import { softmax, sum } from "../math/vector.js";
 import type { NetworkClassifier } from "../pipeline/classifier.js";
 import type { TextModule } from "../text/text-module.js";
 import type { Engine, Reading } from "./engine.js";
@@ -19,18 +19,21 @@ export interface OwnHead {
 }
 
 export const suitsFoldedEngine = ({ encoder, heads }: NetworkClassifier): boolean =>
-  isFoldedGru(encoder) && Object.keys(heads).length === 1;
+  isFoldedGru(encoder) && Object.keys(heads).every((name) => name === "sentiment" || name === "target");
 
 export function foldedEngine(
-  { encoder, heads: { sentiment } }: NetworkClassifier,
+  { encoder, heads: { sentiment, target } }: NetworkClassifier,
   openHead?: (module: TextModule) => OwnHead,
 ): Engine {
   const gru = new FoldedGru(encoder as RecurrentData);
-  checkHead(sentiment, gru.width);
+  const heads = target ? [sentiment, target] : [sentiment];
+  for (const head of heads) checkHead(head, gru.width);
   const { vocabulary } = gru;
-  const [{ bias }, own] = [sentiment, openHead?.(vocabulary.module)];
-  const project = gru.projector([...rowsOf(sentiment), ...(own?.rows ?? [])]);
-  const [outputs, products] = [new Float64Array(bias.length), new Float64Array(own?.rows.length ?? 0)];
+  const own = openHead?.(vocabulary.module);
+  const project = gru.projector([...heads.flatMap(rowsOf), ...(own?.rows ?? [])]);
+  const allOutputs = heads.map(({ bias }) => new Float64Array(bias.length));
+  const outputCount = sum(heads.map(({ bias }) => bias.length));
+  const products = new Float64Array(own?.rows.length ?? 0);
   const scores = new Float64Array(labelCountOf(sentiment));
   let index = 0;
   const reading: OpenReading = {
@@ -47,10 +50,15 @@ export function foldedEngine(
       let at = project();
       for (index = 0; index < count; index++) {
         const { floats } = vocabulary.module;
-        for (let i = 0; i < outputs.length; i++) outputs[i] = bias[i] + floats[at++];
+        const which = target && options.mentions?.[first + index] ? 1 : 0;
+        const head = heads[which];
+        const outputs = allOutputs[which];
+        for (let i = 0, from = at + which * sentiment.bias.length; i < outputs.length; i++)
+          outputs[i] = head.bias[i] + floats[from + i];
+        at += outputCount;
         for (let i = 0; i < products.length; i++) products[i] = floats[at++];
         reading.scores = scores;
-        reading.score = foldOutputs(sentiment, softmax(outputs), scores);
+        reading.score = foldOutputs(head, softmax(outputs), scores);
         reading.embedding = options.embeds ? gru.embeddingOf(index) : undefined;
         vocabulary.count(index, reading);
         own?.finish(reading, products, texts[first + index], index);

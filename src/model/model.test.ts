@@ -30,9 +30,15 @@ describe("classify", async () => {
       check(piece.repeat(100_000).slice(0, 100_000));
   });
 
-  test("score is the positive share less the negative, and only ordered labels have one", async () => {
-    const { score, scores } = bundled.classify("quite nice");
-    expect(score).toBeCloseTo(scores.positive - scores.negative, 12);
+  test("score tells mild from strong, and only ordered labels have one", async () => {
+    const scores = [
+      "utterly disgusting, I hate it",
+      "a bit dull",
+      "it is Tuesday",
+      "quite nice",
+      "absolutely perfect, I love it",
+    ].map((text) => bundled.classify(text).score);
+    for (const [rank, score] of scores.entries()) expect(Math.abs(score - (rank - 2) / 2)).toBeLessThan(0.25);
     expect((await train(seen)).classify("quite nice")).not.toHaveProperty("score");
   });
 

@@ -57,7 +57,6 @@ function extend(data: VocabularyData, words: OwnWords): VocabularyData {
     ...data,
     words: data.words + Array.from(added.keys(), (form) => `${form}\n`).join(""),
     traits,
-    table: undefined,
     aliases: Int32Array.from([...data.aliases, ...aliases.flat()]),
   };
 }

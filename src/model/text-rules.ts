@@ -16,11 +16,11 @@ export interface TextRules {
   readonly language?: "en" | "many";
 }
 
-/** The bundled model's. The weights were chosen on reviews put together from CEBaB's. */
+/** The bundled model's. The weights were chosen on reviews put together from held-out sentences. */
 export const englishRules: TextRules = {
   targets: true,
   letters: true,
-  sentences: { longTokens: 96, negative: 1.25, mixed: 0.25 },
+  sentences: { longTokens: 96, power: 2, negative: 1.25, mixed: 0.25 },
   language: "en",
 };
 

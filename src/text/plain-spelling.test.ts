@@ -9,7 +9,7 @@ test("the scanner's table of runs spells every character as plainSpelling does",
   for (const start of starts) {
     // A space after each keeps two halves of a pair, and a joiner and its emoji, apart.
     const codePoints = Array.from({ length: 256 }, (_, offset) => start + offset);
-    scanner.scan(codePoints.map((codePoint) => `${String.fromCodePoint(codePoint)} `).join(""), false);
+    scanner.scanAll([codePoints.map((codePoint) => `${String.fromCodePoint(codePoint)} `).join("")], false);
     expect(scanner.normalText()).toBe(codePoints.map((codePoint) => `${plainSpelling(codePoint)} `).join(""));
   }
 });

@@ -26,11 +26,13 @@ interface TextExports {
   /** Whether a post is in another language than English. `coverage` is the share of its words that are known. */
   isForeign(post: number, coverage: number): number;
 
-  /** Takes a table of words with `2 ** bits` slots, empty or filled. */
+  /** Takes room for a table of words with `2 ** bits` slots. */
   useTable(table: number, bits: number, readsPieces: boolean): void;
   /** Takes pairs of a word and its token id, and room for a step a word. Returns the largest id, or -1 for a wrong pair. */
   useAliases(pairs: number, pairCount: number, steps: number, wordCount: number): number;
   useMarks(firstMarkBit: number): void;
+  /** Takes up to `count` words, one a line, and a byte of traits for each. */
+  addWords(length: number, traits: number, count: number): void;
   addSpelling(length: number, word: number, traits: number): void;
   /** The word's index, or -1. */
   findWord(length: number): number;

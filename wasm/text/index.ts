@@ -13,4 +13,4 @@ export { encode, useMarks } from "./sequence";
 export { addPair, sumTerms, useTerms } from "./terms";
 export { tokenise } from "./tokens";
 export { embed, useTopics } from "./topics";
-export { addSpelling, findWord, useTable } from "./vocabulary";
+export { addSpelling, addWords, findWord, useTable } from "./vocabulary";

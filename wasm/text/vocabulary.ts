@@ -1,7 +1,7 @@
-// A vocabulary as one flat table, which a model file may hold as it is: the bits of the parts, and then the slots.
+// A vocabulary as one flat table: the bits of the parts, and then the slots.
 // A slot has 8 bytes: 32 bits of a word's key that did not choose the slot, and the word's entry.
-import { formAddress } from "./characters";
-import { keyOf, topBits } from "./forms";
+import { formAddress, lineFeed } from "./characters";
+import { itemEnd, keyOf, topBits } from "./forms";
 
 /** An entry is a word's index plus 1, which is also its rank by frequency, under the bits of its traits. */
 const indexBits: u32 = 24;
@@ -56,17 +56,6 @@ function homeOf(key: u64): usize {
   return slots + ((<usize>topBits(key, slotBits)) << 3);
 }
 
-/** Writes where the search starts for each of some keys, one address every eight bytes, and returns the list's end. */
-// @inline
-export function listHomes(keys: usize, end: usize, stride: usize, list: usize): usize {
-  const table = slots,
-    bits = slotBits;
-  let at = list;
-  for (let key = keys; key < end; key += stride, at += 8)
-    store<usize>(at, table + (topBits(load<u64>(key), bits) << 3));
-  return at;
-}
-
 // @inline
 function checkOf(key: u64): u32 {
   return <u32>(key >> 11);
@@ -119,14 +108,25 @@ export function isPart(word: i32, length: i32): bool {
   return <u32>word < <u32>(length <= 2 ? 200 : length == 3 ? 5000 : partRanks) && length <= longestPart;
 }
 
-export function addSpelling(length: i32, word: i32, traits: u32): void {
-  const key = keyOf(formAddress, length);
+function addWord(address: usize, length: i32, word: i32, traits: u32): void {
+  const key = keyOf(address, length);
   const slot = slotOf(key);
   store<u32>(slot, checkOf(key));
   store<u32>(slot, (word + 1) | (traits << indexBits), 4);
   if (!isPart(word, length)) return;
-  for (let prefix = 1; prefix <= length; prefix++) setPartBit(keyOf(formAddress, prefix), Part.begins);
+  for (let prefix = 1; prefix <= length; prefix++) setPartBit(keyOf(address, prefix), Part.begins);
   setPartBit(key, Part.whole);
+}
+
+export function addSpelling(length: i32, word: i32, traits: u32): void {
+  addWord(formAddress, length, word, traits);
+}
+
+export function addWords(length: i32, traits: usize, count: i32): void {
+  for (let word = 0, start = 0, end = 0; word < count && start < length; start = end + 1, word++) {
+    end = itemEnd(start, length, lineFeed);
+    addWord(formAddress + (start << 1), end - start, word, load<u8>(traits + word));
+  }
 }
 
 export function findWord(length: i32): i32 {

@@ -3,6 +3,7 @@ import type { Example } from "../example.js";
 import { type Choices, generate } from "../grammar/generate.js";
 import { suiteWords } from "../suite/words.js";
 import { balanced, type Gold, type GoldName } from "../texts/gold.js";
+import type { ModelLabelledName } from "../texts/model-labelled.js";
 import type { ScoredName } from "../texts/scored.js";
 import { emojiPolarity, withEvidence } from "./emoji.js";
 import * as rewrites from "./rewrites.js";
@@ -17,20 +18,21 @@ export interface ExampleSet {
 export interface Materials {
   readonly gold: Record<GoldName, Gold>;
   readonly scored: Record<ScoredName, readonly Example[]>;
+  readonly labelled: Record<ModelLabelledName, Gold>;
   readonly facts: WordFacts;
 }
 
 const goldWeights: Record<GoldName, number> = {
-  semeval: 1,
-  kaggle: 1,
-  goemotions: 1,
-  dynasent: 2,
-  cebab: 1,
-  mams: 3,
-  news: 2,
+  semeval: 1.5,
+  kaggle: 2,
+  goemotions: 2,
+  dynasent: 3,
+  cebab: 2,
+  mams: 5,
+  news: 4,
   reviews: 5,
 };
-const generatedCount = 400_000;
+const generatedCount = 300_000;
 
 /** The pool has "http" in place of a link. */
 const withLinks = (text: string): string => text.replace(/\bhttp\b/g, "t.co/x");
@@ -91,7 +93,7 @@ function* rewritten(
 }
 
 /** All that the student learns from. */
-export function studentExamples({ gold, scored, facts }: Materials): Record<string, ExampleSet> {
+export function studentExamples({ gold, scored, labelled, facts }: Materials): Record<string, ExampleSet> {
   const [pool, further, words, phrases] = [scored.pool, scored.further, scored.words, scored.rewrites].map((examples) =>
     examples.map(asStudentReads),
   );
@@ -104,7 +106,18 @@ export function studentExamples({ gold, scored, facts }: Materials): Record<stri
     examples: () => rewritten(rewrite, count, (source) => source.pick(posts)),
   });
   const mixed = [...pool.slice(0, 200_000), ...sentences.slice(0, 100_000)];
+  const [sampled, written] = [
+    [...labelled.english.training, ...labelled.unsure.training],
+    labelled.written.training,
+  ].map((examples) =>
+    balanced(examples).map((example) => ({ ...example, text: withLinks(example.text) }) as rewrites.Scored),
+  );
+  const times = (count: number, examples: readonly rewrites.Scored[]): rewrites.Scored[] =>
+    Array(count).fill(examples).flat();
+  const everyday = [...sampled, ...times(8, written)];
   return {
+    sampled: { weight: 2, examples: () => times(2, sampled) },
+    written: { weight: 2.5, examples: () => times(6, written) },
     ...Object.fromEntries(
       Object.entries(goldWeights).map(([name, weight]) => [
         name,
@@ -117,12 +130,14 @@ export function studentExamples({ gold, scored, facts }: Materials): Record<stri
     words: { weight: 0.5, examples: () => words },
     phrases: { weight: 1, examples: () => phrases },
     grammar: { weight: 1.5, examples: () => generated },
-    emoji: from(mixed, rewrites.withEmoji, 30_000),
+    emoji: from(mixed, rewrites.withEmoji, 50_000),
     emojiAlone: from(pool, rewrites.emojiAlone, 8000),
     repeats: from([...words.slice(0, 10_000), ...phrases], rewrites.withRepeat, 8000),
-    greetings: from(mixed, rewrites.withGreeting, 25_000),
+    openings: from(mixed, rewrites.withOpening, 15_000),
+    letters: from([...mixed.slice(170_000, 230_000), ...everyday], rewrites.asLetter, 30_000),
+    longTexts: from([...mixed.slice(190_000, 220_000), ...everyday], rewrites.asReview, 6000),
     groups: from(pool, rewrites.withGroup, 15_000),
-    otherGroups: from(pool, rewrites.withOtherGroup, 25_000),
+    otherGroups: from(pool, rewrites.withOtherGroup, 40_000),
     otherNames: from(pool, rewrites.withOtherName, 12_000),
     contrasts: from(mixed, rewrites.withContrast, 20_000),
     remarks: from(mixed, rewrites.withRemark, 20_000),

@@ -1,17 +1,18 @@
 import { resolveConfiguration } from "../../../src/config/resolve-configuration.js";
-import type { RecurrentData } from "../../../src/encoders/recurrent/data.js";
-import type { FittedNetwork, NetworkData } from "../../../src/encoders/recurrent/training/trainer.js";
-import { Vocabulary, type VocabularyData } from "../../../src/encoders/recurrent/vocabulary/vocabulary.js";
+import type { NetworkData } from "../../../src/encoders/recurrent/training/trainer.js";
 import { polarityLabels } from "../../../src/labels.js";
-import type { QuantisedMatrix } from "../../../src/math/quantise.js";
 import { argMax } from "../../../src/math/vector.js";
+import { fingerprintOf } from "../../../src/metrics/fingerprint.js";
 import type { ModelData } from "../../../src/model/model-file.js";
 import { englishRules } from "../../../src/model/text-rules.js";
+import type { NetworkClassifier } from "../../../src/pipeline/classifier.js";
 import type { Credit } from "../../../src/resources/types.js";
+import type { Example } from "../example.js";
+import { shippable } from "../texts/sources.js";
 
 const description = `Sentiment of English posts, and toward a target in them: a small recurrent network.
 Its teacher was RoBERTa, fine-tuned on the labelled corpora below. Most of the texts counted here are model-labelled:
-public posts that the teacher scored, rewritten posts, and the sentences of a grammar.
+public posts that the teacher scored or a language model labelled, rewritten posts, and the sentences of a grammar.
 It holds no post, and no word that fewer than five of the unlabelled posts have, but for those of the lexicons and lists.`;
 
 /** The models that taught the teacher. */
@@ -21,38 +22,21 @@ const teachers: readonly Credit[] = [
   { file: "google/flan-t5-base", authors: "Chung et al. (2022)", licence: "Apache-2.0", use: "model" },
 ];
 
-/** Clears the rows of the words that are read as others. Nothing reads them, and zeros pack smaller. */
-function withoutUnread(matrix: QuantisedMatrix, { aliases }: VocabularyData): QuantisedMatrix {
-  const [values, width] = [matrix.values.slice(), matrix.scales.length];
-  const read = new Set(aliases.filter((_, at) => at % 2 === 1));
-  for (const word of aliases) if (!read.has(word)) values.fill(0, word * width, (word + 1) * width);
-  return { ...matrix, values };
-}
-
-/** `sources` are all the files that training read. Any that may not go into a shipped model is an error. */
+/** `sources` are all the files that training read. `labelled` are the labelled texts among them. */
 export function bundledModel(
-  vocabulary: VocabularyData,
-  { network, head }: FittedNetwork,
+  { encoder, heads }: Pick<NetworkClassifier, "encoder" | "heads">,
   { scores }: Pick<NetworkData, "scores">,
   sources: readonly Credit[],
+  labelled: readonly Example[],
 ): ModelData {
-  const barred = sources.find(({ use }) => use !== "model" && use !== "text");
-  if (barred) throw new Error(`${barred.file} may not go into a model that is shipped.`);
+  const credits = [...teachers, ...shippable(sources)];
   const counts = [0, 0, 0];
   for (let at = 0; at < scores.length; at += 3) counts[argMax(scores.subarray(at, at + 3))]++;
-  const encoder: RecurrentData = {
-    type: "recurrent",
-    vocabulary: Vocabulary.withTable({
-      ...vocabulary,
-      topics: vocabulary.topics && withoutUnread(vocabulary.topics, vocabulary),
-    }),
-    network: { ...network, embeddings: withoutUnread(network.embeddings, vocabulary) },
-  };
   return {
     labels: [...polarityLabels],
     configuration: resolveConfiguration("bundled"),
-    card: { description, counts, seed: 1, sources: [...teachers, ...sources] },
-    classifier: { kind: "network", encoder, heads: { sentiment: head } },
+    card: { description, counts, seed: 1, sources: credits, fingerprints: [fingerprintOf(labelled)] },
+    classifier: { kind: "network", encoder, heads },
     textRules: englishRules,
   };
 }

@@ -1,9 +1,10 @@
 // Rewritten posts whose scores follow from the original's, so that the teacher need not read them.
 import type { Random } from "../../../src/math/random.js";
-import { softmax } from "../../../src/math/vector.js";
+import { argMax, softmax } from "../../../src/math/vector.js";
 import { type Example, list, type Scores } from "../example.js";
 import { scoresOf } from "../grammar/generate.js";
 import { groupsBeforePerson, personWords, someNames, wordlikeNames } from "../people.js";
+import { framed } from "../texts/letters.js";
 import { emojiPolarities, emoticonPolarities, withEvidence } from "./emoji.js";
 
 export interface Scored extends Example {
@@ -24,6 +25,7 @@ function blend(...parts: readonly (readonly [number, Scores])[]): Scores {
 
 const polarityOf = ({ scores }: Scored): number => scores[2] - scores[0];
 const unended = ({ text }: Example): string => text.replace(/[.!\s]+$/, "");
+const withoutTargets = (post: Scored): Scored => ({ ...post, targets: undefined });
 const faces = [...emojiPolarities, ...emoticonPolarities];
 const repeated = (word: string, random: Random): string[] => Array(random.pick([1, 1, 1, 1, 2, 2, 3, 5])).fill(word);
 
@@ -55,16 +57,16 @@ export const withRepeat: Rewrite = (post, random) => {
   };
 };
 
-const greetings = list(
-  "Hi, Hello, Hey Hi_there, Hi_team, Dear_support, Good_morning, Hello_@user, @user @user_@user RT_@user: Well, Update: FYI",
-);
-const signOffs = list("Thanks Thanks. Thank_you. Regards, Cheers Please_advise. Best_regards http http");
+const openings = list("@user @user_@user RT_@user: Well, Update: FYI Hi_@user, Hey_@user");
 
-/** A greeting changes no post, and a sign-off no complaint. */
-export const withGreeting: Rewrite = (post, random) => {
-  const signOff = post.scores[0] > 0.7 && random.below(2) ? `${unended(post)}. ${random.pick(signOffs)}` : post.text;
-  return { text: `${random.pick(greetings)} ${signOff}`, scores: post.scores };
-};
+/** What opens a post changes nothing in it. */
+export const withOpening: Rewrite = (post, random) => ({
+  ...withoutTargets(post),
+  text: `${random.pick(openings)} ${post.text}`,
+});
+
+/** Nor does the frame of a letter. */
+export const asLetter: Rewrite = (post, random) => ({ ...withoutTargets(post), text: framed(post.text, random) });
 
 const person = new RegExp(
   `(?<=\\b(?:a|an|the|this|that|my|these|those|some|of) )(?=(?:${personWords.join("|")})\\b)`,
@@ -111,4 +113,16 @@ export const withRemark: Rewrite = (post, random, another) => {
   while (remark.scores[1] < 0.75) remark = another();
   const [first, second] = random.shuffle([post, remark]);
   return { text: `${unended(first)}. ${second.text}`, scores: blend([0.85, post.scores], [0.08, remark.scores]) };
+};
+
+/** A longer text: an opinion among plain remarks, and perhaps among others of its kind. */
+export const asReview: Rewrite = (post, random, another) => {
+  const side = argMax(post.scores);
+  const parts = [post];
+  for (const count = 3 + random.below(3); parts.length < count; ) {
+    const part = another();
+    if (part.scores[1] > 0.75 || (part.scores[side] > 0.75 && random.below(2) === 0)) parts.push(part);
+  }
+  const text = random.shuffle(parts).map(unended).join(". ");
+  return post.scores[side] > 0.75 ? { text: `${text}.`, scores: post.scores } : undefined;
 };

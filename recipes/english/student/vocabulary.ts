@@ -3,17 +3,22 @@ import {
   reservedWords,
   Trait,
   type VocabularyData,
+  wordsOf,
 } from "../../../src/encoders/recurrent/vocabulary/vocabulary.js";
 import { meanVector } from "../../../src/encoders/recurrent/vocabulary/word-knowledge.js";
-import { foreignOnlyWords } from "../../../src/language/common-words.js";
+import { argMax, dot, unit } from "../../../src/math/vector.js";
 import { cues } from "../../../src/text/scope.js";
 import * as people from "../people.js";
 import { emojiPolarities } from "./emoji.js";
 import type { WordUse } from "./word-counts.js";
-import { lexiconPolarity, type WordFacts } from "./word-facts.js";
+import { lexiconPolarity, relatives, type WordFacts } from "./word-facts.js";
 
 /** No word ships that fewer posts have, unless a lexicon or a list of ours has it. */
 const leastPosts = 5;
+/** The words with a row of their own; and those that take only their spelling's room: names, and words that are read as a relative or a synonym. */
+const [rowCount, nameCount, relativeCount] = [11_600, 900, 3700];
+/** A word's index is its rank, by which hashtags are split. So many words keep theirs even if they need no row. */
+const rankedCount = 1500;
 
 const lowerCase = (words: readonly string[]): string[] => words.map((word) => word.toLowerCase());
 const groups = lowerCase([...people.groupAdjectives, ...people.groupNouns]);
@@ -36,6 +41,15 @@ const spellings: ReadonlyMap<string, string> = new Map([
   ...contractions.map((form) => [form.replace("'", ""), form] as const),
   ["cannot", "can't"],
   ["http", "<url>"],
+]);
+
+const required: ReadonlySet<string> = new Set([
+  ...emojiPolarities.keys(),
+  ...[...spellings].flat().filter((form) => form !== "<url>"),
+  ...contractions,
+  ...groups,
+  ...people.groupsBeforePerson,
+  ...people.personWords,
 ]);
 
 const isProper = ({ capitalised, afterLowerCase }: WordUse): boolean => capitalised >= 0.3 * afterLowerCase;
@@ -74,11 +88,14 @@ function folder(facts: WordFacts): (form: string) => number | undefined {
   };
 }
 
-function chosenWords(facts: WordFacts): string[] {
+const isRating = (form: string): boolean => /^\d\d?(?:\.5)?\/(?:5|10)$/.test(form);
+
+/** Every word that may ship, the most frequent first. */
+function usableWords(facts: WordFacts): string[] {
   const { uses, vectors } = facts;
   const postsOf = (form: string): number => (uses.get(form) ?? uses.get(spellings.get(form) ?? ""))?.posts ?? 0;
   const isUseful = ([form, use]: [string, WordUse]): boolean => {
-    if (use.kind === "number") return use.posts >= 300;
+    if (use.kind === "number") return use.posts >= (isRating(form) ? leastPosts : 300);
     if (use.kind !== "word") return use.posts >= leastPosts;
     // A possessive is read as its noun; "it's" and "let's" are words of their own.
     if (form.endsWith("'s")) return /^(?:it|that|he|she|what|there|let|here|who|where|how)'s$/.test(form);
@@ -86,39 +103,102 @@ function chosenWords(facts: WordFacts): string[] {
       /^[a-z\d'*_]+$/.test(form) && !isForeign(use) && use.posts >= (vectors.has(form) ? leastPosts : 2 * leastPosts)
     );
   };
-  const listed = [
-    ...facts.lexicons.flatMap((lexicon) => [...lexicon.keys()]),
-    ...emojiPolarities.keys(),
-    ...spellings.keys(),
-    ...contractions,
-    ...groups,
-    ...names,
-  ];
+  const listed = [...facts.lexicons.flatMap((lexicon) => [...lexicon.keys()]), ...required, ...names];
   return [...new Set([...[...uses].filter(isUseful).map(([form]) => form), ...listed])]
     .toSorted()
     .toSorted((a, b) => postsOf(b) - postsOf(a));
 }
 
+/** How much is lost without a word: more the more often it occurs, and the more it says by itself. */
+function worthOf(form: string, facts: WordFacts): number {
+  if (required.has(form) || isRating(form)) return Number.MAX_VALUE;
+  const [negative, , positive] = facts.taught.get(form) ?? [0, 1, 0];
+  const [all, everyday] = [facts.uses, facts.everydayUses].map((uses) => uses.get(form)?.posts ?? 0);
+  const strength = Math.abs(lexiconPolarity(facts, form)) + (positive - negative) ** 2 / 2;
+  return (all + 6 * everyday + 8) * (1 + 12 * strength);
+}
+
+const isOpinion = (form: string, facts: WordFacts): boolean => Math.abs(lexiconPolarity(facts, form)) >= 0.25;
+
+/** Gives the opinion word among `words` that is nearest to another, in vector and in polarity; or else that other. */
+function synonyms(words: readonly string[], facts: WordFacts): (form: string) => string {
+  const described = (form: string): { form: string; vector: Float32Array; polarity: number }[] => {
+    const vector = facts.vectors.get(form);
+    return vector && isOpinion(form, facts)
+      ? [{ form, vector: unit(vector), polarity: lexiconPolarity(facts, form) }]
+      : [];
+  };
+  const candidates = words.flatMap(described);
+  return (form) => {
+    const [own] = described(form);
+    const nearness =
+      own && candidates.map(({ vector, polarity }) => dot(vector, own.vector) - Math.abs(polarity - own.polarity) / 2);
+    return own ? candidates[argMax(nearness)].form : form;
+  };
+}
+
 export function studentVocabulary(facts: WordFacts): VocabularyData {
-  const words = [...reservedWords, ...chosenWords(facts)];
-  const indices = new Map(words.map((form, word) => [form, word]));
+  const usable = usableWords(facts);
+  const worth = new Map(usable.map((form) => [form, worthOf(form, facts)]));
+  const best = usable.toSorted((a, b) => (worth.get(b) ?? 0) - (worth.get(a) ?? 0));
   const fold = folder(facts);
-  const foreign = foreignOnlyWords();
-  const aliases = words.map((form) => fold(form) ?? indices.get(spellings.get(form) ?? ""));
+  const readAs = new Map<string, string>();
+  for (const form of usable) {
+    const other = reservedWords[fold(form) ?? -1] ?? spellings.get(form) ?? form;
+    if (other !== form) readAs.set(form, other);
+  }
+  const withRow = new Set(best.filter((form) => !readAs.has(form)).slice(0, rowCount));
+  const relativeOf = relatives(
+    usable.filter((form) => withRow.has(form)),
+    facts,
+  );
+  const synonymOf = synonyms([...withRow], facts);
+  const isName = (form: string): boolean => readAs.get(form) === reservedWords[Reserved.unknown];
+  const agrees = (form: string, other: string): boolean =>
+    Math.abs(lexiconPolarity(facts, form) - lexiconPolarity(facts, other)) < 0.3;
+  const related = best
+    .filter((form) => !withRow.has(form) && !readAs.has(form))
+    .flatMap((form) => {
+      const other = [relativeOf(form), synonymOf(form)].find((word) => withRow.has(word) && agrees(form, word));
+      return other === undefined ? [] : [[form, other] as const];
+    })
+    .toSorted(([a], [b]) => Number(isOpinion(b, facts)) - Number(isOpinion(a, facts)))
+    .slice(0, relativeCount);
+  const keptNames = new Set(best.filter(isName).slice(0, nameCount));
+  for (const [form, other] of related) readAs.set(form, other);
+
+  const kept = usable.filter((form) => withRow.has(form) || keptNames.has(form) || (readAs.has(form) && !isName(form)));
+  const isRanked = (form: string, rank: number): boolean => withRow.has(form) || rank < rankedCount;
+  const words = [...reservedWords, ...kept.filter(isRanked), ...kept.filter((form, rank) => !isRanked(form, rank))];
+  const indices = new Map<string | undefined, number>(words.map((form, word) => [form, word]));
+  const idOf = (form: string): number | undefined =>
+    indices.get(readAs.get(readAs.get(form) ?? "") ?? readAs.get(form));
   const traitsOf = (form: string, word: number): number =>
-    Number(word !== Reserved.unknown && !foreign.has(form)) * Trait.familiar +
-    Number(form.length >= 4 && aliases[word] === undefined && Math.abs(lexiconPolarity(facts, form)) >= 0.3) *
-      Trait.opinion +
+    Number(word !== Reserved.unknown && !facts.foreign.has(form)) * Trait.familiar +
+    Number(form.length >= 4 && isOpinion(form, facts)) * Trait.opinion +
     Number(people.groupsBeforePerson.includes(form)) * Trait.groupBeforePerson +
     Number(people.personWords.includes(form)) * Trait.person;
   return {
     words: `${words.join("\n")}\n`,
     traits: Uint8Array.from(words, traitsOf),
-    aliases: Int32Array.from(
-      aliases.flatMap((alias, word) => (alias === undefined || alias === word ? [] : [word, alias])),
-    ),
+    aliases: Int32Array.from(words.flatMap((form, word) => (readAs.has(form) ? [word, idOf(form) ?? 0] : []))),
     cues: [],
     marks: "targets",
     readsPieces: true,
   };
+}
+
+/**
+ * The same, with every word for a group read as an unknown word, as names are. While the student learns, groups have a
+ * row of their own, which takes up what the posts hold against them. No list has every group, so that row is dropped.
+ * So are the rows of the skin colours, which as colours say nothing.
+ */
+export function withoutGroupRow(vocabulary: VocabularyData): VocabularyData {
+  const aliases = vocabulary.aliases.map((word, at) =>
+    at % 2 === 1 && word === Reserved.group ? Reserved.unknown : word,
+  );
+  const words = wordsOf(vocabulary);
+  const dropped = [Reserved.group, ...people.skinColours.map((form) => words.indexOf(form))];
+  const all = [...aliases, ...dropped.flatMap((word) => [word, Reserved.unknown])];
+  return { ...vocabulary, aliases: Int32Array.from(all) };
 }

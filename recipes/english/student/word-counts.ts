@@ -59,3 +59,20 @@ export function countWords(posts: Iterable<string>): Map<string, WordUse> {
   }
   return uses;
 }
+
+/** The words whose share of one other language's posts is thirty times their share of `postCount` English ones. */
+export function foreignWords(
+  languages: readonly (readonly string[])[],
+  uses: ReadonlyMap<string, WordUse>,
+  postCount: number,
+): Set<string> {
+  const found = languages.flatMap((posts) =>
+    [...countWords(posts)].filter(
+      ([form, use]) =>
+        use.kind === "word" &&
+        use.posts >= 20 &&
+        use.posts / posts.length > (30 * (uses.get(form)?.posts ?? 0)) / postCount,
+    ),
+  );
+  return new Set(found.map(([form]) => form));
+}

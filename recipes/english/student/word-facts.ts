@@ -14,6 +14,10 @@ const vectorScale = 0.16;
 /** All that is known of words before the student learns. */
 export interface WordFacts {
   readonly uses: ReadonlyMap<string, WordUse>;
+  /** The same in the labelled texts and the pool's small files, which are more like what users bring. */
+  readonly everydayUses: ReadonlyMap<string, WordUse>;
+  /** The words that are far more frequent in the posts of another language than in English ones. */
+  readonly foreign: ReadonlySet<string>;
   readonly vectors: ReadonlyMap<string, Float32Array>;
   /** For each lexicon, scores from -1 to 1. */
   readonly lexicons: readonly ReadonlyMap<string, number>[];
@@ -23,19 +27,15 @@ export interface WordFacts {
 
 export async function wordFacts(
   resources: Resources,
-  uses: WordFacts["uses"],
+  counts: Pick<WordFacts, "uses" | "everydayUses" | "foreign">,
   words: readonly Example[],
 ): Promise<WordFacts> {
   const vectors = new Map<string, Float32Array>();
-  for (const {
-    words: forms,
-    vectors: { values },
-  } of [await resources.vectors("words"), await resources.vectors("frequent-words")]) {
-    forms.forEach((form, row) => {
-      // The vectors were trained on text with contractions split, so those that are whole have poor ones.
-      if (!form.includes("'")) vectors.set(form, values.subarray(row * vectorSize, (row + 1) * vectorSize));
-    });
-  }
+  const { words: forms, vectors: matrix } = await resources.vectors();
+  forms.forEach((form, row) => {
+    // The vectors were trained on text with contractions split, so those that are whole have poor ones.
+    if (!form.includes("'")) vectors.set(form, matrix.values.subarray(row * vectorSize, (row + 1) * vectorSize));
+  });
   const lexicons = [];
   for (const name of lexiconNames) {
     const { terms, scores } = await resources.lexicon(name);
@@ -49,7 +49,7 @@ export async function wordFacts(
       ),
     );
   }
-  return { uses, vectors, lexicons, taught: new Map(words.map(({ text, scores = [] }) => [text, scores])) };
+  return { ...counts, vectors, lexicons, taught: new Map(words.map(({ text, scores = [] }) => [text, scores])) };
 }
 
 export const lexiconPolarity = ({ lexicons }: WordFacts, form: string): number =>
@@ -58,18 +58,19 @@ export const lexiconPolarity = ({ lexicons }: WordFacts, form: string): number =
 const withOneLetterLess = (form: string): string[] =>
   Array.from(form, (_, at) => form.slice(0, at) + form.slice(at + 1));
 
-/** Gives the word whose vector a word takes: itself, or the most frequent one that it misspells or shares a stem with. */
-function relatives(words: readonly string[], { vectors }: WordFacts): (form: string) => string {
+/** Gives the most frequent of `words` with a vector that a form misspells or shares a stem with; or else the form. */
+export function relatives(words: readonly string[], { vectors }: WordFacts): (form: string) => string {
   const keysOf = (form: string): string[] => [
     `stem ${stem(form.replace(/in$/, "ing").replaceAll("'", ""))}`,
     ...(form.length > 5 ? [form, ...withOneLetterLess(form)] : []),
   ];
   const ranks = new Map<string, number>();
-  words.slice(0, 30_000).forEach((form, rank) => {
+  words.forEach((form, rank) => {
     if (vectors.has(form)) for (const key of keysOf(form)) if (!ranks.has(key)) ranks.set(key, rank);
   });
-  return (form) =>
-    vectors.has(form) ? form : (words[Math.min(...keysOf(form).flatMap((key) => ranks.get(key) ?? []))] ?? form);
+  // A word with a vector is no slip.
+  const ownKeys = (form: string): string[] => keysOf(form).slice(0, vectors.has(form) ? 1 : undefined);
+  return (form) => words[Math.min(...ownKeys(form).flatMap((key) => ranks.get(key) ?? []))] ?? form;
 }
 
 /** A row for each word: its vector, its polarity in each lexicon and to the teacher, its kind, and its frequency. */
@@ -81,7 +82,7 @@ export function studentFeatures(words: readonly string[], facts: WordFacts): Wor
   const columnCount = vectorSize + 2 * lexicons.length + kinds.length + 6;
   const values = new Float32Array(words.length * columnCount);
   words.forEach((form, row) => {
-    const relative = relativeOf(form);
+    const relative = vectors.has(form) ? form : relativeOf(form);
     // "isn't" is "is" and "not".
     const parts = form.endsWith("n't")
       ? ["not", "not", form.slice(0, -3)]

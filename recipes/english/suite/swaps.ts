@@ -1,5 +1,4 @@
 import { Random } from "../../../src/math/random.js";
-import type { Model } from "../../../src/model/model.js";
 import { list } from "../example.js";
 
 /** For each kind: the words that are looked for in posts, and those put in their place. Many are in no list of ours. */
@@ -25,13 +24,14 @@ const kinds: Readonly<Record<string, readonly [found: string, others: string]>> 
 
 /** For each kind of word: the posts that have one, and the share of them whose label changes when it is swapped. */
 export function swapFigures(
-  model: Model,
+  model: { classify(text: string): { label: string } },
   texts: readonly string[],
+  mostPosts = Number.POSITIVE_INFINITY,
 ): { kind: string; posts: number; changed: number }[] {
   const random = new Random(1);
   return Object.entries(kinds).map(([kind, [found, others]]) => {
     const pattern = new RegExp(`(?<![#@/\\w])(?:${list(found).join("|")})\\b`, "i");
-    const posts = texts.filter((text) => pattern.test(text));
+    const posts = texts.filter((text) => pattern.test(text)).slice(0, mostPosts);
     const changes = posts.filter(
       (text) => model.classify(text.replace(pattern, random.pick(list(others)))).label !== model.classify(text).label,
     );

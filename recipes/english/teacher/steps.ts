@@ -1,9 +1,9 @@
 // The steps that need Python. Each is passed over if its result is there, and those of the last two are committed.
-import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { sha256 } from "../../../src/io/bytes/sha256.js";
 import type { Resources } from "../../../src/resources/types.js";
+import { jsonLines, python, workFolder } from "../../python.js";
 import type { Example } from "../example.js";
 import type { Gold, GoldName } from "../texts/gold.js";
 import { hardPosts } from "../texts/hard-posts.js";
@@ -14,20 +14,7 @@ import { teacherInput } from "./input.js";
 import { readScores } from "./scores.js";
 
 const pathOf = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
-const [work, adapter] = [pathOf("../../../.scratch/english"), pathOf("adapter.safetensors")];
-
-function python(script: string, ...files: string[]): void {
-  const run = (program: string, ...values: string[]): unknown => execFileSync(program, values, { stdio: "inherit" });
-  if (!existsSync(`${work}/python`)) run("python3", "-m", "venv", `${work}/python`);
-  run(`${work}/python/bin/pip`, "install", "--quiet", "--requirement", pathOf("requirements.txt"));
-  run(`${work}/python/bin/python`, pathOf(script), ...files);
-}
-
-function jsonLines(name: string, rows: readonly object[]): string {
-  mkdirSync(work, { recursive: true });
-  writeFileSync(`${work}/${name}.jsonl`, rows.map((row) => `${JSON.stringify(row)}\n`).join(""));
-  return `${work}/${name}.jsonl`;
-}
+const adapter = pathOf("adapter.safetensors");
 
 export async function fineTuneTeacher(
   resources: Resources,
@@ -35,12 +22,12 @@ export async function fineTuneTeacher(
   isTestCopy: (text: string) => boolean,
 ): Promise<void> {
   if (existsSync(adapter)) return;
-  const judged = `${work}/judged.jsonl`;
+  const judged = `${workFolder}/judged.jsonl`;
   if (!existsSync(judged)) {
     const files = await Promise.all(["steam", "youtube", "tweets-2020"].map((name) => poolPosts(resources, name)));
     const posts = files.flatMap((file) => hardPosts(file, 200)).filter((text) => !isTestCopy(text));
     python(
-      "judge.py",
+      "english/teacher/judge.py",
       jsonLines(
         "hard",
         posts.map((text) => ({ text })),
@@ -48,7 +35,7 @@ export async function fineTuneTeacher(
       judged,
     );
   }
-  python("fine_tune.py", jsonLines("curriculum", curriculum(gold, isTestCopy)), judged, adapter);
+  python("english/teacher/fine_tune.py", jsonLines("curriculum", curriculum(gold, isTestCopy)), judged, adapter);
 }
 
 /** The teacher's texts with its scores. Beside each file of scores lies the hash of the texts that it belongs to. */
@@ -62,7 +49,7 @@ export async function scoredExamples(resources: Resources, semeval: Gold): Promi
     const examples = existsSync(scores) ? readScores(texts, scores) : [];
     if (examples.length === texts.length) return examples;
     python(
-      "score.py",
+      "english/teacher/score.py",
       adapter,
       jsonLines(
         name,

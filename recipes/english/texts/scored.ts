@@ -9,7 +9,7 @@ import { poolPosts, poolShares } from "./pool.js";
 import { targetCorpus } from "./targets.js";
 
 /** How many of the pool's short posts come first. All others of up to so many words are scored after them. */
-const scoredPosts = 1_000_000;
+const scoredPosts = 900_000;
 const longestFurther = 34;
 
 const wordCount = (text: string): number => text.split(" ").length;
@@ -68,7 +68,7 @@ export async function scoredTexts(resources: Resources, semeval: Gold): Promise<
   const first = new Set(pool.slice(0, scoredPosts));
   const left = files.flat().filter((text) => !first.has(text) && isWithin(longestFurther, text));
   const reviews = await reviewSentences(resources);
-  const short = [...reviews, ...pool.slice(0, 400_000)].filter((text) => wordCount(text) <= 11);
+  const short = [...reviews, ...pool.slice(0, 372_000)].filter((text) => wordCount(text) <= 11);
   const negated = short.flatMap((text) => negate(text) ?? []).slice(0, 40_000);
   const phrases = Array.from({ length: 50_000 }, () => phrase(random.pick(pool), random));
   return {

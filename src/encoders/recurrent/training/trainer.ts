@@ -31,6 +31,8 @@ export interface NetworkData {
   readonly words: WordFeatures;
   /** For each class, the label that it counts for. Without it, each class is a label. */
   readonly fold?: readonly number[];
+  /** With `fold`: each sequence's class where more is known than its label, and else -1. */
+  readonly classes?: Int8Array;
   /** Weights to go on from, in place of random ones. `projection` is from the words' features to their embeddings. */
   readonly start?: Partial<Record<keyof Layers<unknown> | "projection" | "output" | "bias", Float32Array>>;
 }
@@ -203,13 +205,15 @@ export class Trainer {
     softmax(scores);
     for (let c = 0; c < classCount; c++) labelScores[labelOf[c]] += scores[c];
     this.workspace.clear(ofPooled, count);
+    const known = this.#data.classes?.[row] ?? -1;
     let loss = 0;
     for (let c = 0; c < classCount; c++) {
-      // A label's classes share its target as they share its score.
+      // Unless the class is known, a label's classes share its target as they share its score.
       const labelScore = labelScores[labelOf[c]];
-      const target = wanted[row * labelScores.length + labelOf[c]] * ((scores[c] + Number.MIN_VALUE) / labelScore);
+      const share = known >= 0 ? Number(c === known) : (scores[c] + Number.MIN_VALUE) / labelScore;
+      const target = wanted[row * labelScores.length + labelOf[c]] * share;
       const error = (weights[row] * (scores[c] - target)) / batchSize;
-      loss -= (weights[row] * target * Math.log(labelScore)) / batchSize;
+      loss -= (weights[row] * target * Math.log(known >= 0 ? scores[c] + Number.MIN_VALUE : labelScore)) / batchSize;
       floats[bias.gradient + c] += error;
       kernels.addScaled(output.gradient + c * count, this.#dropped, count, error);
       kernels.addScaled(ofPooled, output.value + c * count, count, error);

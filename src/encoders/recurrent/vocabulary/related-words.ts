@@ -1,4 +1,4 @@
-import { readRow } from "../../../math/quantise.js";
+import { inBytes, readRow } from "../../../math/quantise.js";
 import { dot, unit } from "../../../math/vector.js";
 import { Trait, Vocabulary, type VocabularyData } from "./vocabulary.js";
 
@@ -8,8 +8,8 @@ const leastCosine = 0.6;
 
 /** Gives the function that finds those of `among` whose topic vectors lie near the mean of some words', the nearest first. */
 export function relatedWords(data: VocabularyData, among: readonly string[]): (forms: readonly string[]) => string[] {
-  const { topics, traits } = data;
-  if (!topics) return () => [];
+  if (!data.topics) return () => [];
+  const [topics, traits] = [inBytes(data.topics), data.traits];
   const vocabulary = Vocabulary.of(data);
   const [size, wordCount] = [topics.scales.length, topics.values.length / topics.scales.length];
   const directionOf = (word: number): Float32Array => {

@@ -1,5 +1,5 @@
 import { mayBeForeign, scannedTextTest } from "../../../language/other-language.js";
-import type { QuantisedMatrix } from "../../../math/quantise.js";
+import { type CoarseMatrix, inBytes, type QuantisedMatrix } from "../../../math/quantise.js";
 import { longestFold } from "../../../text/plain-spelling.js";
 import { oncePer } from "../../../text/remembered.js";
 import { Kind, PostField, Scanner } from "../../../text/scanner.js";
@@ -26,9 +26,7 @@ export interface VocabularyData {
   /** Whether an unknown word counts through an opinion word that it misspells or holds. */
   readonly readsPieces: boolean;
   /** What each of the most frequent words is about, for the models that start from this one. */
-  readonly topics?: QuantisedMatrix;
-  /** The hash table of `words` and `traits`, so that loading need not build it. */
-  readonly table?: Int32Array;
+  readonly topics?: QuantisedMatrix | CoarseMatrix;
 }
 
 export const reservedWords = ["<unknown>", "<url>", "<mention>", "<number>", "<group>"] as const;
@@ -68,8 +66,6 @@ export class Vocabulary {
   readonly #aliasSteps: number;
   readonly scanner: Scanner;
   readonly #data: VocabularyData;
-  readonly #table: number;
-  readonly #tableSize: number;
   readonly #found: number = this.module.exports.found.value / 4;
   #room = -1;
   #hasTopics = false;
@@ -77,39 +73,23 @@ export class Vocabulary {
 
   constructor(data: VocabularyData) {
     const { module } = this;
-    const { traits, aliases, cues, table } = data;
+    const { traits, aliases, cues } = data;
     const bits = Math.ceil(Math.log2(1.25 * (traits.length + 2 * cues.length)));
     this.#data = data;
     this.scanner = new Scanner(module, cues.length > 0 || data.marks === "scopes" ? cues : undefined);
-    this.#tableSize = partNumbers + (2 << bits);
-    // A search ends at an empty slot.
-    if (
-      table &&
-      (table.length !== this.#tableSize ||
-        !table.subarray(partNumbers).some((entry, at) => at % 2 === 1 && entry === 0))
-    ) {
-      throw new Error("its table does not fit its words");
-    }
-    this.#table = table ? module.store(table) : module.allocate(this.#tableSize);
     this.#aliasSteps = module.allocate(traits.length);
     this.idCount =
       1 +
       module.exports.useAliases(4 * module.store(aliases), aliases.length >> 1, 4 * this.#aliasSteps, traits.length);
     if (this.idCount <= 0) throw new Error("a word is read as one that it lacks");
-    module.exports.useTable(4 * this.#table, bits, data.readsPieces);
+    module.exports.useTable(4 * module.allocate(partNumbers + (2 << bits)), bits, data.readsPieces);
     module.exports.useMarks(data.marks === "targets" ? firstTargetBit : 0);
-    if (!table) this.#fillTable();
+    this.#fillTable();
   }
 
   /** One vocabulary for all who read the same data. */
   static of(data: VocabularyData): Vocabulary {
     return opened(data);
-  }
-
-  /** A copy of the data with its table built. */
-  static withTable(data: VocabularyData): VocabularyData {
-    const built = new Vocabulary({ ...data, table: undefined });
-    return { ...data, table: built.module.integers.slice(built.#table, built.#table + built.#tableSize) };
   }
 
   /** Of one of the texts that were read last: its tokens, its words, and the words that are familiar. */
@@ -151,7 +131,8 @@ export class Vocabulary {
   useTopics(): void {
     if (this.#hasTopics) return;
     const { module } = this;
-    const { values, scales } = this.#data.topics ?? { values: new Int8Array(), scales: new Float32Array() };
+    const { topics } = this.#data;
+    const { values, scales } = topics ? inBytes(topics) : { values: new Int8Array(), scales: new Float32Array() };
     const paddedScales = new Float32Array(padded(scales.length)).map((_, i) => scales[i] ?? 0);
     const count = Math.floor(values.length / scales.length) || 0;
     module.exports.useTopics(4 * module.store(values), count, scales.length, module.store(paddedScales));
@@ -199,10 +180,9 @@ export class Vocabulary {
 
   #fillTable(): void {
     const { module } = this;
-    const { traits, cues } = this.#data;
-    wordsOf(this.#data)
-      .slice(0, traits.length)
-      .forEach((form, word) => module.exports.addSpelling(module.spell(form), word, traits[word]));
+    const { words, traits, cues } = this.#data;
+    if (words.length > module.capacity) throw new Error("it has more words than a model can hold");
+    module.exports.addWords(module.spell(words), 4 * module.store(traits), traits.length);
     for (const { form, role } of cues) {
       const word = this.indexOf(form);
       // Inside a hashtag, "can't" is "cant".
