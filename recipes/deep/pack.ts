@@ -1,29 +1,24 @@
 // Makes the deep model's file from the folder that export.py writes.
-// Usage: tsx recipes/deep/pack.ts FOLDER [FILE]
 import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Head, linearHead, type NamedHead } from "../../src/heads/head.js";
 import { writeWhole } from "../../src/io/bytes/write-whole.js";
 import { polarityLabels } from "../../src/labels.js";
 import { type Card, encodeModel } from "../../src/model/model-file.js";
-import { joined, readJson, readTensors, transformerOf } from "./student-folder.js";
+import type { Figures } from "./card.js";
+import { joined, readTensors, transformerOf } from "./student-folder.js";
 
 const mostBytes = 32_000_000;
 
-interface CardFile {
-  readonly outputs: Readonly<Record<"emotions" | "signals" | "language", readonly string[]>>;
-  readonly card: Card;
-}
-
 /** Also puts PyTorch's outputs where the test of the model finds them. */
-export async function pack(folder: string, file = "models/deep.senttwi", card?: Card): Promise<void> {
-  const [tensors, stated] = [readTensors(folder), readJson<CardFile>(folder, "card.json")];
+export async function pack(folder: string, outputs: Figures["outputs"], card: Card): Promise<void> {
+  const tensors = readTensors(folder);
   const head = (name: string): Head =>
     linearHead(joined(tensors, `heads.${name}.weight`), joined(tensors, `heads.${name}.bias`));
-  const named = (name: keyof CardFile["outputs"]): NamedHead => ({ ...head(name), names: stated.outputs[name] });
+  const named = (name: keyof Figures["outputs"]): NamedHead => ({ ...head(name), names: outputs[name] });
   const bytes = encodeModel({
     labels: polarityLabels,
-    card: card ?? stated.card,
+    card,
     textRules: { targets: true, letters: true, language: "many" },
     classifier: {
       kind: "network",
@@ -38,8 +33,6 @@ export async function pack(folder: string, file = "models/deep.senttwi", card?: 
     },
   });
   if (bytes.length > mostBytes) throw new Error(`The model has ${bytes.length} bytes, and may have ${mostBytes}.`);
-  await writeWhole(file, bytes);
+  await writeWhole("models/deep.senttwi", bytes);
   copyFileSync(join(folder, "reference.json"), "test/fixtures/deep-reference.json");
 }
-
-if (process.argv[1] === import.meta.filename) await pack(process.argv[2], process.argv[3]);

@@ -1,0 +1,28 @@
+// Makes models/deep.senttwi. docs/reference/deep-model.md describes the steps. A run that was stopped goes on.
+import { existsSync } from "node:fs";
+import { openResources } from "../../src/resources/open.js";
+import { testCopies } from "../english/texts/test-copies.js";
+import { jsonLines, python, workFolder } from "../python.js";
+import { deepCard, type Figures } from "./card.js";
+import { pack } from "./pack.js";
+import { asPythonReads, labelledRows, poolRows } from "./rows.js";
+import { readJson } from "./student-folder.js";
+
+const steps = 3200;
+
+// The test files are read apart from all else, so that `resources` records just what training has read.
+const isTestCopy = await testCopies(openResources());
+const resources = openResources();
+const rows = await labelledRows(resources, isTestCopy);
+jsonLines("labelled", rows.map(asPythonReads));
+jsonLines("pool", (await poolRows(resources, isTestCopy)).map(asPythonReads));
+
+const folder = `${workFolder}/student`;
+if (!existsSync(`${workFolder}/tokenizer.json`)) python("deep/vocabulary.py", workFolder);
+python("deep/languages.py", workFolder);
+python("deep/student.py", workFolder, String(steps));
+python("deep/export.py", workFolder, folder);
+
+const figures: Figures = readJson(folder, "figures.json");
+const training = rows.filter(({ heldOut }) => !heldOut);
+await pack(folder, figures.outputs, deepCard(figures, training, resources.credits()));

@@ -1,0 +1,82 @@
+"""Trains the deep student.
+
+Usage: student.py WORK STEPS
+"""
+
+import sys
+
+import torch
+from network import STUDENT, Network, loss_of, tokenize
+from safetensors.torch import load_file
+from tokenizers import Tokenizer
+from torch import nn
+from training import batches, epochs, read_rows, train
+from vocabulary import has_picture, pieces_of
+
+BATCH = 48
+MIX = {
+    **{"english": 2900, "unsure": 1500, "written": 900, "languages": 2100, "written-languages": 600},
+    **{"semeval": 3300, "goemotions": 800, "dynasent": 450, "kaggle": 400, "cebab": 100},
+    **{"mams": 450, "news": 450, "reviews": 130},
+    **{"grammar": 800, "emoji": 350, "joined": 100, "letters": 600},
+}
+# The embedding is held to the published model's on one English row in so many, and on all others, which drift most.
+HOLD_ONE_IN = 4
+HOLD = 2
+
+
+class Table(nn.Module):
+    """The pieces' rows. Only those of emoji learn: the others must stay like those of pieces that no row has."""
+
+    def __init__(self, rows, pieces):
+        super().__init__()
+        is_picture = torch.tensor([bool(has_picture(piece)) for piece in pieces])
+        self.rows, self.places = rows, is_picture.cumsum(0) * is_picture
+        self.changes = nn.Embedding(int(self.places.max()) + 1, rows.shape[1], padding_idx=0)
+        nn.init.zeros_(self.changes.weight)
+
+    def forward(self, ids):
+        return self.rows[ids] + self.changes(self.places[ids])
+
+
+def open_student(work):
+    torch.manual_seed(1)
+    tokenizer = Tokenizer.from_file(f"{work}/tokenizer.json")
+    network = Network(STUDENT)
+    pieces = [piece for piece, _ in pieces_of(tokenizer)]
+    network.body.embeddings.word_embeddings = Table(load_file(f"{work}/table.safetensors")["table"], pieces)
+    return network, tokenizer
+
+
+def trained_groups(network):
+    return [
+        {"params": list(network.body.encoder.parameters()), "lr": 1.2e-4},
+        {"params": [*network.heads.parameters(), network.body.embeddings.word_embeddings.changes.weight], "lr": 1.5e-3},
+    ]
+
+
+def main(work, steps):
+    network, tokenizer = open_student(work)
+    published, published_tokenizer = Network(STUDENT).requires_grad_(False), Tokenizer.from_pretrained(STUDENT)
+    published.body.bfloat16()
+
+    def loss(rows):
+        outputs = network(rows)
+        places = [
+            at for at, row in enumerate(rows) if at < len(rows) // HOLD_ONE_IN or row.get("language", "en") != "en"
+        ]
+        held = [rows[at] for at in places]
+        wanted = [
+            states.mean(0) for states in published.states([r["ids"] for r in tokenize(published_tokenizer, held)])
+        ]
+        cosines = torch.cosine_similarity(outputs["embedding"][places], torch.stack(wanted))
+        return loss_of(outputs, rows) + HOLD * len(rows) * (1 - cosines).mean()
+
+    lists = (tokenize(tokenizer, rows) for rows in epochs(read_rows(f"{work}/labelled.jsonl"), MIX))
+    for part in ("position_embeddings", "token_type_embeddings", "LayerNorm"):
+        getattr(network.body.embeddings, part).requires_grad_(False)
+    train(trained_groups(network), loss, batches(lists, BATCH), int(steps), f"{work}/student.checkpoint")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
