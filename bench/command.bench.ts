@@ -42,4 +42,6 @@ console.log(
     row("the command, with its start", command),
   ]),
 );
-if (command - startUp > 2 * alone) process.exitCode = 1;
+const isMet = command - startUp <= 2 * alone;
+console.log(`The goal is at most twice the model's time after the start: ${isMet ? "met" : "missed"}.`);
+if (!isMet) process.exitCode = 1;

@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import { poolPosts, poolShares } from "../recipes/english/texts/pool.js";
+import { poolPosts } from "../recipes/english/texts/pool.js";
 import { percent, print, table } from "../src/cli/terminal/terminal.js";
 import { indexLabels, polarityLabels } from "../src/labels.js";
 import { Random } from "../src/math/random.js";
@@ -24,10 +24,11 @@ const scored = [
 ];
 
 const textsOf = async (corpus: string): Promise<string[]> => (await resources.corpus(corpus)).map(({ text }) => text);
-const pool = (await Promise.all(Object.keys(poolShares).map((name) => poolPosts(resources, name)))).flat();
-const mixed = new Random(1).shuffle(pool).slice(0, 200_000);
+// The model has learnt from none of these, so it meets as many unknown words as it would in a user's posts.
+const unseen = [await poolPosts(resources, "tweeteval"), ...(await Promise.all(scored.map(textsOf)))].flat();
+const mixed = new Random(1).shuffle(unseen).slice(0, 150_000);
 const workloads: Record<string, Omit<Round, "name">> = {
-  "200,000 mixed posts": { warmUp: [], timed: mixed, withLoading: false },
+  "150,000 unseen posts": { warmUp: [], timed: mixed, withLoading: false },
   "2017test after 2016test": {
     warmUp: await textsOf("semeval/2016test"),
     timed: await textsOf("semeval/2017test"),
