@@ -52,7 +52,9 @@ test("the labelling page saves a key's label and a click's, and takes one back",
   const { page } = await visit((await start()).url);
   const shown = () => page.locator("#post").textContent();
   const rows = async () =>
-    parse(readFileSync(out), { bom: true, columns: true }).filter(({ label }) => label).map(({ text, label }) => [text, label]);
+    parse(readFileSync(out), { bom: true, columns: true })
+      .filter(({ label }) => label)
+      .map(({ text, label }) => [text, label]);
   /** The page ignores a key that comes before its post can have been read. */
   async function answer(act) {
     const post = await shown();
