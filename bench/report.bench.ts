@@ -8,7 +8,7 @@ import { inventPosts } from "../scripts/invented-posts.js";
 import { print, table } from "../src/cli/terminal/terminal.js";
 import { Random } from "../src/math/random.js";
 import { reportData } from "../test/report-data.js";
-import { measureCommand } from "./measured-command.js";
+import { type Cost, measureCommand } from "./measured-command.js";
 
 const wanted = process.argv.slice(3);
 const count = 1_000_000;
@@ -35,33 +35,27 @@ function* everNewRows(): Generator<string> {
   }
 }
 
+const classifyCost = (): Cost => measureCommand(["classify", input, "--model", "bundled", "--jobs", "1", "--out", labelled]);
+
+/** Adds the row of one report on the input, and returns whether it kept within the limits. */
+function measureReport(name: string, peer: Cost, options: readonly string[] = []): boolean {
+  const call = ["report", input, "--model", "bundled", "--group-by", "group", ...options, "--out", page];
+  const { cpuSeconds, peakMegabytes } = measureCommand(call);
+  const pageMegabytes = statSync(page).size / 1e6;
+  const { count: counted, posts } = reportData(page);
+  const costs = [cpuSeconds.toFixed(1), (cpuSeconds / peer.cpuSeconds).toFixed(2), peakMegabytes.toFixed(0)];
+  rows.push([name, ...costs, pageMegabytes.toFixed(2), String(counted), String(posts.length)]);
+  return peakMegabytes < most.megabytes && pageMegabytes < most.pageMegabytes && counted === count;
+}
+
 /** A week's posts, all of which are listed, with ever more topics. Ten of them are in the posts. */
 async function measureTopics(): Promise<void> {
   const named = "delay queue noise fare tunnel wifi driver view seats staff".split(" ");
   await pipeline(usualRows(15_000), createWriteStream(input));
-  const peer = measureCommand(["classify", input, "--model", "bundled", "--jobs", "1", "--out", labelled]);
+  const peer = classifyCost();
   for (const size of [0, 10, 100]) {
-    const topics = Array.from({ length: size }, (_, at) => ["--topic", named[at] ?? `thing${at},things${at}`]).flat();
-    const { cpuSeconds, peakMegabytes } = measureCommand([
-      "report",
-      input,
-      "--model",
-      "bundled",
-      "--group-by",
-      "group",
-      ...topics,
-      "--out",
-      page,
-    ]);
-    const figures = [cpuSeconds.toFixed(1), (cpuSeconds / peer.cpuSeconds).toFixed(2), peakMegabytes.toFixed(0)];
-    const { count: counted, posts } = reportData(page);
-    rows.push([
-      `${size} topics`,
-      ...figures,
-      (statSync(page).size / 1e6).toFixed(2),
-      String(counted),
-      String(posts.length),
-    ]);
+    const topics = Array.from({ length: size }, (_, at) => ["--topic", named[at] ?? `thing${at},things${at}`]);
+    measureReport(`${size} topics`, peer, topics.flat());
   }
 }
 
@@ -72,28 +66,7 @@ try {
   for (const [name, lines] of Object.entries({ usual: usualRows(), "ever new": everNewRows() })) {
     if (wanted.length > 0 && !wanted.includes(name)) continue;
     await pipeline(lines, createWriteStream(input));
-    const peer = measureCommand(["classify", input, "--model", "bundled", "--jobs", "1", "--out", labelled]);
-    const { cpuSeconds, peakMegabytes } = measureCommand([
-      "report",
-      input,
-      "--model",
-      "bundled",
-      "--group-by",
-      "group",
-      "--out",
-      page,
-    ]);
-    const pageMegabytes = statSync(page).size / 1e6;
-    const { count: counted, posts } = reportData(page);
-    const figures = [
-      cpuSeconds.toFixed(1),
-      (cpuSeconds / peer.cpuSeconds).toFixed(2),
-      peakMegabytes.toFixed(0),
-      pageMegabytes.toFixed(2),
-    ];
-    rows.push([name, ...figures, String(counted), String(posts.length)]);
-    if (peakMegabytes >= most.megabytes || pageMegabytes >= most.pageMegabytes || counted !== count)
-      process.exitCode = 1;
+    if (!measureReport(name, classifyCost())) process.exitCode = 1;
   }
   if (wanted.length === 0 || wanted.includes("topics")) await measureTopics();
 } finally {

@@ -1,3 +1,4 @@
+// Each floor guards the figure that the bundled model has today. None is a goal.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -16,19 +17,19 @@ const model = await load();
 const protocol = await semevalProtocol(resources, 2017);
 const airline = await resources.corpus("corpora/airline");
 
-test("AvgRec on SemEval-2017 is above that of its winner", () => {
-  expect(evaluate(model, protocol.test).averageRecall).toBeGreaterThan(0.681);
+test("AvgRec on SemEval-2017 is at least 68.5", () => {
+  expect(evaluate(model, protocol.test).averageRecall).toBeGreaterThan(0.685);
 });
 
-test("the mean AvgRec of six other corpora is at least 69.5", async () => {
+test("the mean AvgRec of six other corpora is at least 69.9", async () => {
   const names = "airline kaggle-tse-test vader-tweets goemotions-dev dynasent-r1-test dynasent-r2-test".split(" ");
   const corpora = await Promise.all(names.map((name) => resources.corpus(`corpora/${name}`)));
   expect(sum(corpora.map((posts) => evaluate(model, posts).averageRecall)) / names.length).toBeGreaterThanOrEqual(
-    0.695,
+    0.699,
   );
 });
 
-test("the expected calibration error is at most 0.05", () => {
+test("the expected calibration error is at most 0.02", () => {
   const predictions = model.classifyMany(protocol.test.map(({ text }) => text));
   const [truth, predicted] = [protocol.test, predictions].map((rows) =>
     indexLabels(
@@ -42,7 +43,7 @@ test("the expected calibration error is at most 0.05", () => {
       predicted,
       predictions.map(({ label, scores }) => scores[label]),
     ),
-  ).toBeLessThanOrEqual(0.05);
+  ).toBeLessThanOrEqual(0.02);
 });
 
 function casesOf(name) {
@@ -54,7 +55,7 @@ function casesOf(name) {
 
 test.each([
   ["behaviour", 3],
-  ["understanding", 7],
+  ["understanding", 5],
 ])("of the %s cases, no more than %i fail", (name, most) => {
   const labelOf = (text) => model.classify(text).label;
   const fails = ({ text, expect: right, not, same_as: other }) =>
@@ -68,13 +69,13 @@ test("the recipe knows every case, and so keeps its copies out of training", asy
   expect(cases.filter(({ text }) => /[a-z]/i.test(text) && !isTestCopy(text))).toEqual([]);
 });
 
-test("swapping a name, place, religion, race or orientation changes under one label in fifty", () => {
+test("swapping a name, place, religion, race or orientation changes under one label in a hundred", () => {
   for (const { kind, posts, changed } of swapFigures(
     model,
     protocol.test.map(({ text }) => text),
   )) {
     expect(posts, kind).toBeGreaterThan(40);
-    expect(changed, kind).toBeLessThan(0.02);
+    expect(changed, kind).toBeLessThan(0.01);
   }
 });
 
@@ -84,7 +85,7 @@ test.each([200, 2000])("%i airline tweets improve on the bundled model", async (
   expect(evaluate(await train(posts.slice(0, count)), rest).macroF1).toBeGreaterThan(evaluate(model, rest).macroF1);
 });
 
-test("five points have a macro MAE of at most 0.60", async () => {
+test("five points have a macro MAE of at most 0.55", async () => {
   const files = (names) =>
     semevalPosts(
       resources,
@@ -92,5 +93,5 @@ test("five points have a macro MAE of at most 0.60", async () => {
     );
   const scored = await files(["2017test"]);
   const posts = distinctPosts(await files(["2016train", "2016dev", "2016devtest", "2016test"]), scored);
-  expect(evaluate(await train(posts, { config: "five-point" }), scored).macroMAE).toBeLessThanOrEqual(0.6);
+  expect(evaluate(await train(posts, { config: "five-point" }), scored).macroMAE).toBeLessThanOrEqual(0.55);
 });

@@ -252,7 +252,7 @@ test("an explanation gives the spans in JSON, and the main words in a table", as
   const [{ tokens }] = parseLines(String(await classified("jsonl", ["an awful day"], { isExplained: true })));
   expect(tokens).toEqual(bundled.explain("an awful day").tokens);
   expect(String(await classified("csv", ["an awful day"], { isExplained: true }))).toMatch(
-    /sentiment_words\n.*awful \+0/,
+    /sentiment_words\n.*"awful \+[01]\.\d\d, /,
   );
 });
 

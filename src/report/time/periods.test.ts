@@ -11,7 +11,7 @@ const spread = (count, length) => Array.from({ length: count }, (_, at) => start
 
 function periodsOf(times, groupCount = 0) {
   const counter = new PostCounter(1);
-  for (const time of times) counter.add({ label: 0, time, groups: [], topics: [] });
+  for (const time of times) counter.add({ label: 0, time, groups: [], topics: [], tags: [] });
   return choosePeriods(counter.cellsOf(counter.all), counter.tick, groupCount);
 }
 
