@@ -4,10 +4,9 @@ import { join } from "node:path";
 import { beforeAll, expect, test, vi } from "vitest";
 import { distil, evaluate, evaluateAsync, load, train } from "../../src/index.js";
 import { readAllPosts } from "../../src/io/read.js";
-import { dot } from "../../src/math/vector.js";
+import { dot, unit } from "../../src/math/vector.js";
 import { encoderModelStamp } from "../../src/model/model-file.js";
 import { decodePlainData } from "../../src/storage/plain-data.js";
-import { embedding } from "../../src/transformers/encoder-model.js";
 import { openNetwork } from "../../src/transformers/open-network.js";
 import { findSource } from "../../src/transformers/source.js";
 import { loadTransformer, trainOnEncoder } from "../../src/transformers.js";
@@ -72,7 +71,7 @@ test("an encoder loaded by name gives PyTorch's embeddings", async () => {
     network.files.pooling,
   );
   for (const [row, { values }] of outputs.entries()) {
-    expect(dot(embedding(values), python.embeddings[row])).toBeGreaterThan(0.97);
+    expect(dot(unit(values), python.embeddings[row])).toBeGreaterThan(0.97);
   }
 });
 
