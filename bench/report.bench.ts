@@ -35,7 +35,8 @@ function* everNewRows(): Generator<string> {
   }
 }
 
-const classifyCost = (): Cost => measureCommand(["classify", input, "--model", "bundled", "--jobs", "1", "--out", labelled]);
+const classifyCost = (): Cost =>
+  measureCommand(["classify", input, "--model", "bundled", "--jobs", "1", "--out", labelled]);
 
 /** Adds the row of one report on the input, and returns whether it kept within the limits. */
 function measureReport(name: string, peer: Cost, options: readonly string[] = []): boolean {
