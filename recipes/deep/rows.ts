@@ -9,6 +9,7 @@ import { asLetter, emojiAlone, type Rewrite, type Scored, withEmoji, withRemark 
 import { balanced, goldCorpora } from "../english/texts/gold.js";
 import { modelLabelled } from "../english/texts/model-labelled.js";
 import { poolFiles, poolPosts } from "../english/texts/pool.js";
+import { swapper } from "../english/texts/swap.js";
 
 export interface Row extends Example {
   readonly source: string;
@@ -36,16 +37,7 @@ export async function peoplesEmotions(resources: Resources, part: "train" | "tes
   });
 }
 
-const swaps = [groupAdjectives, groupPlurals, places, someNames].map(
-  (words) => [new RegExp(`\\b(?:${words.join("|")})\\b`, "gi"), words] as const,
-);
-
-/** Another group, place or name takes the same labels. A post with a target is left, as its spans would move. */
-function swapped(example: Example, random: Random): Example {
-  if (example.targets?.length) return example;
-  const text = swaps.reduce((text, [pattern, words]) => text.replace(pattern, () => random.pick(words)), example.text);
-  return { ...example, text };
-}
+const swapped = swapper(groupAdjectives, groupPlurals, places, someNames);
 
 /** The text as the model's own tokeniser spells it. Python counts it in code points. */
 export function asPythonReads<Item extends Example>(example: Item): Item {

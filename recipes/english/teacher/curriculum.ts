@@ -3,6 +3,7 @@ import type { Example } from "../example.js";
 import { generate } from "../grammar/generate.js";
 import { groupAdjectives, places } from "../people.js";
 import { balanced, type Gold, type GoldName } from "../texts/gold.js";
+import { swapper } from "../texts/swap.js";
 import { teacherInput } from "./input.js";
 
 /** How many posts the teacher learns from. SemEval defines the labels; the others add kinds of text. */
@@ -18,16 +19,7 @@ const counts: Record<GoldName, number> = {
 };
 const generatedCount = 7000;
 
-const swaps = [groupAdjectives, places].map(
-  (words) => [new RegExp(`\\b(?:${words.join("|")})\\b`, "gi"), words] as const,
-);
-
-/** Another group or place takes the same label. A post with a target is left, as its spans would move. */
-function swapped(example: Example, random: Random): Example {
-  if (example.targets?.length) return example;
-  const text = swaps.reduce((text, [pattern, words]) => text.replace(pattern, () => random.pick(words)), example.text);
-  return { ...example, text };
-}
+const swapped = swapper(groupAdjectives, places);
 
 export const asTeacherReads = ({ text, scores, targets }: Example): Example => ({
   ...teacherInput(text, targets),
