@@ -11,12 +11,14 @@ import torch
 from languages import LANGUAGES, language_logits
 from network import FOLD, OUTPUTS, tokenize
 from safetensors.torch import load_file, save_file
-from student import open_student, trained_groups
-from training import read_rows
+from student import load_stage, open_student
+from training import read_rows, reference_rows
 from vocabulary import packed
 
 POSITIONS = 128
 MOST_OF_A_SOURCE = 1200
+# Mean recalls that are closer than this cannot be told apart.
+NOISE = 0.2
 
 
 def held_out(work):
@@ -76,6 +78,31 @@ def calibrate(network, rows, results):
     return figures
 
 
+def centre_neutral(network, rows, results):
+    """Moves the bias of the neutral point to the middle of the range where the sources' mean recall is best."""
+    steps, neutral = torch.linspace(-0.6, 0.6, 13), torch.tensor([0.0, 0, 1, 0, 0])
+
+    def recall(step):
+        found = recalls(rows, [result | {"sentiment": result["sentiment"] + step * neutral} for result in results])
+        return sum(found.values()) / len(found)
+
+    found = torch.tensor([recall(step) for step in steps])
+    step = steps[found >= found.max() - NOISE].median()
+    network.heads["sentiment"].bias.data += step * neutral
+    for result in results:
+        result["sentiment"] = result["sentiment"] + step * neutral
+
+
+def changed_twins(network, tokenizer, work):
+    """The percent of held-out twins whose labels differ."""
+    rows = [row for row in read_rows(f"{work}/taught.jsonl") if row["heldOut"]][:MOST_OF_A_SOURCE]
+    first, second = (
+        torch.stack([result["sentiment"].softmax(0) @ FOLD for result in network.read(own)]).argmax(1)
+        for own in (tokenize(tokenizer, [{"text": row[key]} for row in rows]) for key in ("text", "twin"))
+    )
+    return round(100 * (first != second).float().mean().item(), 1)
+
+
 def tensors_of(network):
     table = network.body.embeddings.word_embeddings
     own = table.places > 0
@@ -109,8 +136,7 @@ def input_sizes(network, rows):
 def reference(network, tokenizer, tensors):
     """What PyTorch gives for invented texts, in 32 bits."""
     network.in_bfloat16 = False
-    texts = json.loads(Path(__file__).with_name("reference-texts.json").read_text())
-    rows = tokenize(tokenizer, [{"text": text} for text in texts])
+    rows = tokenize(tokenizer, reference_rows())
 
     def outputs(row, result):
         yield "sentiment", result["sentiment"].softmax(0)
@@ -126,14 +152,13 @@ def reference(network, tokenizer, tensors):
 
 def main(work, folder):
     network, tokenizer = open_student(work)
-    step, values, _ = torch.load(f"{work}/student.checkpoint")
-    for parameter, value in zip((p for group in trained_groups(network) for p in group["params"]), values, strict=True):
-        parameter.data.copy_(value)
+    step = load_stage(network, work, "teachers")
     tensors = tensors_of(network) | load_file(f"{work}/languages.safetensors")
     rows = tokenize(tokenizer, held_out(work))
     results = network.read(rows)
+    centre_neutral(network, rows, results)
     figures = {"steps": step, "heldOut": recalls(rows, results), "calibration": calibrate(network, rows, results)}
-    print(json.dumps(figures))
+    print(json.dumps(figures | {"changedTwins": changed_twins(network, tokenizer, work)}))
     tensors |= input_sizes(network, rows[:: len(rows) // 150])
 
     folder = Path(folder)

@@ -82,10 +82,10 @@ class Network(nn.Module):
         return results
 
 
-def tokenize(tokenizer, rows):
+def tokenize(tokenizer, rows, most=MOST_PIECES):
     """Copies of the rows with their `ids`, and with the `pieces` of each target that is not cut off."""
     tokenizer.no_padding()
-    tokenizer.enable_truncation(MOST_PIECES)
+    tokenizer.enable_truncation(most)
 
     def with_ids(row, encoded):
         targets = [

@@ -6,10 +6,11 @@ import type { Example } from "../english/example.js";
 import { generate } from "../english/grammar/generate.js";
 import { groupAdjectives, groupPlurals, places, someNames } from "../english/people.js";
 import { asLetter, emojiAlone, type Rewrite, type Scored, withEmoji, withRemark } from "../english/student/rewrites.js";
-import { balanced, goldCorpora } from "../english/texts/gold.js";
-import { modelLabelled } from "../english/texts/model-labelled.js";
-import { poolFiles, poolPosts } from "../english/texts/pool.js";
+import { balanced, type Gold, type GoldName, isHeldOut } from "../english/texts/gold.js";
+import type { ModelLabelledName } from "../english/texts/model-labelled.js";
+import { latinHindi, poolFiles, poolPosts } from "../english/texts/pool.js";
 import { swapper } from "../english/texts/swap.js";
+import { type Twins, twinsOf } from "./twins.js";
 
 export interface Row extends Example {
   readonly source: string;
@@ -40,7 +41,7 @@ export async function peoplesEmotions(resources: Resources, part: "train" | "tes
 const swapped = swapper(groupAdjectives, groupPlurals, places, someNames);
 
 /** The text as the model's own tokeniser spells it. Python counts it in code points. */
-export function asPythonReads<Item extends Example>(example: Item): Item {
+export function asPythonReads<Item extends Example & Partial<Twins>>(example: Item): Item {
   const { text, spans } = prepared(example.text, example.targets);
   const codePoints = (units: number): number => Array.from(text.slice(0, units)).length;
   const targets = example.targets?.map(({ scores }, at) => ({
@@ -48,10 +49,20 @@ export function asPythonReads<Item extends Example>(example: Item): Item {
     start: codePoints(spans[at].start),
     end: codePoints(spans[at].end),
   }));
-  return { ...example, text, targets };
+  return { ...example, text, targets, twin: example.twin && prepared(example.twin).text };
 }
 
-export async function labelledRows(resources: Resources, isTestCopy: (text: string) => boolean): Promise<Row[]> {
+/** The texts with labels, by people and by a language model. */
+export interface Labelled {
+  readonly gold: Record<GoldName, Gold>;
+  readonly labelled: Record<ModelLabelledName, Gold>;
+}
+
+export async function labelledRows(
+  resources: Resources,
+  { gold, labelled }: Labelled,
+  isTestCopy: (text: string) => boolean,
+): Promise<Row[]> {
   const random = new Random(1);
   const rows: Row[] = [];
   function add(source: string, training: readonly Example[], heldOut: readonly Example[] = []): void {
@@ -66,10 +77,16 @@ export async function labelledRows(resources: Resources, isTestCopy: (text: stri
     emotions: emotions.get(example.text),
     language: "en",
   });
-  for (const [name, { training, heldOut }] of Object.entries(await goldCorpora(resources, isTestCopy)))
+  for (const [name, { training, heldOut }] of Object.entries(gold))
     add(name, balanced(training).map(completed), heldOut.map(completed));
+  // GoEmotions gives no sentiment to a comment that shows surprise, so the corpus above has none of those.
+  const withSentiment = new Set([...gold.goemotions.training, ...gold.goemotions.heldOut].map(({ text }) => text));
+  const others = [...emotions.keys()].filter((text) => !withSentiment.has(text) && !isTestCopy(text));
+  const [rest, kept] = [false, true].map((side) =>
+    others.filter((text) => isHeldOut(text, 12) === side).map((text) => completed({ text })),
+  );
+  add("goemotions", rest, kept);
 
-  const labelled = await modelLabelled(resources, isTestCopy);
   for (const [name, { training, heldOut }] of Object.entries(labelled)) add(name, training, heldOut);
 
   const made = (count: number, make: () => Example | undefined): Example[] =>
@@ -91,6 +108,25 @@ export async function labelledRows(resources: Resources, isTestCopy: (text: stri
   return rows;
 }
 
+/** What the student's second stage adds: the teachers' scores, and twins of those and of the labelled rows. */
+export function taughtRows(labelled: readonly Row[], english: readonly Example[], foreign: readonly Example[]): Row[] {
+  const random = new Random(2);
+  const from = (source: string, examples: readonly Example[]): Row[] =>
+    examples.map((example) => ({ ...example, source, heldOut: false }));
+  const languages = new Set(foreign.map(({ language }) => language));
+  const real = labelled.filter(({ source }) => ["semeval", "english", "unsure", "written"].includes(source));
+  const taught = from("taught-english", balanced(english));
+  return [
+    ...taught,
+    ...[...languages].flatMap((code) =>
+      from("taught-languages", balanced(foreign.filter(({ language }) => language === code))),
+    ),
+    ...[...real, ...taught].flatMap((row) =>
+      twinsOf(row, random).map((twins) => ({ ...twins, source: "twins", heldOut: row.heldOut })),
+    ),
+  ];
+}
+
 /** The first posts of each file of the pool, without labels. */
 export async function poolRows(resources: Resources, isTestCopy: (text: string) => boolean): Promise<Row[]> {
   const lists = [...poolFiles("english"), ...poolFiles("foreign")].map(async (name) => {
@@ -98,5 +134,7 @@ export async function poolRows(resources: Resources, isTestCopy: (text: string) 
     const texts = (await poolPosts(resources, name)).slice(0, 15_000).filter((text) => !isTestCopy(text));
     return texts.map((text) => ({ text, language, source, heldOut: false }));
   });
-  return (await Promise.all(lists)).flat();
+  const hindi = (await latinHindi(resources)).filter((text) => !isTestCopy(text));
+  const rows = (await Promise.all(lists)).flat();
+  return [...rows, ...hindi.map((text) => ({ text, language: "hi", source: "languages", heldOut: false }))];
 }

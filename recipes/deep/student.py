@@ -1,25 +1,37 @@
-"""Trains the deep student.
+"""Trains the deep student, first on labels, and then mostly on the teachers' scores.
 
-Usage: student.py WORK STEPS
+Usage: student.py labels|teachers WORK STEPS
 """
 
 import sys
 
 import torch
-from network import STUDENT, Network, loss_of, tokenize
+from eight_bits import to_eight_bits
+from network import FOLD, STUDENT, Network, loss_of, tokenize
 from safetensors.torch import load_file
 from tokenizers import Tokenizer
 from torch import nn
-from training import batches, epochs, read_rows, train
+from training import batches, epochs, read_rows, reference_rows, train
 from vocabulary import has_picture, pieces_of
 
 BATCH = 48
-MIX = {
-    **{"english": 2900, "unsure": 1500, "written": 900, "languages": 2100, "written-languages": 600},
-    **{"semeval": 3300, "goemotions": 800, "dynasent": 450, "kaggle": 400, "cebab": 100},
-    **{"mams": 450, "news": 450, "reviews": 130},
-    **{"grammar": 800, "emoji": 350, "joined": 100, "letters": 600},
+MIXES = {
+    "labels": {
+        **{"english": 2900, "unsure": 1500, "written": 900, "languages": 2100, "written-languages": 600},
+        **{"semeval": 3300, "goemotions": 800, "dynasent": 450, "kaggle": 400, "cebab": 100},
+        **{"mams": 450, "news": 450, "reviews": 130},
+        **{"grammar": 800, "emoji": 350, "joined": 100, "letters": 600},
+    },
+    "teachers": {
+        **{"taught-english": 7000, "taught-languages": 3600, "twins": 1700},
+        **{"english": 1200, "unsure": 500, "written": 550, "languages": 1200, "written-languages": 400},
+        **{"semeval": 1300, "goemotions": 600, "dynasent": 200, "kaggle": 150},
+        **{"mams": 350, "news": 350, "reviews": 50},
+        **{"grammar": 450, "emoji": 200, "joined": 50, "letters": 350},
+    },
 }
+# What it costs that the logits of twins differ.
+ALIKE = 2
 # The embedding is held to the published model's on one English row in so many, and on all others, which drift most.
 HOLD_ONE_IN = 4
 HOLD = 2
@@ -55,13 +67,32 @@ def trained_groups(network):
     ]
 
 
-def main(work, steps):
+def load_stage(network, work, stage):
+    """Gives the network the weights that a stage ended with, and returns its number of steps."""
+    step, values, _ = torch.load(f"{work}/student-{stage}.checkpoint")
+    for parameter, value in zip((p for group in trained_groups(network) for p in group["params"]), values, strict=True):
+        parameter.data.copy_(value)
+    return step
+
+
+def unlikeness(outputs, first, second):
+    """The sum over pairs of rows of how far their answers are apart. It is no square, so small gaps count too."""
+    labels = (outputs["sentiment"].softmax(1) @ FOLD).log()
+    logits = torch.cat([labels - labels.mean(1, keepdim=True), 0.4 * outputs["signals"], 0.15 * outputs["emotions"]], 1)
+    return ((logits[first] - logits[second]).square().sum(1) + 1e-3).sqrt().sum()
+
+
+def main(stage, work, steps):
     network, tokenizer = open_student(work)
     published, published_tokenizer = Network(STUDENT).requires_grad_(False), Tokenizer.from_pretrained(STUDENT)
     published.body.bfloat16()
+    to_eight_bits(published, tokenize(published_tokenizer, reference_rows()))
 
     def loss(rows):
-        outputs = network(rows)
+        paired = [at for at, row in enumerate(rows) if "twin" in row]
+        outputs = network(rows + tokenize(tokenizer, [{"text": rows[at]["twin"]} for at in paired]))
+        apart = unlikeness(outputs, paired, slice(len(rows), None))
+        outputs = {name: values if name == "target" else values[: len(rows)] for name, values in outputs.items()}
         places = [
             at for at, row in enumerate(rows) if at < len(rows) // HOLD_ONE_IN or row.get("language", "en") != "en"
         ]
@@ -70,12 +101,16 @@ def main(work, steps):
             states.mean(0) for states in published.states([r["ids"] for r in tokenize(published_tokenizer, held)])
         ]
         cosines = torch.cosine_similarity(outputs["embedding"][places], torch.stack(wanted))
-        return loss_of(outputs, rows) + HOLD * len(rows) * (1 - cosines).mean()
+        return loss_of(outputs, rows) + HOLD * len(rows) * (1 - cosines).mean() + ALIKE * apart
 
-    lists = (tokenize(tokenizer, rows) for rows in epochs(read_rows(f"{work}/labelled.jsonl"), MIX))
+    rows = read_rows(f"{work}/labelled.jsonl")
+    if stage == "teachers":
+        rows += read_rows(f"{work}/taught.jsonl")
+        load_stage(network, work, "labels")
+    lists = (tokenize(tokenizer, some) for some in epochs(rows, MIXES[stage]))
     for part in ("position_embeddings", "token_type_embeddings", "LayerNorm"):
         getattr(network.body.embeddings, part).requires_grad_(False)
-    train(trained_groups(network), loss, batches(lists, BATCH), int(steps), f"{work}/student.checkpoint")
+    train(trained_groups(network), loss, batches(lists, BATCH), int(steps), f"{work}/student-{stage}.checkpoint")
 
 
 if __name__ == "__main__":

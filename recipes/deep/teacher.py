@@ -6,11 +6,12 @@ Usage: teacher.py english|languages WORK ADAPTER.safetensors STEPS
 import sys
 
 import torch
+from eight_bits import EightBits, layers_of, to_eight_bits
 from network import Network, loss_of, tokenize
 from safetensors.torch import load_file, save_file
 from tokenizers import Tokenizer
 from torch import nn
-from training import batches, epochs, read_rows, train
+from training import batches, epochs, read_rows, reference_rows, train
 
 RANK = 16
 # The last layers serve masked words most, and the first need no change. Both save time.
@@ -56,13 +57,13 @@ def open_teacher(name, adapter=None):
     plan = TEACHERS[name]
     network = Network(plan["base"], num_hidden_layers=plan["layers"])
     network.body.requires_grad_(False).bfloat16()
-    for parent in list(network.body.encoder.layer[plan["frozen"] :].modules()):
-        for key, child in list(parent.named_children()):
-            if isinstance(child, nn.Linear):
-                setattr(parent, key, Adapted(child))
+    tokenizer = Tokenizer.from_pretrained(plan["base"])
+    to_eight_bits(network, tokenize(tokenizer, reference_rows()[::4]))
+    for parent, key, layer in layers_of(network.body.encoder.layer[plan["frozen"] :], EightBits):
+        setattr(parent, key, Adapted(layer))
     if adapter and network.load_state_dict(load_file(adapter), strict=False).unexpected_keys:
         raise ValueError(f"{adapter} is the adapter of another model.")
-    return network, Tokenizer.from_pretrained(plan["base"])
+    return network, tokenizer
 
 
 def main(name, work, adapter, steps):

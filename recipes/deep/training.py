@@ -19,6 +19,11 @@ def read_rows(path):
         return [json.loads(line) for line in lines]
 
 
+def reference_rows():
+    """Invented texts of many kinds."""
+    return [{"text": text} for text in json.loads(Path(__file__).with_name("reference-texts.json").read_text())]
+
+
 def epochs(rows, mix, seed=1):
     """Without end, lists that have `mix[source]` rows of each source. A source's rows all come before any repeats."""
     generator = random.Random(seed)

@@ -1,11 +1,9 @@
-import { readFileSync } from "node:fs";
 import { softmax } from "../../../src/math/vector.js";
 import type { Example, Scores } from "../example.js";
 import { possibleTargets } from "../texts/scored.js";
 
 /** The texts with the scores that score.py wrote for them, as far as it has come. */
-export function readScores(texts: readonly string[], path: string): Example[] {
-  const bytes = readFileSync(path);
+export function readScores(texts: readonly string[], bytes: Buffer): Example[] {
   let at = 0;
   function next(): Scores {
     const logits = Float64Array.of(bytes.readInt8(at++) / 16, 0, bytes.readInt8(at++) / 16);

@@ -1,9 +1,9 @@
 // The steps that need Python. Each is passed over if its result is there, and those of the last two are committed.
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { sha256 } from "../../../src/io/bytes/sha256.js";
 import type { Resources } from "../../../src/resources/types.js";
 import { jsonLines, python, workFolder } from "../../python.js";
+import { storedScores } from "../../stored-scores.js";
 import type { Example } from "../example.js";
 import type { Gold, GoldName } from "../texts/gold.js";
 import { hardPosts } from "../texts/hard-posts.js";
@@ -38,26 +38,14 @@ export async function fineTuneTeacher(
   python("english/teacher/fine_tune.py", jsonLines("curriculum", curriculum(gold, isTestCopy)), judged, adapter);
 }
 
-/** The teacher's texts with its scores. Beside each file of scores lies the hash of the texts that it belongs to. */
+/** The teacher's texts with its scores. */
 export async function scoredExamples(resources: Resources, semeval: Gold): Promise<Record<ScoredName, Example[]>> {
   function scored(name: string, texts: readonly string[]): Example[] {
-    const [scores, stamp] = [pathOf(`../scores/${name}.bin`), pathOf(`../scores/${name}.sha256`)];
-    const hash = `${sha256(texts.join("\n"))}\n`;
-    if (!existsSync(scores)) writeFileSync(stamp, hash);
-    if (readFileSync(stamp, "utf8") !== hash)
-      throw new Error(`${scores} belongs to other texts. Delete it to score these.`);
-    const examples = existsSync(scores) ? readScores(texts, scores) : [];
-    if (examples.length === texts.length) return examples;
-    python(
-      "english/teacher/score.py",
-      adapter,
-      jsonLines(
-        name,
-        texts.map((text) => teacherInput(text, possibleTargets(text))),
-      ),
-      scores,
-    );
-    return readScores(texts, scores);
+    function score(path: string): void {
+      const rows = texts.map((text) => teacherInput(text, possibleTargets(text)));
+      python("english/teacher/score.py", adapter, jsonLines(name, rows), path);
+    }
+    return storedScores(pathOf(`../scores/${name}`), texts, (bytes) => readScores(texts, bytes), score);
   }
   const sets = Object.entries(await scoredTexts(resources, semeval));
   return Object.fromEntries(sets.map(([name, texts]) => [name, scored(name, texts)])) as Record<ScoredName, Example[]>;
