@@ -14,7 +14,8 @@ export function storedScores(
 ): Example[] {
   const [path, stamp, hash] = [`${stem}.bin`, `${stem}.sha256`, `${sha256(texts.join("\n"))}\n`];
   if (!existsSync(path)) writeFileSync(stamp, hash);
-  if (readFileSync(stamp, "utf8") !== hash) throw new Error(`${path} belongs to other texts. Delete it to score these.`);
+  if (readFileSync(stamp, "utf8") !== hash)
+    throw new Error(`${path} belongs to other texts. Delete it to score these.`);
   const examples = existsSync(path) ? read(readFileSync(path)) : [];
   if (examples.length === texts.length) return examples;
   score(path);

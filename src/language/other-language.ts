@@ -1,24 +1,20 @@
-// The test itself is in wasm/text/language, where it reads the tokens that the scanner has left.
-import type { TextModule } from "../text/text-module.js";
-import * as lists from "./common-words.js";
+import { evidenceOf } from "./evidence.js";
+import stored from "./weights.json" with { type: "json" };
 
 /** The cheap test that comes first: a text with over three known words in four is English. */
 export const mayBeForeign = (words: number, knownWords: number): boolean => words > 0 && 4 * knownWords <= 3 * words;
 
-/** Where the bits of the languages start, after those of `Listed` in wasm/text/language/lists.ts. */
-const firstLanguageBit = 8;
+// In logits. Both were chosen on held-out posts.
+const enough = 2.5;
+const shortestPassage = 6;
+/** A translation weighs at least this share of its original. */
+const translation = 0.2;
 
-/**
- * Gives a test of whether one of the texts that a module scanned last is in another language than English. `coverage` is
- * the share of its words that the model knows.
- */
-export function scannedTextTest(module: TextModule): (index: number, coverage: number) => boolean {
-  const { exports } = module;
-  const { englishWords, plainlyEnglishWords, worldWords, sharedWords, particles, foreignEndings } = lists;
-  const tails = foreignEndings.replace(/\w+(\w{3})/g, "$1");
-  [englishWords, plainlyEnglishWords, worldWords, sharedWords, particles, foreignEndings, tails].forEach((list, bit) =>
-    exports.addList(module.spell(list), bit),
-  );
-  Object.values(lists.foreignWords).forEach((list, at) => exports.addList(module.spell(list), firstLanguageBit + at));
-  return (index, coverage) => exports.isForeign(index, coverage) !== 0;
+let weights: Int8Array | undefined;
+
+/** Whether a text is in another language than English. One that comes with its translation is not. */
+export function isForeign(text: string): boolean {
+  weights ??= Int8Array.from(atob(stored), (byte) => byte.charCodeAt(0));
+  const { total, passage } = evidenceOf(text, weights);
+  return total > enough && passage < Math.max(shortestPassage, translation * (total + passage));
 }

@@ -102,6 +102,7 @@ describe("other languages", () => {
     "Chakula kilikuwa kibaya",
     "Maistas buvo siaubingas",
     "Ужасно",
+    "Ich habe gestern Game of Thrones gesehen, und die Folge war wirklich schlecht",
     "@acme الخدمة سيئة #fail",
     "iPhone の電池が最悪",
     "บริการแย่มาก",
@@ -125,6 +126,8 @@ describe("other languages", () => {
     "𝓰𝓸𝓸𝓭 𝓭𝓪𝔂",
     "loved the pollo con arroz",
     "die hard",
+    "(Translated by Google) Friendly staff and clean rooms\n\n(Original)\nFreundliches Personal und saubere Zimmer",
+    "(Translated by Google) The food was cold and nobody came\n\n(Original)\nЕда была холодная, и никто не пришёл",
   ])("%j is read", (text) => {
     expect(model.classify(text).rejected).toBeUndefined();
   });

@@ -21,11 +21,6 @@ interface TextExports {
   tokenise(original: number, postCount: number, records: number, origins: number): void;
   markScopes(postCount: number): void;
 
-  /** Takes words with spaces between them, which `isForeign` is to know by this bit. */
-  addList(length: number, bit: number): void;
-  /** Whether a post is in another language than English. `coverage` is the share of its words that are known. */
-  isForeign(post: number, coverage: number): number;
-
   /** Takes room for a table of words with `2 ** bits` slots. */
   useTable(table: number, bits: number, readsPieces: boolean): void;
   /** Takes pairs of a word and its token id, and room for a step a word. Returns the largest id, or -1 for a wrong pair. */

@@ -3,8 +3,6 @@
 export { useAliases } from "./aliases";
 export { formAddress, freeAddress, textAddress } from "./characters";
 export { addFaces } from "./faces";
-export { addList } from "./language/lists";
-export { isForeign } from "./language/verdict";
 export { project, runNetwork, useNetwork } from "./network";
 export { posts } from "./posts";
 export { found, resolve } from "./resolve";

@@ -36,9 +36,16 @@ const hindiWords = new Set(
 
 /** The pool has no file of Hindi, but its English files hold some in Latin letters. */
 export async function latinHindi(resources: Resources): Promise<string[]> {
-  const files = await Promise.all(["tweets-2020", "app-reviews", "covid-2020"].map((name) => poolPosts(resources, name)));
+  const files = await Promise.all(
+    ["tweets-2020", "app-reviews", "covid-2020"].map((name) => poolPosts(resources, name)),
+  );
   return files.flat().filter((text) => {
-    const found = new Set(text.toLowerCase().split(/[^a-z]+/).filter((word) => hindiWords.has(word)));
+    const found = new Set(
+      text
+        .toLowerCase()
+        .split(/[^a-z]+/)
+        .filter((word) => hindiWords.has(word)),
+    );
     return found.size >= 3 && /\b(?:hain?|na?hi|kya|bhi|aur|kuch|koi|aap|bhai)\b/i.test(text);
   });
 }

@@ -1,4 +1,4 @@
-import { mayBeForeign, scannedTextTest } from "../../../language/other-language.js";
+import { isForeign, mayBeForeign } from "../../../language/other-language.js";
 import { type CoarseMatrix, inBytes, type QuantisedMatrix } from "../../../math/quantise.js";
 import { longestFold } from "../../../text/plain-spelling.js";
 import { oncePer } from "../../../text/remembered.js";
@@ -69,7 +69,7 @@ export class Vocabulary {
   readonly #found: number = this.module.exports.found.value / 4;
   #room = -1;
   #hasTopics = false;
-  #languageTest: ReturnType<typeof scannedTextTest> | undefined;
+  #texts: readonly string[] = [];
 
   constructor(data: VocabularyData) {
     const { module } = this;
@@ -103,8 +103,7 @@ export class Vocabulary {
 
   /** Whether one of them, of whose words so many are known, is in another language than English. */
   isForeign(index: number, { words, knownWords }: { words: number; knownWords: number }): boolean {
-    if (!mayBeForeign(words, knownWords)) return false;
-    return (this.#languageTest ??= scannedTextTest(this.module))(index, knownWords / words);
+    return mayBeForeign(words, knownWords) && isForeign(this.#texts[index]);
   }
 
   /** One of them as heads read it, given what the network made of it. Marks turn its whole vector toward a target. */
@@ -119,6 +118,7 @@ export class Vocabulary {
   /** Leaves some texts' marked tokens in the module, with room for their sequences. It makes no string and no array. */
   scan(texts: readonly string[], mentions?: EncodeOptions["mentions"]): void {
     const isMarked = this.#data.marks === "targets" && mentions !== undefined && mentions.some(Boolean);
+    this.#texts = texts;
     this.scanner.scanAll(texts, isMarked);
     for (let index = 0, start = 0; isMarked && index < texts.length; start += texts[index++].length + 1) {
       const own = mentions[index];
