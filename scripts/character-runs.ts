@@ -6,9 +6,7 @@ import { longestFold, plainSpelling } from "../src/text/plain-spelling.js";
 const properties: readonly RegExp[] = [
   /\p{Extended_Pictographic}/u,
   /[^\p{sc=Latin}\p{sc=Common}\p{sc=Inherited}]/u,
-  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Hangul}]/u,
   /\p{sc=Han}/u,
-  /[ಠಥ彡]/,
 ];
 const [isLetter, losesAccent, isShifted] = [5, 6, 7].map((bit) => 1 << bit);
 

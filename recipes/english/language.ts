@@ -1,9 +1,11 @@
 // Makes src/language/weights.json, which tells other languages from English.
 import { writeFileSync } from "node:fs";
 import { percent, print } from "../../src/cli/terminal/terminal.js";
-import { bounded, evidenceOf, mostOfWord, slotBits, unit, visitWords } from "../../src/language/evidence.js";
+import { mostOfWord, slotBits, weightsInLogit } from "../../src/language/other-language.js";
 import { Random } from "../../src/math/random.js";
 import { openResources } from "../../src/resources/open.js";
+import { Scanner } from "../../src/text/scanner.js";
+import { TextModule } from "../../src/text/text-module.js";
 import { goldCorpora } from "./texts/gold.js";
 import { modelLabelled } from "./texts/model-labelled.js";
 import { latinHindi, poolFiles, poolPosts } from "./texts/pool.js";
@@ -11,6 +13,16 @@ import { testCopies } from "./texts/test-copies.js";
 
 const random = new Random(1);
 const rate = 0.12;
+const module = new TextModule();
+const scanner = new Scanner(module, undefined);
+
+function evidenceOf(text: string): number {
+  scanner.scanAll([text], false);
+  return module.exports.foreignEvidence(0);
+}
+
+/** From now on `evidenceOf` uses these. */
+const useWeights = (weights: Int8Array): void => module.exports.useLanguageWeights(4 * module.store(weights), false);
 
 /** A few words in a row, so that each has to speak for itself. */
 function excerpt(text: string): string {
@@ -31,23 +43,26 @@ function enciphered(text: string): string {
 /** Logistic regression by AdaGrad, on as many English excerpts as others. Each list of posts is drawn from alike. */
 function fit(sides: readonly (readonly (readonly string[])[])[], steps: number): Int8Array {
   const [weights, squares] = [new Float32Array(2 ** slotBits), new Float32Array(2 ** slotBits).fill(0.3)];
+  module.exports.useLanguageWeights(0, true);
+  const wordSlots = module.exports.wordSlots.value;
   for (let step = 0; step < steps; step++) {
     const words: { slots: Uint16Array; slope: number }[] = [];
     let logit = 0;
-    function latin(all: Uint16Array, count: number, share: number): void {
-      const slots = all.slice(0, count);
-      const own = bounded(slots.reduce((total, slot) => total + weights[slot], 0));
-      logit += share * own;
-      words.push({ slots, slope: share * (1 - (own / mostOfWord) ** 2) });
-    }
-    visitWords(excerpt(random.pick(random.pick(sides[step % 2]))), latin, () => {});
+    module.hearWord = (count, share) => {
+      const slots = module.codeUnits(wordSlots, count).slice();
+      const sum = slots.reduce((total, slot) => total + weights[slot], 0);
+      const damping = 1 / Math.sqrt(1 + (sum / mostOfWord) ** 2);
+      logit += share * sum * damping;
+      words.push({ slots, slope: share * damping ** 3 });
+    };
+    evidenceOf(excerpt(random.pick(random.pick(sides[step % 2]))));
     const error = (step % 2) - 1 / (1 + Math.exp(-logit));
     for (const { slots, slope } of words) {
       for (const slot of slots)
         weights[slot] += (rate * error * slope) / Math.sqrt((squares[slot] += (error * slope) ** 2));
     }
   }
-  return Int8Array.from(weights, (weight) => Math.max(-127, Math.min(127, Math.round(unit * weight))));
+  return Int8Array.from(weights, (weight) => Math.max(-127, Math.min(127, Math.round(weightsInLogit * weight))));
 }
 
 const resources = openResources();
@@ -73,11 +88,12 @@ const taught = [
 const foreign = [...taught, ...[0, 1].map(() => taught.flatMap((texts) => texts.slice(0, 1500)).map(enciphered))];
 
 // The English files hold some foreign posts, and the others some English ones. A first fit finds them.
-const first = fit([english, foreign], 300_000);
+useWeights(fit([english, foreign], 300_000));
 const agreed = [english, foreign].map((lists, side) =>
-  lists.map((texts) => texts.filter((text) => (side ? -1 : 1) * evidenceOf(text, first).total < (side ? 0 : 4))),
+  lists.map((texts) => texts.filter((text) => (side ? -1 : 1) * evidenceOf(text) < (side ? 0 : 4))),
 );
 const weights = fit(agreed, 2_500_000);
+useWeights(weights);
 writeFileSync(
   new URL("../../src/language/weights.json", import.meta.url),
   `"${Buffer.from(weights).toString("base64")}"\n`,
@@ -85,7 +101,7 @@ writeFileSync(
 
 const sets = { semeval: gold.semeval, kaggle: gold.kaggle, goemotions: gold.goemotions, foreign: labelled.languages };
 for (const [name, set] of Object.entries(sets)) {
-  const totals = textsOf(set.heldOut).map((text) => evidenceOf(text, weights).total);
+  const totals = textsOf(set.heldOut).map(evidenceOf);
   const shares = [2, 3, 4, 5, 6].map((least) =>
     percent(totals.filter((total) => total > least).length / totals.length),
   );

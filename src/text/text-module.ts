@@ -21,6 +21,15 @@ interface TextExports {
   tokenise(original: number, postCount: number, records: number, origins: number): void;
   markScopes(postCount: number): void;
 
+  /** Takes a byte for each slot. With `hearsWords`, `foreignEvidence` tells `hearWord` of each word. */
+  useLanguageWeights(weights: number, hearsWords: boolean): void;
+  /** What a post says for another language than English, in logits. */
+  foreignEvidence(post: number): number;
+  /** What the most English run of words in that post says for English. */
+  readonly englishPassage: WebAssembly.Global;
+  /** The slots of the word that was weighed last, in 16 bits each. */
+  readonly wordSlots: WebAssembly.Global;
+
   /** Takes room for a table of words with `2 ** bits` slots. */
   useTable(table: number, bits: number, readsPieces: boolean): void;
   /** Takes pairs of a word and its token id, and room for a step a word. Returns the largest id, or -1 for a wrong pair. */
@@ -69,12 +78,15 @@ export class TextModule extends Arena<TextExports> {
   original = "";
   /** What `sumTerms` asks about a token that it has not met lately. */
   describeToken: (record: number, target: number) => void = () => {};
+  /** Takes the number of a word's slots, and the share of its evidence that counts. */
+  hearWord: (count: number, share: number) => void = () => {};
   #form: Uint16Array = new Uint16Array();
   #write: TextWriter = () => {};
 
   constructor() {
     super(binary, {
       normalise: { readEntity: (position: number) => readEntity(this.original, position) },
+      language: { hearWord: (count: number, share: number) => this.hearWord(count, share) },
       terms: { describeToken: (record: number, target: number) => this.describeToken(record, target) },
     });
     this.allocate(this.exports.freeAddress.value / 4);

@@ -27,11 +27,7 @@ export const enum Property {
   pictograph = 1,
   /** Of another script than the Latin one. */
   otherScript = 2,
-  /** Of a script that is written without spaces. */
-  unspaced = 4,
-  han = 8,
-  /** A letter that faces borrow, as in "ಠ_ಠ". */
-  inFaces = 16,
+  han = 4,
 }
 
 // spellings.ts enters a character in these two tables when it is first met.
@@ -40,7 +36,7 @@ export const lowerCaseTable = memory.data(0x20000, 16);
 /** For each code point below 0x20000: its bits of `Property`. */
 export const propertyTable = memory.data(0x20000, 16);
 /** Where the normal text lies, past all static data. Sixteen spaces follow it, so looking ahead needs no check. */
-export const textAddress: usize = 0x200000;
+export const textAddress: usize = 0x400000;
 if (__heap_base > textAddress) unreachable();
 /** Where the form of one token is spelt out. The system gives memory only to the pages that are written. */
 export const formAddress: usize = textAddress + 0x800000;
@@ -56,6 +52,11 @@ export const enum Trace {
 // @inline
 export function codeAt(position: i32): u32 {
   return load<u16>((<usize>position) << 1, textAddress);
+}
+
+// @inline
+export function traceAt(position: i32): u32 {
+  return load<u8>(position, traceAddress);
 }
 
 // @inline

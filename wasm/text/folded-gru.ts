@@ -16,13 +16,15 @@ const totalBits = 8;
 const sumOne = memory.data<i16>([2048, 2048, 2048, 2048, 2048, 2048, 2048, 2048], 16);
 const sumMinusOne = memory.data<i16>([-2048, -2048, -2048, -2048, -2048, -2048, -2048, -2048], 16);
 const stateOne = memory.data<i16>([8192, 8192, 8192, 8192, 8192, 8192, 8192, 8192], 16);
-const sink = memory.data(16, 16);
 
 const mostUnits = 256;
 /** Each unit's state, its largest state so far, and its total. */
 const states = memory.data(2 * mostUnits, 64);
 const largest = memory.data(2 * mostUnits, 64);
 const totals = memory.data(2 * mostUnits, 64);
+/** The sums of each unit's gate and candidate at one place. */
+const gates = memory.data(2 * mostUnits, 64);
+const candidates = memory.data(2 * mostUnits, 64);
 
 /** Four columns' sums over four pairs of states. The weights of a pair are interleaved. */
 // @inline
@@ -32,12 +34,17 @@ function products(weights: usize, a: v128, b: v128, c: v128, d: v128): v128 {
   return i32x4.shr_s(i32x4.add(early, late), stateBits + weightBits - sumBits);
 }
 
-/** Eight sums of what the state, the word and its marks give, each squashed by x·(2 - |x|), in `stateBits`. */
+/** Eight sums of what the state, the word and its marks give. */
 // @inline
-function squashedAt(weights: usize, row: usize, marks: usize, a: v128, b: v128, c: v128, d: v128): v128 {
-  const ofState = i16x8.narrow_i32x4_s(products(weights, a, b, c, d), products(weights + 64, a, b, c, d));
+function sumsAt(weights: usize, row: usize, marks: usize, a: v128, b: v128, c: v128, d: v128): v128 {
   const ofToken = i16x8.add_sat_s(i16x8.shl(v128.load8x8_s(row), sumBits - rowBits), v128.load(marks));
-  const sum = i16x8.add_sat_s(ofState, ofToken);
+  const ofState = i16x8.narrow_i32x4_s(products(weights, a, b, c, d), products(weights + 64, a, b, c, d));
+  return i16x8.add_sat_s(ofState, ofToken);
+}
+
+/** x·(2 - |x|), in `stateBits`. */
+// @inline
+function squashed(sum: v128): v128 {
   const clamped = i16x8.max_s(i16x8.min_s(sum, v128.load(sumOne)), v128.load(sumMinusOne));
   const twice = i16x8.shl(clamped, stateBits + 1 - sumBits);
   return i16x8.sub(twice, i16x8.q15mulr_sat_s(twice, i16x8.abs(twice)));
@@ -45,7 +52,9 @@ function squashedAt(weights: usize, row: usize, marks: usize, a: v128, b: v128, 
 
 /** Moves the eight units at the byte `unit` towards their candidates, as far as their gates allow, and pools them. */
 // @inline
-function step(unit: usize, gate: v128, candidate: v128): void {
+function step(unit: usize): void {
+  const gate = i16x8.add(squashed(v128.load(unit, gates)), v128.load(stateOne)),
+    candidate = squashed(v128.load(unit, candidates));
   const before = v128.load(unit, states);
   const change = i16x8.sub(candidate, before);
   const state = i16x8.add(before, i16x8.q15mulr_sat_s(gate, i16x8.add_sat_s(change, change)));
@@ -81,15 +90,19 @@ export function recur(pooled: usize, first: usize, count: usize, units: usize, m
       b = v128.load32_splat(states + 4),
       c = v128.load32_splat(states + 8),
       d = v128.load32_splat(states + 12);
+    // In two loops, fewer instructions wait for one another than in one.
     let unit: usize = 0;
     do {
-      const gate = i16x8.add(squashedAt(weights, row, marks, a, b, c, d), v128.load(stateOne));
-      // This has the gates worked out before the candidates' weights are loaded, which else would not fit in the registers.
-      v128.store(sink, gate);
-      step(unit, gate, squashedAt(weights + 128, row + units, marks + 16, a, b, c, d));
+      v128.store(unit, sumsAt(weights, row, marks, a, b, c, d), gates);
+      v128.store(unit, sumsAt(weights + 128, row + units, marks + 16, a, b, c, d), candidates);
       row += 8;
       marks += 32;
       weights += 256;
+      unit += 16;
+    } while (unit != units << 1);
+    unit = 0;
+    do {
+      step(unit);
       unit += 16;
     } while (unit != units << 1);
   }

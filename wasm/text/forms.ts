@@ -51,12 +51,14 @@ function writePlainForm(start: i32, end: i32): bool {
   return true;
 }
 
-const laneMasks = memory.data<i16>([-1, -1, -1, -1, -1, -1, -1, -1, 0, 0, 0, 0, 0, 0, 0, 0], 32);
+/** Ones and then zeros, enough for `firstLanes` to take a count from -8 to 32. */
+const laneMasks = memory.data(2 * 48, 32);
+memory.fill(laneMasks, 0xff, 2 * 32);
 
 /** A mask of the first `count` of eight code units. */
 // @inline
 export function firstLanes(count: i32): v128 {
-  return v128.load((8 - count) << 1, laneMasks);
+  return v128.load((32 - count) << 1, laneMasks);
 }
 
 /** Odd constants with well-mixed bits. A model file's table of words depends on them, so they cannot change. */
@@ -87,11 +89,26 @@ export function keyOfSign(code: u32): u64 {
   return mix(0, code, 0);
 }
 
+/** Takes up to eight code units at an address into a key. */
+// @inline
+function mixUnits(key: u64, address: usize, count: i32): u64 {
+  const masks = <usize>((32 - min(count, 8)) << 1);
+  return mix(
+    key,
+    load<u64>(address) & load<u64>(masks, laneMasks),
+    load<u64>(address, 8) & load<u64>(masks, laneMasks + 8),
+  );
+}
+
 // @inline
 export function keyOf(address: usize, length: i32): u64 {
-  let key: u64 = 0;
-  for (let i = 0; i < length; i += 8)
-    key = mixBlock(key, v128.and(v128.load(address + (i << 1)), firstLanes(min(length - i, 8))));
+  const key = mixUnits(0, address, length);
+  return length > 8 ? longKey(key, address, length) : key;
+}
+
+function longKey(ofFirstUnits: u64, address: usize, length: i32): u64 {
+  let key = ofFirstUnits;
+  for (let i = 8; i < length; i += 8) key = mixUnits(key, address + (i << 1), length - i);
   return key;
 }
 

@@ -3,6 +3,7 @@
 export { useAliases } from "./aliases";
 export { formAddress, freeAddress, textAddress } from "./characters";
 export { addFaces } from "./faces";
+export { englishPassage, foreignEvidence, useLanguageWeights, wordSlots } from "./language";
 export { project, runNetwork, useNetwork } from "./network";
 export { posts } from "./posts";
 export { found, resolve } from "./resolve";

@@ -7,6 +7,8 @@ import { Post, postBytes, posts } from "./posts";
 import { encode, placeBytes } from "./sequence";
 import { embed } from "./topics";
 
+const sink = memory.data(4, 4);
+
 let rows: usize = 0;
 let marks: usize = 0;
 let recurrentWeights: usize = 0;
@@ -22,23 +24,37 @@ export function useNetwork(rowsAt: usize, marksAt: usize, weights: usize, unitCo
 }
 
 export function runNetwork(count: usize, sequence: usize, vectors: usize, stride: usize): void {
-  encode(count, sequence);
+  const end = encode(count, sequence);
+  for (let post: usize = 0, first = sequence; stride > 3 * units && post < count; post++) {
+    embed(vectors + post * stride + 3 * units, first, lengthOf(post));
+    first += lengthOf(post) * placeBytes;
+  }
+  findRows(sequence, end);
   for (let post: usize = 0, first = sequence; post < count; post++) {
-    const length = load<usize>(post * postBytes, posts + Post.places);
-    if (stride > 3 * units) embed(vectors + post * stride + 3 * units, first, length);
-    findRows(first, first + length * placeBytes);
-    pool(vectors + post * stride, first, length);
-    first += length * placeBytes;
+    pool(vectors + post * stride, first, lengthOf(post));
+    first += lengthOf(post) * placeBytes;
   }
 }
 
-/** Gives each place the addresses of its row and its marks, in bytes. */
+// @inline
+function lengthOf(post: usize): usize {
+  return load<usize>(post * postBytes, posts + Post.places);
+}
+
+/**
+ * Gives each place the addresses of its row and its marks, in bytes. It also loads each row, since WebAssembly cannot
+ * prefetch: here the misses of the cache overlap, and in the GRU each would take as long as four words.
+ */
 function findRows(sequence: usize, end: usize): void {
   const size = units << 1;
+  let touched: u32 = 0;
   for (let place = sequence; place < end; place += placeBytes) {
-    store<usize>(place, rows + idOf(load<usize>(place)) * size);
+    const row = rows + idOf(load<usize>(place)) * size;
+    store<usize>(place, row);
     store<usize>(place, marks + (size << 1) * load<usize>(place, 4), 4);
+    touched += load<u32>(row) + load<u32>(row + size - 4);
   }
+  store<u32>(sink, touched);
 }
 
 function pool(pooled: usize, sequence: usize, length: usize): void {

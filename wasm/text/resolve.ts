@@ -1,20 +1,9 @@
 // From a token's form to the words that it stands for.
 import { apostrophe, formAddress, joiner, letterS, nine } from "./characters";
-import { firstLanes, formAt, keyOf } from "./forms";
+import { firstLanes, formAt, keyOf, mixBlock } from "./forms";
+import { beginsBits, isPart, longestPart, mayBePart, prefixBits, wholeBits } from "./parts";
 import { Kind } from "./records";
-import {
-  entryAt,
-  isPart,
-  longestPart,
-  Part,
-  partBitsOf,
-  Reserved,
-  readsPieces,
-  reservedSlot,
-  slotOf,
-  Trait,
-  wordAt,
-} from "./vocabulary";
+import { entryAt, Reserved, readsPieces, reservedSlot, slotOf, Trait, wordAt } from "./vocabulary";
 
 /** A longer form is neither split nor shortened. */
 const longestForm = 48;
@@ -29,6 +18,12 @@ export const found = memory.data(longestForm * 4, 4);
 const variant = memory.data(longestForm * 2 + 16, 16);
 /** For each prefix of a hashtag: the cost of its best split, and the slot and start of that split's last word. */
 const splits = memory.data((longestForm + 1) * 16, 16);
+/** Takes the splits that are no better, which saves a branch. */
+const worse = memory.data(16, 16);
+/** The stretches of a hashtag that may be words: a byte each for the start, the end, and whether it is a number. */
+const stretches = memory.data(longestForm * longestPart * 4, 4);
+/** The keys of what a misspelt form may have been meant as. */
+const meanings = memory.data(6 * 8, 8);
 
 // @inline
 function prefixSlot(length: i32): usize {
@@ -79,35 +74,43 @@ function pieces(length: i32): i32 {
 function misspelt(length: i32): usize {
   if (length > longestPart) return 0;
   // The slip is where the form stops being the beginning of any word, or just before.
-  let sound = 1;
-  while (sound < length - 1 && partBitsOf(keyOf(formAddress, sound + 1)) & Part.begins) sound++;
+  const sound = min(<i32>popcnt(prefixBits(formAddress, length, 1) & beginsBits), length - 1);
+  let end = meanings;
   for (let place = max(2, sound - 1); place <= sound; place++) {
-    const at = variant + (place << 1),
-      rest = formAddress + (place << 1);
-    copyPart(variant, formAddress);
-    copyPart(at, rest + 2);
-    let slot = opinionSlot(length - 1);
-    copyPart(at, rest - 2);
-    slot = slot || opinionSlot(length + 1);
-    copyPart(at, rest);
-    store<u32>(at, rotl<u32>(load<u32>(rest), 16));
-    slot = slot || (place + 1 < length ? opinionSlot(length) : 0);
-    if (slot != 0) return slot;
+    end = addMeaning(end, slipped(place, longestPart, 0, length - 1), true);
+    end = addMeaning(end, slipped(place, 0, longestPart, length + 1), true);
+    end = addMeaning(end, slipped(place, 1, 1, length), place + 1 < length);
+  }
+  for (let meaning = meanings; meaning < end; meaning += 8) {
+    const slot = slotOf(load<u64>(meaning));
+    if (entryAt(slot) & Trait.opinion) return slot;
   }
   return 0;
 }
 
-/** Copies sixteen code units, which is more than a part has. */
 // @inline
-function copyPart(target: usize, source: usize): void {
-  v128.store(target, v128.load(source));
-  v128.store(target, v128.load(source, 16), 16);
+function addMeaning(end: usize, key: u64, isPossible: bool): usize {
+  store<u64>(end, key);
+  return end + ((i32(isPossible) & i32(mayBePart(key))) << 3);
+}
+
+/** The key of the form when, from `place` on, `earlier` letters are each the next one, and then `later` the one before. */
+function slipped(place: i32, earlier: i32, later: i32, length: i32): u64 {
+  const key = mixBlock(0, slippedBlock(0, place, place + earlier, place + earlier + later, length));
+  return select<u64>(
+    mixBlock(key, slippedBlock(8, place, place + earlier, place + earlier + later, length)),
+    key,
+    length > 8,
+  );
 }
 
 // @inline
-function opinionSlot(length: i32): usize {
-  const key = keyOf(variant, length);
-  return partBitsOf(key) & Part.whole && entryAt(slotOf(key)) & Trait.opinion ? slotOf(key) : 0;
+function slippedBlock(first: i32, kept: i32, earlier: i32, later: i32, length: i32): v128 {
+  const address = formAddress + (first << 1),
+    own = v128.load(address);
+  let block = v128.bitselect(v128.load(address - 2), own, firstLanes(later - first));
+  block = v128.bitselect(v128.load(address + 2), block, firstLanes(earlier - first));
+  return v128.and(v128.bitselect(own, block, firstLanes(kept - first)), firstLanes(length - first));
 }
 
 /** The slot of the most frequent word that the form becomes when some of its doubled letters are made single, or else its `own`. */
@@ -139,26 +142,41 @@ function shortened(length: i32, own: usize): usize {
   return best;
 }
 
+/** Lists the stretches that may be words and follow such stretches. Returns the list's end, or 0 if none ends the form. */
+function listStretches(length: i32): usize {
+  let last = stretches;
+  let reached: u64 = 1;
+  for (let start = 0; start < length; start = <i32>ctz(reached & ((<u64>-2) << start))) {
+    let digits = 0;
+    while (digits < longestPart && formAt(start + digits) <= nine) digits++;
+    const bits = prefixBits(formAddress + (start << 1), length - start, (1 << (digits << 1)) - 1);
+    for (let wholes = bits & wholeBits; wholes != 0; wholes &= wholes - 1, last += 4) {
+      const size = <i32>(ctz(wholes) + 1) >> 1;
+      store<i32>(last, start | ((start + size) << 8) | (i32(size <= digits) << 16));
+      reached |= (<u64>1) << (start + size);
+    }
+  }
+  return reached >> length ? last : 0;
+}
+
 /** Finds the likeliest words that spell the form, or returns 0. By Zipf's law, their ranks have the least product. */
 function split(length: i32): i32 {
-  if (length > longestForm) return 0;
-  for (let end = 0; end <= length; end++) store<f64>(end << 4, end == 0 ? 1 : Infinity, splits);
-  for (let start = 0; start < length; start++) {
-    const before = load<f64>(start << 4, splits);
-    let isNumber = true;
-    for (let end = start + 1; before < Infinity && end <= min(length, start + longestPart); end++) {
-      isNumber = isNumber && formAt(end - 1) <= nine;
-      const key = keyOf(formAddress + (start << 1), end - start);
-      const bits = isNumber ? Part.begins | Part.whole : partBitsOf(key);
-      if (!(bits & Part.begins)) break;
-      if (!(bits & Part.whole)) continue;
-      const slot = isNumber ? reservedSlot(Reserved.number) : slotOf(key);
-      const cost = before * <f64>(10 * wordAt(slot) + 1000);
-      if (!isPart(wordAt(slot), end - start) || cost >= load<f64>(end << 4, splits)) continue;
-      store<f64>(end << 4, cost, splits);
-      store<usize>(end << 4, slot, splits + 8);
-      store<i32>(end << 4, start, splits + 12);
-    }
+  const last: usize = length > longestForm ? 0 : listStretches(length);
+  if (last == 0) return 0;
+  store<f64>(splits, 1);
+  for (let end = 1; end <= length; end++) store<f64>(end << 4, Infinity, splits);
+  for (let stretch = stretches; stretch < last; stretch += 4) {
+    const start = <i32>load<u8>(stretch),
+      end = <i32>load<u8>(stretch, 1);
+    const slot = load<u8>(stretch, 2)
+      ? reservedSlot(Reserved.number)
+      : slotOf(keyOf(formAddress + (start << 1), end - start));
+    const cost = load<f64>(start << 4, splits) * <f64>(10 * wordAt(slot) + 1000);
+    const isBetter = i32(isPart(wordAt(slot), end - start)) & i32(cost < load<f64>(end << 4, splits));
+    const place = select<usize>(splits + (end << 4), worse, isBetter);
+    store<f64>(place, cost);
+    store<usize>(place, slot, 8);
+    store<i32>(place, start, 12);
   }
   if (load<f64>(length << 4, splits) == Infinity) return 0;
   let count = 0;

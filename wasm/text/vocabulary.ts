@@ -1,7 +1,8 @@
-// A vocabulary as one flat table: the bits of the parts, and then the slots.
+// A vocabulary as one flat table.
 // A slot has 8 bytes: 32 bits of a word's key that did not choose the slot, and the word's entry.
 import { formAddress, lineFeed } from "./characters";
 import { itemEnd, keyOf, topBits } from "./forms";
+import { addPart, isPart } from "./parts";
 
 /** An entry is a word's index plus 1, which is also its rank by frequency, under the bits of its traits. */
 const indexBits: u32 = 24;
@@ -19,30 +20,17 @@ export const enum Reserved {
   number,
   group,
 }
-export const enum Part {
-  begins = 1,
-  whole = 2,
-}
 
-/** A hashtag is split only into words this frequent and short. */
-const partRanks = 30000;
-export const longestPart = 14;
-
-/** Two bits for each value of a key's top bits: whether a hashtag's part may begin so, and whether it may be one. */
-const partKeyBits: u32 = 19;
-const partBytes: usize = (1 << partKeyBits) / 4;
 /** Slots outside the table for the reserved words, which no form leads to. */
 const reservedSlots = memory.data(Reserved.group * 8, 8);
 
-let parts: usize = 0;
 let slots: usize = 0;
 let slotBits: u32 = 0;
 let slotMask: usize = 0;
 export let readsPieces = false;
 
 export function useTable(table: usize, bits: u32, withPieces: bool): void {
-  parts = table;
-  slots = table + partBytes;
+  slots = table;
   slotBits = bits;
   slotMask = (8 << bits) - 1;
   readsPieces = withPieces;
@@ -90,32 +78,12 @@ export function reservedSlot(word: i32): usize {
   return reservedSlots + (word << 3);
 }
 
-// @inline
-export function partBitsOf(key: u64): u32 {
-  const place = topBits(key, partKeyBits);
-  return (<u32>load<u8>(parts + (place >> 2)) >> ((place & 3) << 1)) & (Part.begins | Part.whole);
-}
-
-function setPartBit(key: u64, bit: u32): void {
-  const place = topBits(key, partKeyBits);
-  const address = parts + (place >> 2);
-  store<u8>(address, load<u8>(address) | <u8>(bit << ((place & 3) << 1)));
-}
-
-/** Almost any two or three letters are some rare abbreviation. */
-// @inline
-export function isPart(word: i32, length: i32): bool {
-  return <u32>word < <u32>(length <= 2 ? 200 : length == 3 ? 5000 : partRanks) && length <= longestPart;
-}
-
 function addWord(address: usize, length: i32, word: i32, traits: u32): void {
   const key = keyOf(address, length);
   const slot = slotOf(key);
   store<u32>(slot, checkOf(key));
   store<u32>(slot, (word + 1) | (traits << indexBits), 4);
-  if (!isPart(word, length)) return;
-  for (let prefix = 1; prefix <= length; prefix++) setPartBit(keyOf(address, prefix), Part.begins);
-  setPartBit(key, Part.whole);
+  if (isPart(word, length)) addPart(address, length);
 }
 
 export function addSpelling(length: i32, word: i32, traits: u32): void {

@@ -1,4 +1,4 @@
-import { isForeign, mayBeForeign } from "../../../language/other-language.js";
+import { languageTest, mayBeForeign } from "../../../language/other-language.js";
 import { type CoarseMatrix, inBytes, type QuantisedMatrix } from "../../../math/quantise.js";
 import { longestFold } from "../../../text/plain-spelling.js";
 import { oncePer } from "../../../text/remembered.js";
@@ -44,8 +44,7 @@ export const Trait = {
   person: 16,
 } as const;
 
-/** The 32-bit numbers of a table that come before its slots, and the bits of a slot's entry that hold its word. */
-const partNumbers = 2 ** 19 / 16;
+/** The bits of a slot's entry that hold its word. */
 const wordMask = 2 ** 24 - 1;
 
 export const wordsOf = ({ words }: VocabularyData): string[] => words.split("\n").slice(0, -1);
@@ -69,7 +68,7 @@ export class Vocabulary {
   readonly #found: number = this.module.exports.found.value / 4;
   #room = -1;
   #hasTopics = false;
-  #texts: readonly string[] = [];
+  #languageTest: ((index: number) => boolean) | undefined;
 
   constructor(data: VocabularyData) {
     const { module } = this;
@@ -82,7 +81,7 @@ export class Vocabulary {
       1 +
       module.exports.useAliases(4 * module.store(aliases), aliases.length >> 1, 4 * this.#aliasSteps, traits.length);
     if (this.idCount <= 0) throw new Error("a word is read as one that it lacks");
-    module.exports.useTable(4 * module.allocate(partNumbers + (2 << bits)), bits, data.readsPieces);
+    module.exports.useTable(4 * module.allocate(2 << bits), bits, data.readsPieces);
     module.exports.useMarks(data.marks === "targets" ? firstTargetBit : 0);
     this.#fillTable();
   }
@@ -103,7 +102,7 @@ export class Vocabulary {
 
   /** Whether one of them, of whose words so many are known, is in another language than English. */
   isForeign(index: number, { words, knownWords }: { words: number; knownWords: number }): boolean {
-    return mayBeForeign(words, knownWords) && isForeign(this.#texts[index]);
+    return mayBeForeign(words, knownWords) && (this.#languageTest ??= languageTest(this.module))(index);
   }
 
   /** One of them as heads read it, given what the network made of it. Marks turn its whole vector toward a target. */
@@ -118,7 +117,6 @@ export class Vocabulary {
   /** Leaves some texts' marked tokens in the module, with room for their sequences. It makes no string and no array. */
   scan(texts: readonly string[], mentions?: EncodeOptions["mentions"]): void {
     const isMarked = this.#data.marks === "targets" && mentions !== undefined && mentions.some(Boolean);
-    this.#texts = texts;
     this.scanner.scanAll(texts, isMarked);
     for (let index = 0, start = 0; isMarked && index < texts.length; start += texts[index++].length + 1) {
       const own = mentions[index];
