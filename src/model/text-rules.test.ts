@@ -74,7 +74,6 @@ describe("letters", () => {
     "It **broke**.",
     "It [broke](x).",
     "It broke. Best wishes, Joy",
-    "It broke. Warm regards Joy",
   ])("the frame of %j is seen at any offset", (text) => {
     for (let offset = 0; offset < 9; offset++) {
       expect(model.classify(" ".repeat(offset) + text)).toEqual(model.classify("It broke."));

@@ -10,13 +10,13 @@ test.each([
   `Dear Dr. Lee, ${body} Kind regards, Ann Smith`,
   `Hi team! I hope you're having a wonderful week. ${body} Thanks so much, and have a great day! Best, Ann`,
   `Hello,\r\n\r\nI hope this email finds you well.\r\n${body}\r\nThank you for your time.\r\n\r\nCheers\r\nann`,
-  `Good morning, ${body} Thanks!`,
+  `Good morning,\n${body} Thanks!`,
   `Hello Ann, ${body} I look forward to hearing from you. Many thanks, Bo`,
   `Good evening, Mr Lee, Merry Christmas to you all! ${body} Any advice is appreciated. Regards, Bo`,
-  `hi there, ${body} thanks in advance`,
+  `hi there,\n${body} thanks in advance`,
   `To whom it may concern: ${body} Sincerely, Ann Smith, Head of Happiness, Acme Ltd`,
   `${body} Best wishes, Ann`,
-  `${body} Warm regards Ann`,
+  `${body}\n\nHave a great day,\nJohn`,
   `${body} Thanks, Ann`,
   `${body}\n\nThanks,\nAnn Smith\nAcme: we love to make you smile!`,
   `${body}\n-- \nAnn, proud winner of the Best Shop award`,
@@ -38,6 +38,8 @@ test.each([
 test.each([
   "Thanks, Ann",
   "Hello!",
+  "Hi @airline, thanks for the upgrade! Seat 2A",
+  "Roses are red,\nViolets are blue,\nI love my cat",
   "Good morning everyone! Off to work",
   "Landed early. Thanks, Acme!",
   "Got my refund. Thank you!",
@@ -53,9 +55,11 @@ test.each([
 });
 
 test.each([
-  ["Hi Ann, thank you for your help! Best, Bo", "thank you for your help!"],
+  ["Hi Ann, thank you for your help! Best, Bo", "Hi Ann, thank you for your help! Best, Bo"],
+  ["Dear useless idiots,\nSend another.\nRegards,\nBo", "Dear useless idiots, Send another."],
+  ["Hello,\nSend another.\nVery disappointed,\nBo", "Send another. Very disappointed, Bo"],
   ["Hi,\nThanks!\nBut it broke again.", "But it broke again."],
-  ["Hi, thanks for your reply but it is still broken.", "thanks for your reply but it is still broken."],
+  ["Hi,\nthanks for your reply but it is still broken.", "thanks for your reply but it is still broken."],
   ["Dear Ann,\nIt came.\nRegards,\nBo\nP.S. It broke.", "It came. P.S. It broke."],
   ["Subject: Broken lamp\n\nDear Ann,\nSend another.", "Subject: Broken lamp Send another."],
 ])("%j keeps what it says", (letter, kept) => {
