@@ -6,7 +6,7 @@ import { readBatches } from "../../io/read.js";
 const sliceMilliseconds = 1000;
 const [shortestSlice, longestSlice] = [8, 2 ** 16];
 /** Under this many posts a second, reading the files once more to count their posts takes no time to speak of. */
-const slowRate = 5000;
+const slowRate = 1000;
 
 /** How fast a run goes, which differs a thousandfold between the models, and within one file. */
 export class Pace {

@@ -43,12 +43,10 @@ export const table: Writer<Uint8Array, TablePlan> = {
         .map((remark) => `${indent}${paint(2, fit(remark))}\n`);
       return `${row}\n${below.join("")}`;
     };
-    return textRecords(({ text }, result) =>
-      Object.entries(result.targets ?? {}).reduce(
-        (lines, [name, toward]) => lines + line(`↳ ${name}`, toward),
-        line(text, result, result.theme === undefined ? findings(result) : `theme: ${result.theme}`),
-      ),
-    );
+    return textRecords((out, { text }, result) => {
+      out.text(line(text, result, result.theme === undefined ? findings(result) : `theme: ${result.theme}`));
+      for (const [name, toward] of Object.entries(result.targets ?? {})) out.text(line(`↳ ${name}`, toward));
+    });
   },
   async *file(pieces, plan) {
     // The heading waits for a post, so that an error about the input stands alone.

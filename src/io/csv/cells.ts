@@ -189,12 +189,12 @@ export const marksOfRow = (marks: Int32Array): number => 1 + 2 * marks[0];
 export function rowReader({ text, marks }: { text: string; marks: ArrayLike<number> }): () => string[] {
   let next = 0;
   return () => {
-    const cells: string[] = [];
-    for (let count = marks[next++]; count > 0; count--) {
+    const cells = Array<string>(marks[next++]);
+    for (let column = 0; column < cells.length; column++) {
       const start = marks[next++];
       const end = marks[next++];
       const cell = text.slice(start, end < 0 ? ~end : end);
-      cells.push(end < 0 && cell.includes('"') ? cell.replaceAll('""', '"') : cell);
+      cells[column] = end < 0 && cell.includes('"') ? cell.replaceAll('""', '"') : cell;
     }
     return cells;
   };

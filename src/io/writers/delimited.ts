@@ -3,6 +3,7 @@ import type { Count } from "../notices.js";
 import { cellText } from "../post.js";
 import { headerOf, sourceFinder, tableValue } from "./input-columns.js";
 import { resultColumns } from "./result-fields.js";
+import { asciiTable, TextBytes } from "./text-bytes.js";
 import { type OutputPlan, textRecords, type Writer } from "./writer.js";
 
 export const csv = delimited("csv", ",");
@@ -12,13 +13,17 @@ export const tsv = delimited("tsv", "\t");
 function delimited(name: string, delimiter: string): Writer<Uint8Array> {
   // Where the separator is a semicolon, a spreadsheet would start a new cell after one, and run it if it is a formula.
   const needsQuotes = new RegExp(`[${delimiter}";\t\r\n]`);
-  const spelt = (value: unknown, { guardsFormulas }: OutputPlan, count?: Count): string => {
+  const special = asciiTable(needsQuotes);
+  function write(out: TextBytes, value: unknown, { guardsFormulas }: OutputPlan, count?: Count): void {
     const text = cellText(value);
     const cell = guardsFormulas ? guardFormula(text) : text;
     if (cell.length > text.length) count?.("Cells that a spreadsheet would run, guarded with an apostrophe");
-    if (!needsQuotes.test(cell)) return cell;
-    return `"${cell.includes('"') ? cell.replaceAll('"', '""') : cell}"`;
-  };
+    if (out.plain(cell, special)) return;
+    if (!needsQuotes.test(cell)) return out.text(cell);
+    out.text('"');
+    out.text(cell.includes('"') ? cell.replaceAll('"', '""') : cell);
+    out.text('"');
+  }
   return {
     name,
     extensions: [name],
@@ -26,23 +31,28 @@ function delimited(name: string, delimiter: string): Writer<Uint8Array> {
     records(plan) {
       const sourcesOf = sourceFinder(plan);
       const results = resultColumns(plan);
-      return textRecords((post, result, count) => {
-        let row = "";
-        for (const source of sourcesOf(post, count)) row += spelt(tableValue(post, source), plan, count) + delimiter;
+      return textRecords((out, post, result, count) => {
+        for (const source of sourcesOf(post, count)) {
+          write(out, tableValue(post, source), plan, count);
+          out.text(delimiter);
+        }
         for (let column = 0; column < results.length; column++) {
           const value = results[column].cell(result);
-          row += typeof value === "number" ? JSON.stringify(value) : spelt(value, plan, count);
-          row += column + 1 < results.length ? delimiter : "\n";
+          if (typeof value === "number") out.number(value);
+          else write(out, value, plan, count);
+          out.text(column + 1 < results.length ? delimiter : "\n");
         }
-        return row;
       });
     },
     async *file(pieces, plan) {
+      const [out, header] = [new TextBytes(), headerOf(plan)];
       // Excel takes a file without the mark for one in its country's old encoding.
-      const mark = plan.hasByteOrderMark ? "\ufeff" : "";
-      yield `${mark}${headerOf(plan)
-        .map((column) => spelt(column, plan))
-        .join(delimiter)}\n`;
+      if (plan.hasByteOrderMark) out.text("\ufeff");
+      for (const [column, name] of header.entries()) {
+        write(out, name, plan);
+        out.text(column + 1 < header.length ? delimiter : "\n");
+      }
+      yield out.take();
       yield* pieces;
     },
   };

@@ -14,9 +14,8 @@ export const semeval: Writer<Uint8Array> = {
       const escaped = text.replace(/[\p{Cc}\u2028\u2029]|\\(?=u)|^"/gu, unicodeEscape);
       return guardsFormulas && isFormula(escaped) ? unicodeEscape(escaped) + escaped.slice(1) : escaped;
     };
-    return textRecords(
-      ({ id, text }, { theme, label }) =>
-        `${cell(id)}\t${theme === undefined ? "" : `${cell(theme)}\t`}${cell(label)}\t${cell(text)}\n`,
+    return textRecords((out, { id, text }, { theme, label }) =>
+      out.text(`${cell(id)}\t${theme === undefined ? "" : `${cell(theme)}\t`}${cell(label)}\t${cell(text)}\n`),
     );
   },
   file: (pieces) => pieces,

@@ -2,6 +2,7 @@ import type { Count } from "../notices.js";
 import type { Post } from "../post.js";
 import type { InputColumns } from "./input-columns.js";
 import type { Result, ResultPlan } from "./result-fields.js";
+import { TextBytes } from "./text-bytes.js";
 
 /** All that a writer must know before the first post, as plain data. */
 export interface OutputPlan extends InputColumns, ResultPlan {
@@ -9,7 +10,7 @@ export interface OutputPlan extends InputColumns, ResultPlan {
   readonly guardsFormulas: boolean;
 }
 
-/** Makes one post's record. It throws a `BrokenRecord` if the format cannot hold the post. */
+/** Makes one post's record. */
 export type RecordMaker<Made> = (post: Post, result: Result, count: Count) => Made;
 
 /** The records of one block of posts. */
@@ -32,9 +33,9 @@ export interface Writer<Piece = ArrayLike<unknown>, Plan extends OutputPlan = Ou
   file(pieces: AsyncIterable<Piece>, plan: Plan): AsyncIterable<Uint8Array | string>;
 }
 
-export function textRecords(textOf: RecordMaker<string>): Records<Uint8Array> {
-  const { add, take } = rowRecords(textOf);
-  return { add, take: () => Buffer.from(take().join("")) };
+export function textRecords(write: (out: TextBytes, post: Post, result: Result, count: Count) => void): Records<Uint8Array> {
+  const out = new TextBytes();
+  return { add: (post, result, count) => write(out, post, result, count), take: () => out.take() };
 }
 
 export function rowRecords<Row>(rowOf: RecordMaker<Row>): Records<Row[]> {
