@@ -16,15 +16,40 @@ const packagesBut = (...inside) =>
 const asAscii = (code) =>
   code.replace(/[^\0-\x7f]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
+/** The source files that one imports at once, itself too. */
+async function filesReachedBy(file) {
+  const { metafile } = await build({
+    entryPoints: [file],
+    bundle: true,
+    packages: "external",
+    external: ["*/english-model.js"],
+    platform: "node",
+    format: "esm",
+    metafile: true,
+    write: false,
+  });
+  const reached = new Set([file]);
+  for (const each of reached) {
+    for (const { path, kind, external } of metafile.inputs[each].imports)
+      if (kind === "import-statement" && !external) reached.add(path);
+  }
+  return new Set([...reached].map((path) => resolve(path)));
+}
+
 /** `swaps` has, for the end of an import's path, the source file to take in its place. */
 async function bundle({ swaps = {}, core, ...options }) {
+  const inCore = core && (await filesReachedBy(core));
   function setup({ onResolve, onLoad }) {
     // esbuild makes a chunk of the files that the same entry points reach. So if all reach the core, it is one chunk.
     if (core) {
-      onLoad({ filter: /\.ts$/ }, ({ path }) => ({
-        contents: `${readFileSync(path, "utf8")}\nimport ${JSON.stringify(resolve(core))};`,
-        loader: "ts",
-      }));
+      onLoad({ filter: /\.ts$/ }, ({ path }) =>
+        inCore.has(path)
+          ? undefined
+          : {
+              contents: `${readFileSync(path, "utf8")}\nimport ${JSON.stringify(resolve(core))};`,
+              loader: "ts",
+            },
+      );
     }
     onResolve({ filter: /(\/english-model\.js|\.wasm)$/ }, ({ path }) => ({
       path: `./${basename(path)}`,
@@ -45,6 +70,7 @@ async function bundle({ swaps = {}, core, ...options }) {
     outdir: "dist",
     metafile: true,
     write: false,
+    logOverride: { "ignored-bare-import": "silent" },
     plugins: [{ name: "swaps", setup }],
     ...options,
   });
@@ -69,14 +95,19 @@ const forNode = {
   alias: { "crc-32": "./src/node/crc32.ts" },
   external: packagesBut("entities", "crc-32"),
 };
-await bundle({ ...forNode, entryPoints: { cli: "src/cli/main.ts", worker: "src/cli/threads/worker.ts" } });
+// What `classify` needs, and most other commands too, is a few files and not seventy.
+await bundle({
+  ...forNode,
+  ...compact,
+  entryPoints: { cli: "src/cli/main.ts", worker: "src/cli/threads/worker.ts" },
+  core: "src/cli/commands/classify.ts",
+});
 // Built apart from the command, the library is a few files and not dozens, and so is imported sooner.
 await bundle({
   ...forNode,
   entryPoints: { index: "src/index.ts", transformers: "src/transformers.ts" },
   core: "src/index.ts",
   ...compact,
-  logOverride: { "ignored-bare-import": "silent" },
   chunkNames: "index-[name]-[hash]",
 });
 await bundle({ ...forNode, ...compact, entryPoints: { "english-node": "src/english.ts" } });

@@ -1,4 +1,5 @@
-import { SingleBar } from "cli-progress";
+import { createRequire } from "node:module";
+import type { SingleBar } from "cli-progress";
 import type { Progress } from "../../work.js";
 import { lastLine, note } from "./terminal.js";
 
@@ -7,15 +8,23 @@ const quietMilliseconds = 1000;
 /** Between two lines of progress, where standard error is no terminal. */
 const logMilliseconds = 10_000;
 
-/** Lends `use` a display of progress on standard error: a bar on a terminal, and else a line now and then. */
-export async function withProgress<Result>(use: (progress: Progress) => Promise<Result>): Promise<Result> {
-  const bar = new SingleBar({
+/** Most runs are over before they show one, and need not load the library. */
+function startBar(line: string): SingleBar {
+  const library = createRequire(import.meta.url)("cli-progress") as typeof import("cli-progress");
+  const bar = new library.SingleBar({
     format: "{bar} {line}",
     barsize: 20,
     clearOnComplete: true,
     linewrap: true,
     gracefulExit: false,
   });
+  bar.start(1, 0, { line });
+  return bar;
+}
+
+/** Lends `use` a display of progress on standard error: a bar on a terminal, and else a line now and then. */
+export async function withProgress<Result>(use: (progress: Progress) => Promise<Result>): Promise<Result> {
+  let bar: SingleBar | undefined;
   const { isTTY } = process.stderr;
   let nextShown = performance.now() + (isTTY ? quietMilliseconds : logMilliseconds);
   let current = { stage: "", since: 0, doneBefore: 0 };
@@ -28,7 +37,7 @@ export async function withProgress<Result>(use: (progress: Progress) => Promise<
     const count = Number.isFinite(total) ? `${done} of ${total}` : String(done);
     const line = `${stage}: ${count}${Number.isFinite(secondsLeft) ? `, ${duration(secondsLeft)} left` : ""}`;
     if (!isTTY) return note(line);
-    if (!bar.isActive) bar.start(1, 0, { line });
+    bar ??= startBar(line);
     lastLine.hasBar = true;
     bar.update(done / total, { line });
     // The bar redraws on a timer, which busy work would starve.
@@ -37,8 +46,8 @@ export async function withProgress<Result>(use: (progress: Progress) => Promise<
   try {
     return await use(progress);
   } finally {
-    if (bar.isActive) lastLine.hasBar = false;
-    bar.stop();
+    if (bar) lastLine.hasBar = false;
+    bar?.stop();
   }
 }
 

@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import { rmSync } from "node:fs";
 import { access, constants, open, readlink, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
@@ -53,7 +52,7 @@ async function followLinks(path: string): Promise<string> {
 }
 
 async function replace(path: string, content: Content, mode: number | undefined): Promise<void> {
-  const partial = join(dirname(path), `.${basename(path).slice(0, 50)}.${randomBytes(4).toString("hex")}.partial`);
+  const partial = join(dirname(path), `.${basename(path).slice(0, 50)}.${Math.random().toString(36).slice(2)}.partial`);
   const forget = removeOnExit(partial);
   try {
     const file = await open(partial, "wx", mode);
