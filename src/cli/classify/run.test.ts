@@ -8,7 +8,6 @@ import { expect, test } from "vitest";
 import { jsonLines, parseLines, scratchFile } from "../../../test/files.js";
 import { load, train } from "../../index.js";
 import { readAllPosts } from "../../io/read.js";
-import { quietWork } from "../../work.js";
 import { classifyAll } from "./run.js";
 
 const bundled = await load();
@@ -19,7 +18,7 @@ async function classified(to, contents, { screen, ...settings } = {}) {
   const destination = { to, screen, write: async (chunks) => void (bytes = await buffer(chunks)) };
   const paths = contents.map((content) => scratchFile("posts", content));
   const defaults = { texts: [], options: {}, model: bundled, isExplained: false, guardsFormulas: true };
-  await classifyAll({ ...defaults, paths, destination, ...settings }, quietWork(1));
+  await classifyAll({ ...defaults, paths, destination, ...settings });
   return bytes;
 }
 
@@ -57,9 +56,12 @@ test.each(["jsonl", "json", "csv", "tsv", "semeval", "xlsx", "parquet"])(
         const posts = all.map((text, row) => ({ id: `190000000000000${1000 + row}`, text }));
         const out = scratchFile("out", await classified(to, [jsonLines(...posts)]));
         const shown = (text) => (/json|semeval/.test(to) ? text : text.replaceAll("&amp;", "&"));
+        // A table has no label for a post that was rejected.
+        const labelOf = (text) =>
+          bundled.classify(text).unreadable && !/json|semeval/.test(to) ? undefined : bundled.classify(text).label;
         expect(
           (await readAllPosts(out, { labels: "predicted" })).map(({ id, text, label }) => ({ id, text, label })),
-        ).toEqual(posts.map(({ id, text }) => ({ id, text: shown(text), label: bundled.classify(text).label })));
+        ).toEqual(posts.map(({ id, text }) => ({ id, text: shown(text), label: labelOf(text) })));
       }),
       { seed: 1, numRuns: 30 },
     );
@@ -176,9 +178,7 @@ test("a formula stays text in every format that a spreadsheet opens, and a numbe
   expect(String(await classified("csv", input, { guardsFormulas: false }))).toContain("\n=1+1,");
   expect(String(await classified("semeval", input))).not.toMatch(/\t[=@]/);
   const sheet = strFromU8(unzipSync(await classified("xlsx", input))["xl/worksheets/sheet1.xml"]);
-  expect(sheet).toContain(
-    '<c r="A2" t="inlineStr"><is><t xml:space="preserve">=1+1</t></is></c><c r="B2"><v>-5</v></c>',
-  );
+  expect(sheet).toContain('<c r="A2" t="inlineStr"><is><t>=1+1</t></is></c><c r="B2"><v>-5</v></c>');
 });
 
 test("a mention is left alone unless it could call something, and an older file's guard comes off", async () => {
@@ -226,11 +226,23 @@ test("xlsx has real dates, and a number of 16 digits as text", async () => {
   expect(again.stored.parquet[1]).toBe(BigInt(Date.UTC(2025, 2, 5)));
 });
 
-test("a cell that Excel would cut is an error, or with --skip-broken costs only its row", async () => {
-  const input = [`text\nfine\n${"a ".repeat(20_000)}\n${"a ".repeat(60_000)}\nlast\n`];
-  await expect(classified("xlsx", input)).rejects.toThrow(/line 3: a cell is longer/);
-  const out = scratchFile("out.xlsx", await classified("xlsx", input, { options: { skipBroken: true } }));
-  expect((await readAllPosts(out)).map(({ text }) => text)).toEqual(["fine", "last"]);
+test("a text that is too long for a cell goes on at the end of its row, and is read back whole", async () => {
+  const filler = (length) => "so it is ".repeat(12_000).slice(0, length - 1);
+  const long = [32_766, 32_767, 32_768, 65_534, 100_000].flatMap((length) => [
+    `${filler(length)}.`,
+    `${filler(length - 1)}😀`,
+  ]);
+  const records = ["fine", ...long].map((text, row, all) => ({ note: all.at(-row), text }));
+  const out = await classified("xlsx", [jsonLines(...records)]);
+  const sheet = strFromU8(unzipSync(out)["xl/worksheets/sheet1.xml"]);
+  const cells = Array.from(sheet.matchAll(/<t\b[^>]*>([^<]*)/g), ([, text]) => text);
+  expect(Math.max(...cells.map(({ length }) => length))).toBe(32_767);
+  expect(sheet).not.toContain("_xD8");
+  const posts = await readAllPosts(scratchFile("out.xlsx", out));
+  expect(posts.map(({ values, text }, row) => values[0] === records[row].note && text === records[row].text)).toEqual(
+    records.map(() => true),
+  );
+  expect(posts[0].layout.columns.at(-1)).toBe("p_positive");
 });
 
 test("any strings can be labels", async () => {

@@ -3,13 +3,15 @@ import { limits } from "../../limits.js";
 import { startsWith } from "../bytes/bytes.js";
 import type { Source } from "../bytes/source.js";
 import { emptyType, joinTypes } from "../columns/column-type.js";
-import { columnNamed } from "../columns/columns.js";
+import { columnNamed, isOurTable } from "../columns/columns.js";
 import { namedHeader } from "../columns/header.js";
 import { inParts, type LoadedRows, loadBytes, readLoadedRows } from "../columns/loaded-rows.js";
 import { describeRows } from "../columns/table.js";
 import type { Format, ReadOptions } from "../format.js";
 import { addNotice } from "../notices.js";
+import { cellText } from "../post.js";
 import { typeOfCell } from "../xlsx/cell-values.js";
+import { joinLongCells } from "../xlsx/long-cells.js";
 import { mergeCells, type Sheet, saveAsCsv } from "../xlsx/sheet-table.js";
 
 export function isSpreadsheet({ head, extension }: Source): boolean {
@@ -24,6 +26,7 @@ export const xlsx: Format<LoadedRows> = {
     const { file, notices } = source;
     const sheet = chooseSheet(source, await loadSheets(source), options);
     if (sheet === undefined) return;
+    if (isOurTable(sheet.rows[0].map(cellText))) joinLongCells(sheet);
     const { uncalculated, widest } = sheet;
     for (const row of uncalculated)
       addNotice(notices, "Formulas with no saved value, kept as text", `${file}, row ${row}`);
@@ -45,7 +48,7 @@ async function loadSheets(source: Source): Promise<Sheet[]> {
   const bytes = await loadBytes(source, limits.spreadsheetBytes, saveAsCsv);
   const { readWorkbook } = await import("../xlsx/read-workbook.js");
   try {
-    return readWorkbook(bytes);
+    return await readWorkbook(bytes);
   } catch (error) {
     throw new SenttwiError(
       error instanceof SenttwiError

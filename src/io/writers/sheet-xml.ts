@@ -1,4 +1,6 @@
+import { splitLongCells } from "../xlsx/long-cells.js";
 import { columnLetters, dayNumber, type NumberFormat, type SheetCell, type StoredCell } from "../xlsx/sheet-cell.js";
+import { TextBytes } from "./text-bytes.js";
 
 /** A text is always a string cell, so no spreadsheet runs it. A date is written as its time in UTC. */
 export type Cell = StoredCell | Date | undefined;
@@ -11,10 +13,13 @@ export interface SheetColumn {
   readonly width?: number;
 }
 
+type Rows = readonly (readonly Cell[])[];
+
 export interface Sheet {
   readonly name: string;
   readonly columns: readonly SheetColumn[];
-  readonly rows: Iterable<readonly Cell[]> | AsyncIterable<readonly Cell[]>;
+  /** All at once, or some at a time. */
+  readonly rows: Rows | AsyncIterable<Rows>;
 }
 
 export const schemas = "http://schemas.openxmlformats.org";
@@ -23,7 +28,6 @@ export const schemas = "http://schemas.openxmlformats.org";
 export class SheetXml {
   /** Excel's limits. */
   static readonly mostRows = 2 ** 20;
-  static readonly mostCharacters = 32_767;
   static readonly mostLinks = 65_530;
 
   readonly links: { readonly address: string; readonly target: string }[] = [];
@@ -32,7 +36,7 @@ export class SheetXml {
   /** Of the rows so far, until the first are taken. */
   #widths: number[] | undefined;
   #rows = 1;
-  #xml: string;
+  readonly #xml = new TextBytes();
 
   constructor(
     private readonly columns: readonly SheetColumn[],
@@ -41,8 +45,12 @@ export class SheetXml {
     this.#letters = columns.map((_, column) => columnLetters(column));
     // The header is bold, and has a filter's button beside it.
     this.#widths = columns.map(({ name }) => name.length + 3);
-    const header = columns.map(({ name }, column) => `<c r="${this.#letters[column]}1" s="1"${content(name)}`);
-    this.#xml = `<row r="1">${header.join("")}</row>`;
+    this.#xml.text('<row r="1">');
+    for (const [column, { name }] of columns.entries()) {
+      this.#xml.text(`<c r="${this.#letters[column]}1" s="1"`);
+      this.#content(name);
+    }
+    this.#xml.text("</row>");
   }
 
   get range(): string {
@@ -54,20 +62,26 @@ export class SheetXml {
     return this.#xml.length > 2 ** 17;
   }
 
-  /** Gives false if the sheet is full. */
-  add(row: readonly Cell[]): boolean {
-    if (this.#rows === SheetXml.mostRows) return false;
-    this.#xml += `<row r="${++this.#rows}">${row.map((cell, column) => this.#cell(cell, column)).join("")}</row>`;
-    return true;
+  get isFull(): boolean {
+    return this.#rows === SheetXml.mostRows;
   }
 
-  take(): string {
-    const xml = (this.#widths ? this.#start(this.#widths) : "") + this.#xml;
-    [this.#xml, this.#widths] = ["", undefined];
-    return xml;
+  add(given: readonly Cell[]): void {
+    const row = splitLongCells(given);
+    while (this.#letters.length < row.length) this.#letters.push(columnLetters(this.#letters.length));
+    const number = JSON.stringify(++this.#rows);
+    this.#xml.text(`<row r="${number}">`);
+    for (let column = 0; column < row.length; column++) this.#cell(row[column], column, number);
+    this.#xml.text("</row>");
   }
 
-  end(): string {
+  take(): Uint8Array {
+    const [widths, xml] = [this.#widths, this.#xml.take()];
+    this.#widths = undefined;
+    return widths ? Buffer.concat([Buffer.from(this.#start(widths)), xml]) : xml;
+  }
+
+  end(): Uint8Array {
     const list = (name: string, items: string[]): string =>
       items.length > 0 ? `<${name}>${items.join("")}</${name}>` : "";
     // Cells that no longer make a rectangle stay apart.
@@ -78,7 +92,10 @@ export class SheetXml {
           `<mergeCell ref="${this.#letters[left]}${top}:${this.#letters[right]}${bottom}"/>`,
       );
     const links = this.links.map(({ address }, index) => `<hyperlink ref="${address}" r:id="rId${index + 1}"/>`);
-    return `${this.take()}</sheetData><autoFilter ref="${this.range}"/>${list("mergeCells", merged)}${list("hyperlinks", links)}</worksheet>`;
+    this.#xml.text(
+      `</sheetData><autoFilter ref="${this.range}"/>${list("mergeCells", merged)}${list("hyperlinks", links)}</worksheet>`,
+    );
+    return this.take();
   }
 
   #start(widths: readonly number[]): string {
@@ -93,15 +110,34 @@ export class SheetXml {
     );
   }
 
-  #cell(given: Cell, column: number): string {
-    const cell = asSheetCell(given, this.columns[column].format);
+  #cell(given: Cell, column: number, row: string): void {
+    const cell = asSheetCell(given, this.columns[column]?.format);
     const { value, format, link, merged } = cell;
-    const address = this.#letters[column] + this.#rows;
-    if (link && this.links.length < SheetXml.mostLinks) this.links.push({ address, target: link });
+    const letters = this.#letters[column];
+    if (link && this.links.length < SheetXml.mostLinks) this.links.push({ address: letters + row, target: link });
     if (merged) this.#merge(merged, column);
-    if (value === null || value === "") return "";
+    if (value === null || value === "") return;
     if (this.#widths) this.#widths[column] = Math.max(this.#widths[column], shownWidth(cell));
-    return `<c r="${address}"${format ? ` s="${this.styles.of(format)}"` : ""}${content(value, cell.isError)}`;
+    const xml = this.#xml;
+    xml.text('<c r="');
+    xml.text(letters);
+    xml.text(row);
+    xml.text(format ? this.styles.attributeOf(format) : '"');
+    this.#content(value, cell.isError);
+  }
+
+  /** The rest of a cell's element, from its type on. */
+  #content(value: string | number | boolean, isError = false): void {
+    const xml = this.#xml;
+    const isText = typeof value === "string" && !isError;
+    if (isText)
+      xml.text(
+        /^\s|\s\s|[\t\n\r]|\s$/.test(value) ? ' t="inlineStr"><is><t xml:space="preserve">' : ' t="inlineStr"><is><t>',
+      );
+    else xml.text(typeof value === "number" ? "><v>" : isError ? ' t="e"><v>' : ' t="b"><v>');
+    if (typeof value !== "string") xml.number(Number(value));
+    else xml.text(xmlText(value));
+    xml.text(isText ? "</t></is></c>" : "</v></c>");
   }
 
   #merge(name: string, column: number): void {
@@ -124,21 +160,15 @@ function shownWidth({ value, format }: SheetCell): number {
   return typeof format === "string" ? Math.max(format.length, value.toFixed().length + 5) : 16;
 }
 
-/** The rest of a cell's element, from its type on. */
-function content(value: string | number | boolean, isError = false): string {
-  if (typeof value === "number") return `><v>${value}</v></c>`;
-  if (typeof value === "boolean") return ` t="b"><v>${Number(value)}</v></c>`;
-  if (isError) return ` t="e"><v>${xmlText(value)}</v></c>`;
-  return ` t="inlineStr"><is><t xml:space="preserve">${xmlText(value)}</t></is></c>`;
-}
-
 /** The styles of a workbook: plain, the header's, and one for each number format. */
 export class Styles {
-  readonly #formats = new Map<NumberFormat, number>();
+  readonly #formats = new Map<NumberFormat, string>();
 
-  of(format: NumberFormat): number {
-    if (!this.#formats.has(format)) this.#formats.set(format, this.#formats.size + 2);
-    return this.#formats.get(format) as number;
+  /** Its style's attribute, after the quote that ends a cell's address. */
+  attributeOf(format: NumberFormat): string {
+    let attribute = this.#formats.get(format);
+    if (attribute === undefined) this.#formats.set(format, (attribute = `" s="${this.#formats.size + 2}"`));
+    return attribute;
   }
 
   get xml(): string {
@@ -165,6 +195,7 @@ export class Styles {
 
 /** ECMA-376 part 1, 22.9.2.19: what XML cannot hold is spelt _xHHHH_, and so is the start of a text that looks so. */
 function xmlText(text: string): string {
+  if (!/[^ -%'-;=?-\ud7ff]|_x/.test(text)) return text;
   return text
     .replace(
       /[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]|_(?=x[\da-fA-F]{4})/gu,

@@ -14,6 +14,10 @@ export class TextBytes {
   #bytes = Buffer.allocUnsafe(2 ** 12);
   #length = 0;
 
+  get length(): number {
+    return this.#length;
+  }
+
   text(text: string): void {
     if (this.plain(text, nothing)) return;
     this.#length += this.#withRoom(3 * text.length).write(text, this.#length);

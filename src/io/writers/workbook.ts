@@ -1,53 +1,70 @@
-import { SenttwiError } from "../../errors.js";
+import { constants, crc32, deflateRawSync } from "node:zlib";
+import type { ZipInputFile } from "fflate";
 import { type Sheet, SheetXml, Styles, schemas, xmlAttribute } from "./sheet-xml.js";
 
 const relations = `${schemas}/officeDocument/2006/relationships`;
 
-/** An xlsx file (ECMA-376), packed as its rows come. Each sheet has a frozen header with filters. */
+/** An xlsx file (ECMA-376), packed as its rows come. Each sheet has a frozen header with filters. A full one goes on in another. */
 export async function* workbook(sheets: readonly Sheet[]): AsyncIterable<Uint8Array> {
-  const { Zip, ZipDeflate } = await import("fflate");
+  const { Zip } = await import("fflate");
   const packed: Uint8Array[] = [];
   const zip = new Zip((error, bytes) => {
     if (error) throw error;
     packed.push(bytes);
   });
-  const start = (name: string): ((xml: string, isLast?: boolean) => void) => {
+  function start(filename: string): (xml: Uint8Array, isLast?: boolean) => void {
     // A fixed date keeps the bytes the same from run to run.
-    const entry = Object.assign(new ZipDeflate(name, { level: 3 }), { mtime: new Date(2000, 0, 1) });
+    const entry: ZipInputFile = { filename, compression: 8, size: 0, crc: 0, mtime: new Date(2000, 0, 1) };
     zip.add(entry);
-    const push = (xml: string, isLast = false): void => entry.push(Buffer.from(xml), isLast);
-    push('<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n');
-    return push;
-  };
-  const add = (name: string, xml: string): void => start(name)(xml, true);
-
-  const names = sheetNames(sheets);
-  const parts = [
-    ...sheets.map((_, index) => ["worksheet", `worksheets/sheet${index + 1}.xml`]),
-    ["styles", "styles.xml"],
-  ];
-  add("[Content_Types].xml", contentTypes([["sheet.main", "workbook.xml"], ...parts]));
-  add("_rels/.rels", relationships([["officeDocument", "xl/workbook.xml"]]));
-  add("xl/_rels/workbook.xml.rels", relationships(parts));
-  const styles = new Styles();
-  let [listed, filters] = ["", ""];
-  for (const [index, { columns, rows }] of sheets.entries()) {
-    const sheet = new SheetXml(columns, styles);
-    const push = start(`xl/${parts[index][1]}`);
-    for await (const row of rows) {
-      if (!sheet.add(row)) {
-        throw new SenttwiError(`A sheet holds only ${SheetXml.mostRows} rows.\nWrite CSV or Parquet instead.`);
-      }
-      if (sheet.isDue) push(sheet.take());
-      if (packed.length > 0) yield* packed.splice(0);
+    // Pieces that are packed one by one make one stream, as in pigz. Node's zlib is several times as fast as fflate's.
+    function push(xml: Uint8Array, isLast = false): void {
+      [entry.size, entry.crc] = [entry.size + xml.length, crc32(xml, entry.crc)];
+      const finishFlush = isLast ? constants.Z_FINISH : constants.Z_SYNC_FLUSH;
+      entry.ondata?.(null, deflateRawSync(xml, { level: 1, finishFlush }), isLast);
     }
-    push(sheet.end(), true);
-    const links = sheet.links.map(({ target }) => ["hyperlink", target]);
-    if (links.length > 0) add(`xl/worksheets/_rels/sheet${index + 1}.xml.rels`, relationships(links));
-    listed += `<sheet name="${xmlAttribute(names[index])}" sheetId="${index + 1}" r:id="rId${index + 1}"/>`;
-    const range = `'${names[index].replaceAll("'", "''")}'!${sheet.range.replace(/[A-Z]+|\d+/g, "$$$&")}`;
-    filters += `<definedName name="_xlnm._FilterDatabase" localSheetId="${index}" hidden="1">${xmlAttribute(range)}</definedName>`;
+    push(Buffer.from('<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n'));
+    return push;
   }
+  const add = (name: string, xml: string): void => start(name)(Buffer.from(xml), true);
+
+  const [styles, freeName] = [new Styles(), sheetNamer()];
+  const parts: string[][] = [];
+  let [listed, filters] = ["", ""];
+  function startSheet({ name: wanted, columns }: Sheet) {
+    const [sheet, number] = [new SheetXml(columns, styles), parts.length + 1];
+    const name = freeName(wanted, number);
+    parts.push(["worksheet", `worksheets/sheet${number}.xml`]);
+    const push = start(`xl/worksheets/sheet${number}.xml`);
+    function end(): void {
+      push(sheet.end(), true);
+      const links = sheet.links.map(({ target }) => ["hyperlink", target]);
+      if (links.length > 0) add(`xl/worksheets/_rels/sheet${number}.xml.rels`, relationships(links));
+      listed += `<sheet name="${xmlAttribute(name)}" sheetId="${number}" r:id="rId${number}"/>`;
+      const range = `'${name.replaceAll("'", "''")}'!${sheet.range.replace(/[A-Z]+|\d+/g, "$$$&")}`;
+      filters += `<definedName name="_xlnm._FilterDatabase" localSheetId="${number - 1}" hidden="1">${xmlAttribute(range)}</definedName>`;
+    }
+    return { sheet, push, end };
+  }
+
+  add("_rels/.rels", relationships([["officeDocument", "xl/workbook.xml"]]));
+  for (const table of sheets) {
+    let open = startSheet(table);
+    for await (const rows of Symbol.asyncIterator in table.rows ? table.rows : [table.rows]) {
+      for (const row of rows) {
+        if (open.sheet.isFull) {
+          open.end();
+          open = startSheet(table);
+        }
+        open.sheet.add(row);
+        if (open.sheet.isDue) open.push(open.sheet.take());
+      }
+      if (packed.length > 0) yield Buffer.concat(packed.splice(0));
+    }
+    open.end();
+  }
+  parts.push(["styles", "styles.xml"]);
+  add("[Content_Types].xml", contentTypes([["sheet.main", "workbook.xml"], ...parts]));
+  add("xl/_rels/workbook.xml.rels", relationships(parts));
   add("xl/styles.xml", styles.xml);
   add(
     "xl/workbook.xml",
@@ -59,19 +76,19 @@ export async function* workbook(sheets: readonly Sheet[]): AsyncIterable<Uint8Ar
 }
 
 /** Excel takes 31 characters, none of \/?*[]:, no apostrophe at either end, and no name twice in any letter case. */
-function sheetNames(sheets: readonly Sheet[]): string[] {
+function sheetNamer(): (name: string, place: number) => string {
   const taken = new Set<string>();
-  return sheets.map(({ name }, index) => {
+  return (name, place) => {
     const plain =
       name
         .slice(0, 31)
         .replace(/[\\/?*[\]:\p{Cc}\p{Cs}]|^'|'$/gu, " ")
-        .trim() || `Sheet ${index + 1}`;
+        .trim() || `Sheet ${place}`;
     let free = plain;
     for (let number = 2; taken.has(free.toLowerCase()); number++) free = `${plain.slice(0, 27)} ${number}`;
     taken.add(free.toLowerCase());
     return free;
-  });
+  };
 }
 
 function contentTypes(parts: readonly string[][]): string {

@@ -33,7 +33,9 @@ export interface Writer<Piece = ArrayLike<unknown>, Plan extends OutputPlan = Ou
   file(pieces: AsyncIterable<Piece>, plan: Plan): AsyncIterable<Uint8Array | string>;
 }
 
-export function textRecords(write: (out: TextBytes, post: Post, result: Result, count: Count) => void): Records<Uint8Array> {
+export function textRecords(
+  write: (out: TextBytes, post: Post, result: Result, count: Count) => void,
+): Records<Uint8Array> {
   const out = new TextBytes();
   return { add: (post, result, count) => write(out, post, result, count), take: () => out.take() };
 }

@@ -1,14 +1,17 @@
 import { isDate, parseTime } from "../columns/time.js";
-import { BrokenRecord, cellText, type Layout, type Post } from "../post.js";
+import { cellText, type Layout, type Post } from "../post.js";
 import { dateCell } from "../xlsx/cell-values.js";
+import { isTooLong, mostCharacters } from "../xlsx/long-cells.js";
 import { fullCell } from "../xlsx/sheet-cell.js";
 import { headerOf, sourceFinder, tableValue } from "./input-columns.js";
 import { resultColumns } from "./result-fields.js";
-import { type Cell, SheetXml } from "./sheet-xml.js";
+import type { Cell } from "./sheet-xml.js";
 import { workbook } from "./workbook.js";
 import { rowRecords, type Writer } from "./writer.js";
 
-/** One sheet, written as it comes. */
+const tooLong = `Rows with a cell of over ${mostCharacters} characters, which goes on at the end of the row`;
+
+/** One table, written as it comes. */
 export const xlsx: Writer<Cell[][]> = {
   name: "xlsx",
   extensions: ["xlsx"],
@@ -23,10 +26,8 @@ export const xlsx: Writer<Cell[][]> = {
         const value = cell(result);
         row.push(kind === "score" && value !== undefined ? Math.round(1000 * Number(value)) / 1000 : value);
       }
-      if (row.every((cell) => typeof cell !== "string" || cell.length <= SheetXml.mostCharacters)) return row;
-      throw new BrokenRecord(
-        `a cell is longer than the ${SheetXml.mostCharacters} characters that xlsx holds.\nWrite CSV or Parquet instead.`,
-      );
+      if (row.some(isTooLong)) count(tooLong);
+      return row;
     });
   },
   file(pieces, plan) {
@@ -36,10 +37,7 @@ export const xlsx: Writer<Cell[][]> = {
       width: column === plan.text ? 80 : undefined,
       format: results[column - plan.columns.length]?.kind === "score" ? "0.000" : undefined,
     }));
-    async function* rows(): AsyncIterable<Cell[]> {
-      for await (const piece of pieces) yield* piece;
-    }
-    return workbook([{ name: "Posts", columns, rows: rows() }]);
+    return workbook([{ name: "Posts", columns, rows: pieces }]);
   },
 };
 

@@ -1,3 +1,4 @@
+import { remembered } from "../../text/remembered.js";
 import { type ColumnType, typeOfValue } from "../columns/column-type.js";
 import { dayNumber, millisecondsInDay, type NumberFormat, type SheetCell, type StoredCell } from "./sheet-cell.js";
 
@@ -16,11 +17,15 @@ export function formatKind(format: NumberFormat): FormatKind | undefined {
     if (within(18, 21) || within(32, 33) || within(45, 47)) return "time";
     return within(14, 17) || within(27, 36) || within(50, 58) || within(71, 81) ? "date" : undefined;
   }
+  return kindOfCode(format) || undefined;
+}
+
+const kindOfCode = remembered((format): FormatKind | "" => {
   const code = format.replace(/"[^"]*"|[\\_*].|\[(?![hms]+\])[^\]]*\]|general|[ap]m?\/[ap]m?/gi, "");
   if (code.includes("[")) return "duration";
   if (/[hs]/i.test(code)) return /[yd]/i.test(code) ? "datetime" : "time";
-  return /[ymd]/i.test(code) ? "date" : undefined;
-}
+  return /[ymd]/i.test(code) ? "date" : "";
+}, 1000);
 
 /** A cell as JSON can hold it: a date or a time as ISO text, and a number with the leading zeros that it shows. */
 export function plainValue(cell: StoredCell | undefined): SheetCell["value"] {
@@ -66,15 +71,19 @@ function timeText(days: number, kind: FormatKind, format: string): string | unde
 const isoTime =
   /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d)?)(\.\d{1,3})?(?:(?<=\.\d+)0+)? ?(Z|UTC|[+-]\d\d:?\d\d)?)?$/;
 
+/** Date.parse takes 30 February for a day in March. */
+const isSheetDay = remembered((day) => day >= "1900-03" && (new Date(day).toJSON() ?? "").startsWith(day), 5000);
+
 /** A real date for a text in ISO's order, unless a sheet would lose some of it. One with a zone is put in UTC. */
 export function dateCell(text: string): SheetCell | undefined {
   if (/^([01]\d|2[0-3]):[0-5]\d:[0-5]\d$/.test(text)) {
     return { value: Date.parse(`1970-01-01T${text}Z`) / millisecondsInDay, format: "hh:mm:ss" };
   }
-  const [, day, clock, fraction = "", zone] = isoTime.exec(text) ?? [];
-  // Date.parse takes 30 February for a day in March.
-  if (day === undefined || day < "1900-03" || !new Date(day).toJSON()?.startsWith(day)) return undefined;
-  const offset = zone?.replace("UTC", "Z").replace(/(\d\d)(\d\d)/, "$1:$2") ?? "Z";
+  const found = isoTime.exec(text);
+  if (found === null) return undefined;
+  const [, day, clock, fraction = "", zone] = found;
+  if (!isSheetDay(day)) return undefined;
+  const offset = zone === undefined || zone === "Z" || zone === "UTC" ? "Z" : zone.replace(/(\d\d)(\d\d)/, "$1:$2");
   const value = dayNumber(Date.parse(`${day}T${clock ?? "00:00"}${fraction}${offset}`));
   const time = clock ? ` hh:mm:ss${Number(fraction) > 0 ? ".000" : ""}${zone ? utcMark : ""}` : "";
   return Number.isNaN(value) ? undefined : { value, format: `yyyy-mm-dd${time}` };

@@ -13,13 +13,13 @@ export interface Book extends Budget {
   readonly startsIn1904: boolean;
 }
 
-export function readSheet(xml: string, book: Book, links: ReadonlyMap<string, string>): StoredSheet {
+export function readSheet(xml: Buffer, book: Book, links: ReadonlyMap<string, string>): StoredSheet {
   const sheet = { rows: new Map<number, StoredCell[]>(), merged: [] as Area[], uncalculated: [] as number[] };
   let [row, column, type, style, value, formula] = [0, -1, "n", 0, "", ""];
   const store = (cell: StoredCell): void => {
     if (column >= limits.columns) throw new SenttwiError(tooManyColumns);
-    const cells = sheet.rows.get(row) ?? [];
-    sheet.rows.set(row, cells);
+    let cells = sheet.rows.get(row);
+    if (!cells) sheet.rows.set(row, (cells = []));
     spend(book, column + 1 - cells.length);
     while (cells.length < column) cells.push(null);
     cells[column] = cell;
@@ -28,8 +28,10 @@ export function readSheet(xml: string, book: Book, links: ReadonlyMap<string, st
     open(element, attribute) {
       if (element === "c") {
         const address = attribute("r");
-        column = address ? areaOf(address).left : column + 1;
-        [type, style, value, formula] = [attribute("t") ?? "n", Number(attribute("s") ?? 0), "", ""];
+        column = address ? columnOf(address) : column + 1;
+        type = attribute("t") ?? "n";
+        style = Number(attribute("s") ?? 0);
+        value = formula = "";
       } else if (element === "row") {
         [row, column] = [Number(attribute("r") ?? row + 1), -1];
       } else if (element === "mergeCell") {
@@ -74,7 +76,7 @@ function cellOf(type: string, text: string, format: NumberFormat | undefined, bo
   }
   const value = Number(text);
   // A whole number that a double would round, such as an id, stays as its digits.
-  if (!Number.isFinite(value) || (/^-?\d+$/.test(text) && !Number.isSafeInteger(value))) return text;
+  if (!Number.isFinite(value) || (Math.abs(value) > Number.MAX_SAFE_INTEGER && /^-?\d+$/.test(text))) return text;
   if (format === undefined) return value;
   return { value: book.startsIn1904 && formatKind(format)?.startsWith("date") ? value + 1462 : value, format };
 }
@@ -87,16 +89,18 @@ function areaOf(reference = ""): Area {
   return { top: Number(top), left: columnOf(left), bottom: Number(bottom), right: columnOf(right) };
 }
 
-function columnOf(letters: string): number {
+/** Of "B", or "B2". */
+function columnOf(address: string): number {
   let column = 0;
-  for (let at = 0; at < letters.length; at++) column = 26 * column + letters.charCodeAt(at) - 64;
+  for (let at = 0; at < address.length && address[at] >= "A"; at++) column = 26 * column + address.charCodeAt(at) - 64;
+  if (column === 0) throw new Error("a cell's address is damaged");
   return column - 1;
 }
 
 /** A string is made of runs of text, beside which Japanese has reading aids. */
 const isRun = (element: string, parent?: string): boolean => element === "t" && parent !== "rPh";
 
-export function sharedStrings(xml: string): string[] {
+export function sharedStrings(xml: Buffer | undefined): string[] {
   const strings = [""];
   visitXml(xml, {
     close(element, text, parent) {
@@ -109,4 +113,6 @@ export function sharedStrings(xml: string): string[] {
 
 /** ECMA-376 part 1, 22.9.2.19. */
 const unescaped = (text: string): string =>
-  text.replace(/_x([\da-fA-F]{4})_/g, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
+  !text.includes("_x")
+    ? text
+    : text.replace(/_x([\da-fA-F]{4})_/g, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
-import { crc32 } from "node:zlib";
-import { unzipSync } from "fflate";
+import { crc32, inflateRawSync } from "node:zlib";
+import { type Entry, fromBufferPromise } from "yauzl";
 import { SenttwiError } from "../../errors.js";
 import { limits } from "../../limits.js";
 import { type Book, readSheet, sharedStrings } from "./read-sheet.js";
@@ -12,9 +12,9 @@ import { elementsOf } from "./xml.js";
  * The sheets of an xlsx file (ECMA-376), as they are stored. The libraries for this either drop number formats, errors
  * and merged cells, or are no longer kept up.
  */
-export function readWorkbook(bytes: Buffer): Sheet[] {
-  const parts = unpack(bytes);
-  const xmlAt = (path = ""): string => new TextDecoder("utf-8", { fatal: true }).decode(parts[path]);
+export async function readWorkbook(bytes: Buffer): Promise<Sheet[]> {
+  const parts = await unpack(bytes);
+  const xmlAt = (path = ""): Buffer | undefined => parts.get(path);
   const relationsOf = (path: string): string[][] => {
     const xml = xmlAt(posix.join(posix.dirname(path), "_rels", `${posix.basename(path)}.rels`));
     return elementsOf(xml, "Relationship", "Id", "Type", "Target");
@@ -25,7 +25,7 @@ export function readWorkbook(bytes: Buffer): Sheet[] {
     relations.find((relation) => relation[1].endsWith(`/${type}`));
 
   const main = pathOf("", ofType(relationsOf(""), "officeDocument")) ?? "xl/workbook.xml";
-  if (!parts[main]) throw new Error(`${main} is missing`);
+  if (!parts.has(main)) throw new Error(`${main} is missing`);
   const [folder, relations, workbook] = [posix.dirname(main), relationsOf(main), xmlAt(main)];
   const book: Book = {
     strings: sharedStrings(xmlAt(pathOf(folder, ofType(relations, "sharedStrings")))),
@@ -38,37 +38,36 @@ export function readWorkbook(bytes: Buffer): Sheet[] {
   const sheets = elementsOf(workbook, "sheet", "name", "id", "state").filter(([, , state]) => state !== "veryHidden");
   return sheets.map(([name, id]) => {
     const path = pathOf(folder, byId.get(id));
-    if (path === undefined || !parts[path]) throw new Error("a sheet is missing");
+    const xml = xmlAt(path);
+    if (path === undefined || !xml) throw new Error("a sheet is missing");
     const links = new Map(relationsOf(path).map(([key, , target]) => [key, target]));
-    return tableOf(name, readSheet(xmlAt(path), book, links), book);
+    return tableOf(name, readSheet(xml, book, links), book);
   });
 }
 
-/** The XML parts, by path. fflate unpacks whatever it is given, and checks no checksum. */
-function unpack(bytes: Buffer): Partial<Record<string, Uint8Array>> {
-  const isXml = (name: string): boolean => /\.(xml|rels)$/.test(name);
-  let size = 0;
-  unzipSync(bytes, {
-    filter({ name, originalSize }) {
-      if (isXml(name)) size += originalSize;
-      return false;
-    },
-  });
-  if (size > limits.spreadsheetBytes) {
+/** The XML parts, by path. */
+async function unpack(bytes: Buffer): Promise<Map<string, Buffer>> {
+  const zip = await fromBufferPromise(bytes, { autoClose: false });
+  const entries: Entry[] = [];
+  for await (const entry of zip.eachEntry()) if (/\.(xml|rels)$/.test(entry.fileName)) entries.push(entry);
+  if (entries.reduce((size, { uncompressedSize }) => size + uncompressedSize, 0) > limits.spreadsheetBytes) {
     throw new SenttwiError(`unpacked, it is past the limit of ${limits.spreadsheetBytes / 2 ** 20} MB.\n${saveAsCsv}`);
   }
-  const parts = unzipSync(bytes, { filter: ({ name }) => isXml(name) });
-  for (const [name, content] of Object.entries(parts)) {
-    // fflate does not tell an entry's checksum, but the right one is among the archive's bytes.
-    const checksum = Buffer.alloc(4);
-    checksum.writeUInt32LE(crc32(content));
-    if (bytes.lastIndexOf(checksum) < 0) throw new Error(`${name} is damaged`);
+  const parts = new Map<string, Buffer>();
+  for (const entry of entries) {
+    const { fileDataStart } = await zip.readLocalFileHeaderPromise(entry, { minimal: true });
+    const packed = bytes.subarray(fileDataStart, fileDataStart + entry.compressedSize);
+    const size = entry.uncompressedSize + 64;
+    const content =
+      entry.compressionMethod === 0 ? packed : inflateRawSync(packed, { chunkSize: size, maxOutputLength: size });
+    if (crc32(content) !== entry.crc32) throw new Error(`${entry.fileName} is damaged`);
+    parts.set(entry.fileName, content);
   }
   return parts;
 }
 
 /** The number format of each style of cell; undefined for "General". */
-function numberFormats(xml: string): (NumberFormat | undefined)[] {
+function numberFormats(xml: Buffer | undefined): (NumberFormat | undefined)[] {
   const codes = new Map(elementsOf(xml, "numFmts/numFmt", "numFmtId", "formatCode").map(([id, code]) => [id, code]));
   const formats = elementsOf(xml, "cellXfs/xf", "numFmtId").map(([id]) => codes.get(id) ?? Number(id));
   return formats.map((format) => (format && !/^general$/i.test(String(format)) ? format : undefined));

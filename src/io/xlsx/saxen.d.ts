@@ -2,6 +2,7 @@ declare module "saxen" {
   export class Parser {
     on(event: "openTag", handler: (name: string, attributes: () => Record<string, string>) => void): this;
     on(event: "closeTag" | "text" | "cdata", handler: (value: string) => void): this;
-    parse(xml: string): void;
+    write(xml: string): this;
+    end(): void;
   }
 }

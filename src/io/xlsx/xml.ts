@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { decodeXML } from "entities/decode";
 import { Parser } from "saxen";
 
@@ -7,34 +8,50 @@ interface XmlVisitor {
   close?(element: string, text: string, parent?: string): void;
 }
 
-const localName = (name: string): string => name.slice(name.indexOf(":") + 1);
+function localName(name: string): string {
+  for (let at = 0; at < name.length; at++) if (name[at] === ":") return name.slice(at + 1);
+  return name;
+}
+
+const decoded = (text: string): string => (text.includes("&") ? decodeXML(text) : text);
 
 /** Runs through XML in order. Names lose their prefixes, which each program chooses for itself. */
-export function visitXml(xml: string, visitor: XmlVisitor): void {
+export function visitXml(xml: Buffer | undefined, visitor: XmlVisitor): void {
+  if (!xml?.length) return;
+  if (!isUtf8(xml)) throw new Error("its text is not UTF-8");
   let text = "";
-  const open: string[] = [];
+  let attributes: () => Record<string, string>;
+  function attribute(wanted: string): string | undefined {
+    const all = attributes();
+    if (all[wanted] !== undefined) return decoded(all[wanted]);
+    for (const key in all) if (localName(key) === wanted) return decoded(all[key]);
+    return undefined;
+  }
+  const open = [""];
   const parser = new Parser();
-  parser.on("openTag", (name, attributes) => {
+  parser.on("openTag", (name, own) => {
+    const element = localName(name);
     text = "";
-    const attribute = (wanted: string): string | undefined => {
-      const all = attributes();
-      for (const key in all) if (localName(key) === wanted) return decodeXML(all[key]);
-      return undefined;
-    };
-    open.push(localName(name));
-    visitor.open?.(localName(name), attribute, open.at(-2));
+    attributes = own;
+    visitor.open?.(element, attribute, open[open.length - 1]);
+    open.push(element);
   });
-  parser.on("text", (piece) => (text += decodeXML(piece.replace(/\r\n?/g, "\n"))));
+  parser.on("text", (piece) => (text += decoded(piece.includes("\r") ? piece.replace(/\r\n?/g, "\n") : piece)));
   parser.on("cdata", (piece) => (text += piece));
-  parser.on("closeTag", (name) => {
-    open.pop();
-    visitor.close?.(localName(name), text, open.at(-1));
+  parser.on("closeTag", () => {
+    const element = open.pop() as string;
+    visitor.close?.(element, text, open[open.length - 1]);
   });
-  if (xml !== "") parser.parse(xml);
+  // The engine compiles the parser well only between its calls. Ever longer pieces keep the time of a huge element linear.
+  for (let start = 0, end = 0; start < xml.length; start = end) {
+    end = xml.indexOf("<", start + 2 ** 12 + (start >> 4)) + 1 || xml.length;
+    parser.write(xml.toString("utf8", start, end));
+  }
+  parser.end();
 }
 
 /** Some attributes of each element of one name, or of one "parent/name". */
-export function elementsOf(xml: string, name: string, ...attributes: string[]): string[][] {
+export function elementsOf(xml: Buffer | undefined, name: string, ...attributes: string[]): string[][] {
   const found: string[][] = [];
   visitXml(xml, {
     open(element, attribute, parent) {
