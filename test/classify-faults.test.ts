@@ -91,12 +91,12 @@ test.each([
     `const { isMainThread } = require("node:worker_threads");
     const { write } = Buffer.prototype;
     if (!isMainThread) Buffer.prototype.write = function (text, ...rest) {
-      if (text.includes("fatal post")) ${death};
+      if (text.includes("fatal 💀")) ${death};
       return write.call(this, text, ...rest);
     };`,
   );
   const out = scratchFile("out.jsonl", "old");
-  const run = senttwi(["classify", scratchFile("p.txt", `${posts}fatal post\n${posts}`), "--jobs", "2", "--out", out], {
+  const run = senttwi(["classify", scratchFile("p.txt", `fatal 💀\n${posts}`), "--jobs", "2", "--out", out], {
     env: { NODE_OPTIONS: `--require ${saboteur} --max-old-space-size=150` },
     timeout: 60_000,
   });

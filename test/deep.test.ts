@@ -73,6 +73,14 @@ describe("the command", () => {
     expect(run.stderr).toMatch(/deep model does not read: 1 /);
   });
 
+  test("gives the same bytes on any threads where only some blocks have such a post", () => {
+    const texts = Array.from({ length: 9000 }, (_, row) => (row % 2500 === 7 ? spanish : `${english} ${row}`));
+    const file = fileOf(...texts);
+    const [one, ...others] = [["--jobs", "1"], ["--jobs", "3"], []].map((jobs) => senttwi(["classify", file, ...jobs]));
+    expect(one.stdout.match(/"model":"deep"/g)).toHaveLength(4);
+    expect(others.map(({ stdout }) => stdout === one.stdout)).toEqual([true, true]);
+  });
+
   test("hands over every sentence of such a post, however short", () => {
     const { stdout } = senttwi(["classify", fileOf(spanish), "--sentences", "--to", "csv"]);
     expect(parse(stdout, { columns: true }).map((row) => Number(row.sentiment_score))).toEqual(
@@ -123,4 +131,15 @@ test("the server explains a post that it hands over by the deep model, and answe
   const quick = ask({ texts: [english] }).then(() => ask({ texts: [english] }));
   expect(await Promise.race([long, quick])).toEqual([bundled.classify(english)]);
   expect(await long).toMatchObject([{ model: "deep" }]);
+});
+
+test("on one thread, the deep model answers a quick request before slow ones that came first", async () => {
+  const server = await startServer(["--model", "deep", "--jobs", "1"]);
+  onTestFinished(() => server.child.kill("SIGKILL"));
+  const ask = async (texts) =>
+    (await (await fetch(`${server.url}/classify`, { method: "POST", body: JSON.stringify({ texts }) })).json()).results;
+  const slow = [1, 2].map((client) => ask(Array.from({ length: 60 }, (_, day) => `${client} ${day}: ${spanish}`)));
+  for (const each of slow) each.catch(() => {});
+  await fetch(`${server.url}/health`);
+  expect(await Promise.race([...slow, ask([english])])).toEqual([deep.classify(english)]);
 });

@@ -134,7 +134,8 @@ def by_position(table):
 def command_line(command, model):
     """The call of the command on this machine, where Spark has put the model in a folder of its own."""
     chosen = ["--model", model if model in OWN_MODELS else SparkFiles.get(os.path.basename(model))] if model else []
-    return [*shlex.split(command), "classify", "--to", "jsonl", *chosen]
+    # Spark gives each task one core.
+    return [*shlex.split(command), "classify", "--jobs", "1", "--to", "jsonl", *chosen]
 
 
 def sample_result(command, model):

@@ -1,7 +1,6 @@
 import { buffer } from "node:stream/consumers";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { scratchFile } from "../../../test/files.js";
-import { sameThread } from "../../work.js";
 import { classifyAll } from "./run.js";
 
 /** Classifies 500 posts with a model that takes so long for each, by a clock of the test's own. */
@@ -17,7 +16,7 @@ async function run(milliseconds, to) {
   const destination = { to, write: async (chunks) => void (bytes = await buffer(chunks)) };
   await classifyAll(
     { texts: [], paths, options: {}, model, isExplained: false, guardsFormulas: true, destination },
-    { threads: sameThread, progress: (_stage, done, total) => steps.push([done, total]) },
+    (_stage, done, total) => steps.push([done, total]),
   );
   return { steps, bytes };
 }

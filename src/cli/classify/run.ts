@@ -7,18 +7,15 @@ import { labelValues } from "../../labels.js";
 import type { AsyncModel } from "../../model/async-model.js";
 import { FallbackModel } from "../../model/fallback.js";
 import { Model } from "../../model/model.js";
-import { mapInOrder } from "../../node/threads/map-in-order.js";
-import { sharedBytes } from "../../node/threads/shared-bytes.js";
 import { asNetwork } from "../../pipeline/networks/base-network.js";
-import type { Threads, Work } from "../../work.js";
-import { HandOver } from "../options/hand-over.js";
+import type { Progress } from "../../work.js";
 import { requireTargetColumn } from "../options/targets.js";
-import { ThreadedModel } from "../threads/threaded-model.js";
 import type { Destination } from "./destination.js";
 import { writerNamed } from "./outputs.js";
 import { countPosts, Pace } from "./pace.js";
+import { resultsOf } from "./schedule.js";
 import { firstColumns, withFileColumns } from "./survey.js";
-import { type BlockJob, type BlockResult, classifyBlock, classifyInSlices, type WorkerJob } from "./task.js";
+import type { BlockJob } from "./task.js";
 import type { TablePlan } from "./terminal-table.js";
 
 export interface Run extends Pick<TablePlan, "isExplained" | "hasSentences" | "targets" | "targetColumn" | "hasTheme"> {
@@ -26,6 +23,8 @@ export interface Run extends Pick<TablePlan, "isExplained" | "hasSentences" | "t
   readonly paths: readonly string[];
   readonly options: ReadOptions;
   readonly model: AsyncModel;
+  /** The number of threads. By default, that which is quickest. */
+  readonly jobs?: number;
   readonly guardsFormulas: boolean;
   readonly destination: Destination;
   readonly onChoice?: ChoiceListener;
@@ -46,27 +45,8 @@ function furtherColumns(model: AsyncModel): Pick<TablePlan, "emotions" | "signal
   };
 }
 
-/** Whole blocks go to the workers if the model is a quick one of our own. A slow one has threads of its own. */
-async function* resultsOf(
-  jobs: AsyncIterable<BlockJob>,
-  model: AsyncModel,
-  threads: Threads,
-  pace: Pace,
-): AsyncIterable<BlockResult> {
-  const [own, noticed] = model instanceof HandOver ? [model.first, model.noticed] : [model];
-  if (threads.count === 1 || !(own instanceof Model) || own instanceof ThreadedModel) {
-    for await (const job of jobs) yield* classifyInSlices(model, job, pace);
-    return;
-  }
-  const { buffer } = sharedBytes(own.toBytes());
-  async function* workerJobs(): AsyncIterable<WorkerJob> {
-    for await (const job of jobs) yield { ...job, model: buffer, noticed };
-  }
-  yield* mapInOrder(workerJobs(), threads, classifyBlock);
-}
-
 /** Classifies the texts and then the files, block by block, in constant memory. */
-export async function classifyAll(run: Run, { threads, progress }: Omit<Work, "seed">): Promise<Summary> {
+export async function classifyAll(run: Run, progress: Progress = () => {}): Promise<Summary> {
   const { texts, paths, model, isExplained, hasSentences, targets, targetColumn, guardsFormulas, destination } = run;
   const { to, screen } = destination;
   const { labels } = model;
@@ -91,7 +71,7 @@ export async function classifyAll(run: Run, { threads, progress }: Omit<Work, "s
   const blocks = allBlocks();
   const { taken, columns } = writer.hasColumns ? await firstColumns(blocks) : { taken: [], columns: noColumns };
   const plan: TablePlan = {
-    ...(writer.hasColumns ? await withFileColumns({ taken, columns }, paths, options, threads) : noColumns),
+    ...(writer.hasColumns ? await withFileColumns({ taken, columns }, paths, options) : noColumns),
     labels,
     hasScore: labelValues(labels) !== undefined,
     isExplained,
@@ -111,7 +91,7 @@ export async function classifyAll(run: Run, { threads, progress }: Omit<Work, "s
 
   async function* pieces(): AsyncIterable<ArrayLike<unknown>> {
     const pace = new Pace(async () => texts.length + (await countPosts(paths, options)));
-    for await (const { piece, posts, counts, notices, fault } of resultsOf(jobs(), model, threads, pace)) {
+    for await (const { piece, posts, counts, notices, fault } of resultsOf(jobs(), model, run.jobs, pace)) {
       for (const [label, count] of counts) summary.counts.set(label, (summary.counts.get(label) ?? 0) + count);
       addNotices(summary.notices, notices);
       if (piece.length > 0) yield piece;

@@ -4,8 +4,6 @@ import type { ReadOptions } from "../../io/format.js";
 import type { Layout } from "../../io/post.js";
 import { type Block, blocksOf, readBlock } from "../../io/read.js";
 import { type InputColumns, noColumns, withLayout } from "../../io/writers/input-columns.js";
-import { mapInOrder } from "../../node/threads/map-in-order.js";
-import type { Task, Threads } from "../../work.js";
 
 // A table's header comes before its rows, so every column of the input must be known first.
 
@@ -25,8 +23,6 @@ function layoutsOf(block: Block): Layout[] {
   return [...found.values()];
 }
 
-export const surveyBlock: Task<Block, Layout[]> = { name: "survey-block", run: layoutsOf };
-
 /** Takes blocks until one shows its columns. A pipe cannot be read twice, so this is all that is known of one. */
 export async function firstColumns(blocks: AsyncIterator<Block>): Promise<{ taken: Block[]; columns: InputColumns }> {
   const taken: Block[] = [];
@@ -45,26 +41,21 @@ export async function withFileColumns(
   { taken, columns: known }: { taken: readonly Block[]; columns: InputColumns },
   paths: readonly string[],
   options: ReadOptions,
-  threads: Threads,
 ): Promise<InputColumns> {
   const isFirstKnown = taken.some(
     ({ file, part }) => part.layout && file === (paths[0] === "-" ? "standard input" : paths[0]),
   );
-  let hasPipe = false;
-  async function* tellingBlocks(): AsyncIterable<Block> {
-    for (const path of paths.slice(isFirstKnown ? 1 : 0)) {
-      if (!(await canBeReadAgain(path))) {
-        hasPipe = true;
-        continue;
-      }
-      for await (const block of blocksOf([path], options, new Map())) {
-        yield block;
-        if (block.part.layout) break;
-      }
+  let [all, hasPipe] = [known, false];
+  for (const path of paths.slice(isFirstKnown ? 1 : 0)) {
+    if (!(await canBeReadAgain(path))) {
+      hasPipe = true;
+      continue;
+    }
+    for await (const block of blocksOf([path], options, new Map())) {
+      all = layoutsOf(block).reduce(withLayout, all);
+      if (block.part.layout) break;
     }
   }
-  let all = known;
-  for await (const layouts of mapInOrder(tellingBlocks(), threads, surveyBlock)) all = layouts.reduce(withLayout, all);
   // What a pipe has yet to bring may be of any type.
   return hasPipe ? { ...all, types: all.types.map(() => textType) } : all;
 }

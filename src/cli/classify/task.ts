@@ -1,10 +1,8 @@
-import { SenttwiError } from "../../errors.js";
 import { addNotice, type Notices } from "../../io/notices.js";
-import { BrokenRecord, type Post, placeOf } from "../../io/post.js";
+import { type Post, placeOf } from "../../io/post.js";
 import { type Block, readBlock } from "../../io/read.js";
 import type { Result } from "../../io/writers/result-fields.js";
 import type { Writer } from "../../io/writers/writer.js";
-import { load } from "../../library/library.js";
 import type { AsyncModel } from "../../model/async-model.js";
 import { oncePer } from "../../text/remembered.js";
 import type { Task } from "../../work.js";
@@ -24,8 +22,8 @@ export interface BlockJob {
 export interface WorkerJob extends BlockJob {
   /** The model's bytes, in shared memory so that sending them is free. */
   readonly model: SharedArrayBuffer;
-  /** Set where the model is the first of a `HandOver`. */
-  readonly noticed?: Int32Array;
+  /** Whether it is the first of a `HandOver`. */
+  readonly handsOver: boolean;
 }
 
 export interface BlockResult {
@@ -50,74 +48,66 @@ const whyUnreadable = ({ emotions }: Result): string =>
     ? "Rejected as in a language that the deep model does not read"
     : "Rejected as not in English (for those, add --fallback deep)";
 
-/** Without `isTaken`, the records stay to be part of the next piece. */
-async function classifyPosts(
-  model: AsyncModel,
-  { block, to, plan }: BlockJob,
-  { posts: read, notices, fault }: ReturnType<typeof readBlock>,
-  isTaken = true,
+type Read = ReturnType<typeof readBlock>;
+type Rows = Awaited<ReturnType<typeof rowsOf>>;
+
+/** `slices` have the rows of what was read. */
+async function resultOf(
+  { to, plan }: BlockJob,
+  { posts: read, notices, fault }: Read,
+  slices: readonly Rows[],
 ): Promise<BlockResult> {
   const records = recordsFor(plan)(await writerNamed(to));
+  // Blocks share their buffer, so nothing is awaited from here on.
   const counts = new Map<string | undefined, number>();
-  const outcome = (why?: string): BlockResult => {
-    const piece = isTaken || why !== undefined ? records.take() : [];
-    return { piece, posts: read.length, counts, notices, fault: why };
-  };
   let post: Post;
   const count = (kind: string): void =>
     addNotice(notices, kind, notices.has(kind) ? "" : placeOf(post.layout, post.place));
-  try {
-    const { posts, results } = await rowsOf(model, read, plan, to);
-    // Blocks share their buffer, so nothing is awaited from here on.
+  for (const { posts, results } of slices) {
     for (let index = 0; index < posts.length; index++) {
       const result = results[index];
       post = posts[index];
-      try {
-        records.add(post, result, count);
-      } catch (error) {
-        if (!(error instanceof BrokenRecord)) throw error;
-        if (!block.options.skipBroken) {
-          return outcome(
-            `${placeOf(post.layout, post.place)}: ${error.message} To leave such records out, add --skip-broken.`,
-          );
-        }
-        count("Records that the output cannot hold, left out");
-        continue;
-      }
+      records.add(post, result, count);
       const label = result.unreadable ? undefined : result.label;
       counts.set(label, (counts.get(label) ?? 0) + 1);
       if (result.unreadable) count(whyUnreadable(result));
       else if (result.rejected) count("Posts on which the vote found no majority");
       else if (result.targets && Object.keys(result.targets).length === 0) count("Naming no target");
     }
-  } catch (error) {
-    if (!(error instanceof SenttwiError)) throw error;
-    return outcome(error.message);
   }
-  return outcome(fault);
+  return { piece: records.take(), posts: read.length, counts, notices, fault };
 }
 
-/** A worker lives for one run, and so sees one model. */
-let handOver: HandOver | undefined;
+/** From a block's text to its records. */
+export async function classifyWhole(model: AsyncModel, job: BlockJob): Promise<BlockResult> {
+  const read = readBlock(job.block);
+  return resultOf(job, read, [await rowsOf(model, read.posts, job.plan, job.to)]);
+}
 
-/** From a block's text to its records, so that the main thread only cuts the input and writes the output. */
-export const classifyBlock: Task<WorkerJob, BlockResult> = {
+const needsDeep = new Error("A post is not in English.");
+
+/** The same in a worker. It gives no result for a block that needs the deep model, which has threads of its own. */
+export const classifyBlock: Task<WorkerJob, BlockResult | undefined> = {
   name: "classify-block",
   async run(job) {
     const own = await modelOfWorker(job.model);
-    const model = job.noticed ? (handOver ??= new HandOver(own, () => load("deep"), job.noticed)) : own;
-    return classifyPosts(model, job, readBlock(job.block));
+    const model = job.handsOver ? new HandOver(own, () => Promise.reject(needsDeep)) : own;
+    return classifyWhole(model, job).catch((error: unknown) =>
+      error === needsDeep ? undefined : Promise.reject(error),
+    );
   },
 };
 
-/** The same on this thread, a slice at a time, so that a slow model's results and progress keep coming. */
+/** The same a slice at a time, so that a slow model's results and progress keep coming. */
 export async function* classifyInSlices(model: AsyncModel, job: BlockJob, pace: Pace): AsyncIterable<BlockResult> {
   const { posts, notices, fault } = readBlock(job.block);
   // Slices follow the clock, and the bytes of a packed format would follow its pieces.
   const isStreamed = !(await writerNamed(job.to)).isBinary;
+  const held: Rows[] = [];
   for (let first = 0, isLast = false; !isLast; ) {
     const own = { notices: first === 0 ? notices : new Map(), posts: posts.slice(first, (first += pace.sliceLength)) };
     isLast = first >= posts.length;
-    yield await classifyPosts(model, job, { ...own, ...(isLast && { fault }) }, isStreamed || isLast);
+    held.push(await rowsOf(model, own.posts, job.plan, job.to));
+    yield await resultOf(job, { ...own, ...(isLast && { fault }) }, isStreamed || isLast ? held.splice(0) : []);
   }
 }

@@ -1,8 +1,6 @@
 import { Command, Option } from "commander";
 import { UsageError } from "../../errors.js";
 import { describeNotices } from "../../io/notices.js";
-import { streaming, withThreads } from "../../node/threads/pool.js";
-import type { Progress } from "../../work.js";
 import { chooseDestination } from "../classify/destination.js";
 import { outputNames } from "../classify/outputs.js";
 import { hasSentenceRows } from "../classify/rows.js";
@@ -17,7 +15,7 @@ import {
   openModel,
   wordsOption,
 } from "../options/model.js";
-import { collect, examples, filesArgument, jobsOption } from "../options/options.js";
+import { collect, examples, filesArgument, jobsOption, quickestJobs } from "../options/options.js";
 import { targetColumnOption, targetOption } from "../options/targets.js";
 import { withProgress } from "../terminal/progress.js";
 import { note, percent } from "../terminal/terminal.js";
@@ -48,7 +46,7 @@ export const command: Command = addInputOptions(
     .addOption(targetOption("add the sentiment toward this thing"))
     .addOption(targetColumnOption())
     .option("--keep-formulas", "do not guard cells that a spreadsheet would run, such as =1+1")
-    .addOption(jobsOption("1")),
+    .addOption(jobsOption(quickestJobs)),
 )
   .addHelpText(
     "after",
@@ -56,7 +54,7 @@ export const command: Command = addInputOptions(
       'senttwi classify --text "not bad at all" --explain',
       "senttwi classify posts.csv --out labelled.xlsx",
       "senttwi classify reviews.csv --target screen --target battery,charger --out labelled.csv",
-      "senttwi classify tweets.jsonl.gz --jobs 4 --out labelled.jsonl",
+      "senttwi classify tweets.jsonl.gz --out labelled.jsonl",
       "senttwi classify reviews.json --text-column review.body --model mine.senttwi",
       "senttwi classify posts.csv --model deep --out labelled.csv",
       "senttwi classify posts.csv --fallback deep",
@@ -68,7 +66,7 @@ export const command: Command = addInputOptions(
 addFallbackOptions(command);
 
 async function classify(files: readonly string[], options: Options): Promise<void> {
-  const { text: texts = [], explain = false, keepFormulas = false, jobs = 1 } = options;
+  const { text: texts = [], explain = false, keepFormulas = false, jobs } = options;
   const paths = texts.length > 0 && files.length === 0 ? [] : inputPaths(files);
   const destination = chooseDestination(options);
   refuseOverwritingInput(options.out, [...paths, ...modelFiles(options)]);
@@ -82,13 +80,23 @@ async function classify(files: readonly string[], options: Options): Promise<voi
     throw new UsageError("--text has no columns.\nName its target with --target.");
   }
   const asked = { isExplained: explain, hasSentences, targets, targetColumn };
-  const model = await openModel({ ...options, jobs });
-  const run = { texts, paths, options, model, ...asked, guardsFormulas: !keepFormulas, destination };
-  const work = (progress: Progress): Promise<Summary> =>
-    withThreads(jobs, (threads) => classifyAll({ ...run, onChoice: note }, { threads, progress }), streaming);
+  const model = await openModel(options);
+  const run = {
+    texts,
+    paths,
+    options,
+    model,
+    jobs,
+    ...asked,
+    guardsFormulas: !keepFormulas,
+    destination,
+    onChoice: note,
+  };
   try {
     // Results that scroll by are progress enough.
-    const summary = await (destination.screen ? work(() => {}) : withProgress(work));
+    const summary = await (destination.screen
+      ? classifyAll(run)
+      : withProgress((progress) => classifyAll(run, progress)));
     if (paths.length > 0 || targets || summary.counts.has(undefined))
       note(describe(summary, hasSentenceRows(asked, destination.to) ? "sentence" : "post"));
   } finally {

@@ -22,7 +22,15 @@ import {
   modelTitle,
   openModel,
 } from "../options/model.js";
-import { collect, examples, filesArgument, jobsOption, seedOption, wholeNumber } from "../options/options.js";
+import {
+  collect,
+  examples,
+  filesArgument,
+  jobsOption,
+  quickestJobs,
+  seedOption,
+  wholeNumber,
+} from "../options/options.js";
 import { targetColumnOption, targetOption } from "../options/targets.js";
 import { deepByDefault, embedderFor, fromThemesOption, readThemes } from "../options/themes.js";
 import { postsOf, previewOf, type ReportInputOptions, readSample, readSubjects, sourceName } from "../report/inputs.js";
@@ -182,7 +190,7 @@ export const command: Command = addInputOptions(
     .option("--time-zone <name>", "whose days and hours to count in, such as Europe/Vienna", "UTC")
     .option("--posts <n>", "the most posts to list; 0 leaves their texts out of the page", wholeNumber(0), 20_000)
     .addOption(modelOption())
-    .addOption(jobsOption("for the deep model, one a core, up to 8"))
+    .addOption(jobsOption(quickestJobs))
     .addOption(seedOption()),
 )
   .addHelpText(

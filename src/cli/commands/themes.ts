@@ -12,7 +12,7 @@ import { isBlank } from "../../text/blank.js";
 import { ThemeTally } from "../../themes/tally.js";
 import { type Models, ThemedModel, themeSample } from "../../themes/themed-model.js";
 import { saveThemes, spellThemes } from "../../themes/themes-file.js";
-import { type Progress, sameThread } from "../../work.js";
+import type { Progress } from "../../work.js";
 import { chooseDestination, type Destination } from "../classify/destination.js";
 import { outputNames } from "../classify/outputs.js";
 import { classifyAll } from "../classify/run.js";
@@ -32,7 +32,7 @@ import {
   modelOption,
   openModel,
 } from "../options/model.js";
-import { examples, filesArgument, jobsOption, seedOption, wholeNumber } from "../options/options.js";
+import { examples, filesArgument, jobsOption, quickestJobs, seedOption, wholeNumber } from "../options/options.js";
 import { deepByDefault, embedderFor, fromThemesOption, readThemes } from "../options/themes.js";
 import { withProgress } from "../terminal/progress.js";
 import { note, print, printJson } from "../terminal/terminal.js";
@@ -118,10 +118,11 @@ async function themes(files: readonly string[], given: Options): Promise<void> {
         return predictions;
       },
     };
-    const run = { texts: [], paths, options, model: tallying, destination, onChoice: note };
+    // The tally takes the posts in order. The deep model has threads of its own.
+    const run = { texts: [], paths, options, model: tallying, jobs: 1, destination, onChoice: note };
     const { notices } = await classifyAll(
       { ...run, isExplained: false, hasTheme: true, guardsFormulas: !options.keepFormulas },
-      { threads: sameThread, progress: (_, __, counted) => progress(stage, themed.encoded, total ?? counted) },
+      (_, __, counted) => progress(stage, themed.encoded, total ?? counted),
     );
     return { tally, notices };
   }).finally(() => paths.includes("-") && process.stdin.destroy());
@@ -146,7 +147,7 @@ export const command: Command = addInputOptions(
     .addOption(modelOption(`what gives the labels: ${modelKinds} (default: deep)`))
     .option("--keep-formulas", "do not guard cells that a spreadsheet would run, such as =1+1")
     .addOption(includePrivateOption())
-    .addOption(jobsOption("one a core, up to 8"))
+    .addOption(jobsOption(quickestJobs))
     .addOption(seedOption()),
 )
   .addHelpText(

@@ -1,4 +1,4 @@
-import { availableParallelism } from "node:os";
+import { availableParallelism, totalmem } from "node:os";
 import { basename } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { NeedsTransformerError, quote, UsageError } from "../../errors.js";
@@ -12,6 +12,7 @@ import { lastingWorkers } from "../../node/threads/pool.js";
 import { encodersIn } from "../../pipeline/networks/base-network.js";
 import type { Transformer } from "../../transformers/transformer.js";
 import { withProgress } from "../terminal/progress.js";
+import { note } from "../terminal/terminal.js";
 import { ThreadedModel } from "../threads/threaded-model.js";
 import { HandOver } from "./hand-over.js";
 import { collect } from "./options.js";
@@ -81,7 +82,13 @@ export async function openModel(options: ModelOptions): Promise<AsyncModel> {
   }
   const first = await openOneModel(model, { ...rest, words });
   if (fallback === undefined) {
-    return options.model === undefined ? new HandOver(first as Model, () => openOneModel("deep", rest)) : first;
+    if (options.model !== undefined) return first;
+    return new HandOver(first as Model, () => {
+      note(
+        "Posts that are not in English go to the deep model, which is much slower. To skip them, add --model bundled.",
+      );
+      return openOneModel("deep", rest);
+    });
   }
   const [own, other] = [publicName(model), publicName(fallback)];
   const names = [own, other === own ? `${other} (fallback)` : other] as const;
@@ -102,8 +109,14 @@ export async function openOneModel(source: string, options: ModelOptions): Promi
   }
 }
 
-/** Each thread holds the deep model's layers, so a large machine does not give it all its cores unasked. */
-const mostThreads = 8;
+/** Each thread holds the deep model's layers, so unasked there are at most 8, and one for each half gigabyte. */
+function deepThreads(): number {
+  const memory = Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY);
+  return Math.min(availableParallelism(), 8, Math.ceil(memory / 2 ** 29));
+}
+
+/** The deep model reads about so much in the time that its threads take to start. */
+const charactersAlone = 4096;
 
 /** Whether a model is the deep one, or was trained on it. */
 export const isOnDeep = (model: AsyncModel): boolean =>
@@ -112,9 +125,10 @@ export const isOnDeep = (model: AsyncModel): boolean =>
 /** A model that is slow enough to gain by sending a few posts at a time to other threads does so. */
 async function onThreads(model: Model, { jobs, isServing }: ModelOptions): Promise<Model> {
   const data = Model.dataOf(model);
-  const count = jobs ?? Math.min(availableParallelism(), mostThreads);
+  const count = jobs ?? deepThreads();
   if (!isOnDeep(model) || (count === 1 && !isServing)) return model;
-  return new ThreadedModel(data, await engineFor(data), lastingWorkers(count));
+  const alone = jobs === undefined && !isServing ? charactersAlone : 0;
+  return new ThreadedModel(data, await engineFor(data), lastingWorkers(count), alone);
 }
 
 /** What results call a model. They are passed on, so it leaves out folders, and a URL's password and query. */

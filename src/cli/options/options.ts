@@ -23,6 +23,7 @@ export const filesArgument = (content = "posts"): Argument =>
 export const jsonOption = (): Option => new Option("--json", "print one JSON object");
 export const seedOption = (): Option =>
   new Option("--seed <n>", "the seed of all random choices").argParser(wholeNumber(0)).default(1);
+export const quickestJobs = "as many as are quickest";
 export const jobsOption = (fallback = "one a core"): Option =>
   new Option("--jobs <n>", `threads to use (default: ${fallback})`).argParser(wholeNumber(1, 256));
 export const resourcesOption = (): Option =>

@@ -4,7 +4,6 @@ import type { Task } from "../../work.js";
 export const tasks: Record<string, () => Promise<Task<never, unknown>>> = {
   "classify-block": async () => (await import("../classify/task.js")).classifyBlock,
   "classify-batch": async () => (await import("./threaded-model.js")).classifyBatch,
-  "survey-block": async () => (await import("../classify/survey.js")).surveyBlock,
   "fit-chain": async () => (await import("./fitter.js")).fitChainTask,
   assist: async () => (await import("../../labelling/assistant.js")).assistTask,
   bagging: async () => (await import("../../learners/index.js")).fitBaggedMembers,

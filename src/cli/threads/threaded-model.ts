@@ -1,4 +1,4 @@
-import { batchesOf, type Input, refuseOneText } from "../../model/async-model.js";
+import { type Input, refuseOneText, textOf } from "../../model/async-model.js";
 import { engineFor, loadCodeFor } from "../../model/choose-engine.js";
 import type { Engine } from "../../model/engine.js";
 import { decodeModel, encodeModel, type ModelData } from "../../model/model-file.js";
@@ -6,9 +6,7 @@ import type { EmbeddedPrediction, Prediction } from "../../model/prediction.js";
 import { Model } from "../../node/platform.js";
 import { sharedBytes } from "../../node/threads/shared-bytes.js";
 import type { Task, Threads } from "../../work.js";
-
-/** About a fifth of a second's work for the deep model. */
-const batchCharacters = 1024;
+import { SharedQueue } from "./shared-queue.js";
 
 /** A worker serves one model, and keeps it from its first task on. */
 let workerModel: Promise<Model> | undefined;
@@ -43,12 +41,19 @@ function question(input: Input): Input {
 
 /** A slow model whose asynchronous methods run on worker threads. */
 export class ThreadedModel extends Model {
-  readonly #threads: Threads;
-  #bytes: SharedArrayBuffer | undefined;
+  readonly #queues: Record<Batch["method"], SharedQueue<Prediction>>;
+  #charactersAlone: number;
 
-  constructor(data: ModelData, engine: Engine, threads: Threads) {
+  /** The threads are not started for the first `charactersAlone`, which the calling thread reads. */
+  constructor(data: ModelData, engine: Engine, threads: Threads, charactersAlone: number) {
     super(data, engine);
-    this.#threads = threads;
+    let model: SharedArrayBuffer | undefined;
+    const queueFor = (method: Batch["method"]): SharedQueue<Prediction> =>
+      new SharedQueue(threads.count, (inputs) =>
+        threads.run(classifyBatch, { model: (model ??= sharedBytes(encodeModel(data)).buffer), inputs, method }),
+      );
+    this.#queues = { classifyAsync: queueFor("classifyAsync"), classifyAndEmbed: queueFor("classifyAndEmbed") };
+    this.#charactersAlone = charactersAlone;
   }
 
   override classifyAsync(inputs: Iterable<Input>): Promise<Prediction[]> {
@@ -61,9 +66,8 @@ export class ThreadedModel extends Model {
 
   async #spread(method: Batch["method"], inputs: Iterable<Input>): Promise<Prediction[]> {
     refuseOneText(inputs, method);
-    const model = (this.#bytes ??= sharedBytes(encodeModel(Model.dataOf(this))).buffer);
-    const batches = [...batchesOf(Array.from(inputs, question), batchCharacters)];
-    const answers = batches.map((batch) => this.#threads.run(classifyBatch, { model, inputs: batch, method }));
-    return (await Promise.all(answers)).flat();
+    const questions = Array.from(inputs, question);
+    for (const input of questions) this.#charactersAlone -= textOf(input).length + 1;
+    return this.#charactersAlone >= 0 ? super[method](questions) : this.#queues[method].ask(questions);
   }
 }

@@ -1,21 +1,18 @@
-import type { Task, Threads } from "../../work.js";
-
 /**
- * Runs a task on each input, a few ahead for each thread, and gives each output as soon as it and all before it are
- * done. It never waits for a later input to do so, which keeps a live stream live.
+ * Starts on up to `ahead` inputs at a time, and gives each output as soon as it and all before it are done.
+ * It never waits for a later input to do so, which keeps a live stream live.
  */
 export async function* mapInOrder<Input, Output>(
   inputs: AsyncIterable<Input>,
-  threads: Threads,
-  task: Task<Input, Output>,
+  ahead: number,
+  map: (input: Input) => Promise<Output>,
 ): AsyncIterable<Output> {
   const iterator = inputs[Symbol.asyncIterator]();
   const underWay: Promise<{ output: Output } | undefined>[] = [];
-  const ahead = threads.count === 1 ? 2 : 4 * threads.count;
   let isOver = false;
   const runNext = async (): Promise<{ output: Output } | undefined> => {
     const input = await iterator.next();
-    return input.done || isOver ? undefined : { output: await threads.run(task, input.value) };
+    return input.done || isOver ? undefined : { output: await map(input.value) };
   };
   try {
     while (true) {

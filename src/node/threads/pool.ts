@@ -13,9 +13,9 @@ export interface Request {
 /** An error loses its class between threads, so a fault travels as data. */
 export type Reply = { readonly output: unknown } | { readonly fault: string; readonly message: string };
 
-/** For a stream of small tasks: each thread has its next one at hand, and little garbage to hold. */
+/** For a stream of small tasks: each thread has its next ones at hand, and little garbage to hold. */
 export const streaming: Partial<Options> = {
-  concurrentTasksPerWorker: 2,
+  concurrentTasksPerWorker: 3,
   resourceLimits: { maxYoungGenerationSizeMb: 16 },
 };
 
@@ -46,8 +46,11 @@ export async function withWorkers<Result>(
   }
 }
 
-/** Workers that start with the first task. While they are idle, they keep no process from ending. */
-export function lastingWorkers(count: number, tuning: Partial<Options> = {}): Threads & { end(): Promise<void> } {
+/** Workers that start one by one, as the tasks need them. While they are idle, they keep no process from ending. */
+export function lastingWorkers(
+  count: number,
+  tuning: Partial<Options> = {},
+): Threads & { readonly end: () => Promise<void> } {
   let pool: Promise<Tinypool> | undefined;
   let hasEnded = false;
   async function run<Input, Output>(task: Task<Input, Output>, input: Input): Promise<Output> {
@@ -56,8 +59,9 @@ export function lastingWorkers(count: number, tuning: Partial<Options> = {}): Th
     pool ??= startPool(count, tuning);
     const request: Request = { task: task.name, input };
     const workers = await pool;
+    const running = workers.run(request);
     reportExits(workers);
-    const reply: Reply = await workers.run(request).catch((error: unknown) => {
+    const reply: Reply = await running.catch((error: unknown) => {
       throw new SenttwiError(`A worker thread died: ${messageOf(error)}\nRun it again, perhaps with fewer --jobs.`);
     });
     if ("output" in reply) return reply.output as Output;
@@ -74,8 +78,9 @@ async function startPool(count: number, tuning: Partial<Options>): Promise<Tinyp
   const filename = workerFile() as string;
   // Tinypool runs only from its own folder, so bundlers are not to see it.
   const { Tinypool } = createRequire(filename)("tinypool") as typeof import("tinypool");
+  const sizes = { minThreads: 1, maxThreads: count, idleTimeout: 2 ** 31 - 1 };
   // The pool replaces a worker that dies while it has no task, and nothing is lost.
-  return new Tinypool({ ...tuning, filename, minThreads: count, maxThreads: count }).on("error", () => {});
+  return new Tinypool({ ...tuning, filename, ...sizes }).on("error", () => {});
 }
 
 const watched = new WeakSet<object>();

@@ -1,0 +1,70 @@
+// Which thread classifies which block. The results are the same wherever that is.
+import { availableParallelism } from "node:os";
+import { performance } from "node:perf_hooks";
+import type { AsyncModel } from "../../model/async-model.js";
+import { Model } from "../../model/model.js";
+import { mapInOrder } from "../../node/threads/map-in-order.js";
+import { lastingWorkers, streaming } from "../../node/threads/pool.js";
+import { sharedBytes } from "../../node/threads/shared-bytes.js";
+import { HandOver } from "../options/hand-over.js";
+import { ThreadedModel } from "../threads/threaded-model.js";
+import type { Pace } from "./pace.js";
+import { type BlockJob, type BlockResult, classifyBlock, classifyInSlices, classifyWhole } from "./task.js";
+
+/** The main thread cuts and writes for all, and cannot keep more busy. */
+const mostThreads = 4;
+/** A worker has its next blocks at hand while the main thread is busy with one of its own. */
+const blocksForWorker = 3;
+/** Enough to keep the deep model's threads busy if only a post in a thousand goes to it. */
+const blocksAhead = 32;
+
+/** Gives a function that says whether this thread has had a second's work and little rest, which repays a worker's start. */
+function overworked(): () => boolean {
+  const start = performance.eventLoopUtilization();
+  let isSo = false;
+  return () => {
+    const { active, idle } = performance.eventLoopUtilization(start);
+    return (isSo ||= active > Math.max(1000, idle));
+  };
+}
+
+/** The workers that run a quick model of our own beside the main thread. */
+function workersFor(model: AsyncModel, jobs: number | undefined) {
+  const own = model instanceof HandOver ? model.first : model;
+  const count = (jobs ?? Math.min(availableParallelism(), mostThreads)) - 1;
+  if (count === 0 || !(own instanceof Model) || own instanceof ThreadedModel) return undefined;
+  const workers = lastingWorkers(count, streaming);
+  const areWanted = jobs === undefined ? overworked() : () => true;
+  let bytes: SharedArrayBuffer | undefined;
+  let room = blocksForWorker * count;
+  return {
+    end: workers.end,
+    haveRoom: (): boolean => room > 0 && areWanted(),
+    run(job: BlockJob): Promise<BlockResult | undefined> {
+      room--;
+      bytes ??= sharedBytes(own.toBytes()).buffer;
+      return workers.run(classifyBlock, { ...job, model: bytes, handsOver: own !== model }).finally(() => room++);
+    },
+  };
+}
+
+/** The results of the blocks, in order. Without `jobs`, threads join in once they would pay. */
+export async function* resultsOf(
+  blocks: AsyncIterable<BlockJob>,
+  model: AsyncModel,
+  jobs: number | undefined,
+  pace: Pace,
+): AsyncIterable<BlockResult> {
+  const workers = workersFor(model, jobs);
+  async function start(job: BlockJob): Promise<Iterable<BlockResult> | AsyncIterable<BlockResult>> {
+    if (workers?.haveRoom()) return [(await workers.run(job)) ?? (await classifyWhole(model, job))];
+    const isQuick = job.block.part.places.length <= pace.sliceLength;
+    return isQuick ? [await classifyWhole(model, job)] : classifyInSlices(model, job, pace);
+  }
+  const ahead = jobs === 1 ? 1 : Math.max(blocksAhead, 2 * blocksForWorker * (jobs ?? 0));
+  try {
+    for await (const results of mapInOrder(blocks, ahead, start)) yield* results;
+  } finally {
+    await workers?.end();
+  }
+}
