@@ -30,7 +30,8 @@ export class Arena<Exports> {
   constructor(binary: string, imports?: WebAssembly.Imports) {
     if (!compiled.has(binary)) compiled.set(binary, compile(binary));
     const { exports } = new WebAssembly.Instance(compiled.get(binary) as WebAssembly.Module, imports);
-    this.exports = exports as Exports;
+    // An engine finds a copy's properties sooner.
+    this.exports = { ...exports } as Exports;
     this.#memory = exports.memory as WebAssembly.Memory;
   }
 

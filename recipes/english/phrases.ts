@@ -5,7 +5,7 @@ import { logistic } from "../../src/learners/logistic.js";
 import { Random } from "../../src/math/random.js";
 import { SparseBuilder } from "../../src/math/sparse.js";
 import { openResources } from "../../src/resources/open.js";
-import { featuresOf, phrasesOf, type Role, roles, unit, zeroCode } from "../../src/text/spans/phrase-roles.js";
+import { biasFeature, featuresOf, phrasesOf, type Role, roles, unit } from "../../src/text/spans/phrase-roles.js";
 import { quietWork } from "../../src/work.js";
 import { someNames } from "./people.js";
 import { scoredExamples } from "./teacher/steps.js";
@@ -31,7 +31,11 @@ const post = (): string => random.pick(random.pick(bodies));
 const frequent = words.slice(0, 15_000);
 const rare = words.slice(20_000).map(({ text }) => text);
 const harsh = frequent.filter(({ scores = [] }) => scores[0] > 0.6).map(({ text }) => text);
-const harshWords = new Set(harsh);
+const harshWords = new Set(
+  harsh.flatMap((text) =>
+    phrasesOf(text, new Set()).flatMap((phrase) => (phrase.words.length === 1 ? phrase.words : [])),
+  ),
+);
 const harmless = frequent.filter(({ scores = [] }) => scores[0] < 0.15).map(({ text }) => text);
 const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1);
 const anyWords = (): string =>
@@ -109,7 +113,7 @@ const rows = Array.from({ length: letterCount }, drawn).flatMap((parts) => {
 });
 
 /** Each feature's weights against "body", and last the bias. To drop an opinion is worse than to leave a courtesy. */
-function fit(features: readonly string[]): number[][] {
+function fit(features: readonly number[]): number[][] {
   const [columns, builder] = [new Map(features.map((feature, at) => [feature, at])), new SparseBuilder()];
   for (const row of rows) {
     for (const feature of row.features) if (columns.has(feature)) builder.add(columns.get(feature) ?? 0, 1);
@@ -121,10 +125,10 @@ function fit(features: readonly string[]): number[][] {
   const options = logistic.options.parse({ C: 0.5, iterations: 150, tolerance: 1e-5 });
   const { weights, bias } = logistic.fit(weighted, options, quietWork(1)) as LinearModel;
   const all = [...weights, ...bias];
-  return [...features, ""].map((_, at) => [1, 2, 3].map((role) => all[4 * at + role] - all[4 * at]));
+  return [...features, biasFeature].map((_, at) => [1, 2, 3].map((role) => all[4 * at + role] - all[4 * at]));
 }
 
-const counts = new Map<string, number>();
+const counts = new Map<number, number>();
 for (const { features } of rows) for (const feature of features) counts.set(feature, (counts.get(feature) ?? 0) + 1);
 const common = [...counts].filter(([, count]) => count >= 8).map(([feature]) => feature);
 const sizes = fit(common).map((own, at) => Math.max(...own.map(Math.abs)) * (counts.get(common[at]) ?? 0) ** 0.3);
@@ -132,11 +136,14 @@ const kept = [...common.keys()]
   .toSorted((a, b) => sizes[b] - sizes[a])
   .slice(0, featureCount)
   .map((at) => common[at])
-  .toSorted();
-const character = (weight: number): string =>
-  String.fromCharCode(zeroCode + Math.max(-44, Math.min(44, Math.round(unit * weight))));
-const lines = fit(kept).map((own, at) => own.map(character).join("") + (kept[at] ?? ""));
-const learnt = { harsh: harsh.toSorted().join(" "), weights: lines.join("|") };
+  .toSorted((a, b) => a - b);
+const byteOf = (weight: number): number => Math.max(-44, Math.min(44, Math.round(unit * weight))) & 0xff;
+const pairs = fit(kept).flatMap((own, at) => [
+  kept[at] ?? biasFeature,
+  own.reduce((bytes, weight, role) => bytes | (byteOf(weight) << (8 * role)), 0),
+]);
+const base64Of = (numbers: Iterable<number>): string => Buffer.from(Int32Array.from(numbers).buffer).toString("base64");
+const learnt = { harsh: base64Of(harshWords), weights: base64Of(pairs) };
 writeFileSync(
   new URL("../../src/text/spans/phrase-weights.json", import.meta.url),
   `${JSON.stringify(learnt, null, 2)}\n`,

@@ -54,16 +54,24 @@ export function applyHead({ weights: { values }, bias, activation }: Head, vecto
 
 export const labelCountOf = ({ bias, fold }: Head): number => (fold ? Math.max(...fold) + 1 : bias.length);
 
-/** Turns a head's outputs into a score for each label. A head that folds also returns the expected point, from -1 to 1. */
-export function foldOutputs({ fold }: Head, outputs: Float64Array, scores: Float64Array): number | undefined {
-  for (let label = 0; label < scores.length; label++) scores[label] = fold ? 0 : outputs[label];
+/**
+ * Turns a head's outputs, which start at `first`, into a score for each label. A head that folds also returns the expected
+ * point, from -1 to 1.
+ */
+export function foldOutputs(
+  { fold }: Head,
+  outputs: Float64Array,
+  scores: Float64Array,
+  first = 0,
+): number | undefined {
+  for (let label = 0; label < scores.length; label++) scores[label] = fold ? 0 : outputs[first + label];
   if (!fold) return undefined;
   let expected = 0;
-  for (let point = 0; point < outputs.length; point++) {
-    scores[fold[point]] += outputs[point];
-    expected += outputs[point] * point;
+  for (let point = 0; point < fold.length; point++) {
+    scores[fold[point]] += outputs[first + point];
+    expected += outputs[first + point] * point;
   }
-  return (2 * expected) / (outputs.length - 1) - 1;
+  return (2 * expected) / (fold.length - 1) - 1;
 }
 
 /** Writes the labels' scores for a text, toward its target if it has one. It returns what `foldOutputs` does. */

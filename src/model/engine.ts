@@ -12,16 +12,26 @@ export interface Reading {
   /** Set for a vote that found no majority. */
   readonly rejected?: boolean;
   /** Set by a model's rules, for a text in a language that it does not read. */
-  readonly unreadable?: boolean;
+  unreadable?: boolean;
+  /** False if the engine has seen that the text has no sign of a letter or of markup. */
+  readonly hasSigns?: boolean;
   readonly embedding?: Float32Array;
   readonly further?: FurtherAnswers;
   /** Whether the text is in a language that the encoder does not read. */
   readonly isForeign: () => boolean;
 }
 
-/** Reads texts in one pass, and hands each one's reading and index to `take`, which must not call the engine. */
-export type Engine = (
-  texts: readonly string[],
-  options: EncodeOptions,
-  take: (reading: Reading, index: number) => void,
-) => void;
+/** An engine's two steps. */
+export interface GroupReader {
+  /** Reads as many of the texts, from `first` on, as go together, and returns where they end. */
+  read(texts: readonly string[], first: number, options: EncodeOptions): number;
+  /** The reading of a text in the last group, by its index among all. */
+  readingAt(index: number): Reading;
+}
+
+export interface Engine {
+  /** Reads texts in one pass, and hands each one's reading and index to `take`, which must not call the engine. */
+  (texts: readonly string[], options: EncodeOptions, take: (reading: Reading, index: number) => void): void;
+  /** Set on an engine so quick that a text is best read as it stands, before it is asked whether a rule applies. */
+  readonly groups?: GroupReader | undefined;
+}

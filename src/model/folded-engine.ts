@@ -1,12 +1,12 @@
 // A folded GRU is so quick that copying its vector out of the module would be much of a post's time. So this engine has
-// the heads' products made where the vectors lie.
+// the heads applied where the vectors lie.
+import type { EncodeOptions } from "../encoders/encoder.js";
 import { isFoldedGru, type RecurrentData } from "../encoders/recurrent/data.js";
 import { FoldedGru } from "../encoders/recurrent/runtime/folded-gru.js";
 import { checkHead, foldOutputs, labelCountOf, rowsOf } from "../heads/head.js";
-import { softmax, sum } from "../math/vector.js";
 import type { NetworkClassifier } from "../pipeline/classifier.js";
 import type { TextModule } from "../text/text-module.js";
-import type { Engine, Reading } from "./engine.js";
+import type { Engine, GroupReader, Reading } from "./engine.js";
 
 export type OpenReading = { -readonly [Key in keyof Reading]: Reading[Key] };
 
@@ -26,43 +26,61 @@ export function foldedEngine(
   openHead?: (module: TextModule) => OwnHead,
 ): Engine {
   const gru = new FoldedGru(encoder as RecurrentData);
-  const heads = target ? [sentiment, target] : [sentiment];
-  for (const head of heads) checkHead(head, gru.width);
+  for (const head of target ? [sentiment, target] : [sentiment]) checkHead(head, gru.width);
   const { vocabulary } = gru;
-  const own = openHead?.(vocabulary.module);
-  const project = gru.projector([...heads.flatMap(rowsOf), ...(own?.rows ?? [])]);
-  const allOutputs = heads.map(({ bias }) => new Float64Array(bias.length));
-  const outputCount = sum(heads.map(({ bias }) => bias.length));
+  const { module } = vocabulary;
+  const own = openHead?.(module);
+  const ofWhole = gru.layer(rowsOf(sentiment), sentiment.bias);
+  const ofTarget = target && gru.layer(rowsOf(target), target.bias);
+  const ofOwn = own && gru.layer(own.rows);
   const products = new Float64Array(own?.rows.length ?? 0);
   const scores = new Float64Array(labelCountOf(sentiment));
-  let index = 0;
+  let group: readonly string[] = [];
+  let asked: EncodeOptions = {};
+  let start = 0;
+  let place = 0;
   const reading: OpenReading = {
     scores,
     score: undefined,
     tokens: 0,
     words: 0,
     knownWords: 0,
+    hasSigns: false,
+    unreadable: false,
     embedding: undefined,
-    isForeign: () => vocabulary.isForeign(index, reading),
+    isForeign: () => vocabulary.isForeign(place, reading),
   };
-  return (texts, options, take) =>
-    gru.run(texts, own ? { mentions: options.mentions, embeds: true } : options, (first, count) => {
-      let at = project();
-      for (index = 0; index < count; index++) {
-        const { floats } = vocabulary.module;
-        const which = target && options.mentions?.[first + index] ? 1 : 0;
-        const head = heads[which];
-        const outputs = allOutputs[which];
-        for (let i = 0, from = at + which * sentiment.bias.length; i < outputs.length; i++)
-          outputs[i] = head.bias[i] + floats[from + i];
-        at += outputCount;
-        for (let i = 0; i < products.length; i++) products[i] = floats[at++];
-        reading.scores = scores;
-        reading.score = foldOutputs(head, softmax(outputs), scores);
-        reading.embedding = options.embeds ? gru.embeddingOf(index) : undefined;
-        vocabulary.count(index, reading);
-        own?.finish(reading, products, texts[first + index], index);
-        take(reading, first + index);
-      }
-    });
+  const groups: GroupReader = {
+    read(texts, first, options) {
+      const end = gru.read(texts, first, options.mentions, own !== undefined || options.embeds === true);
+      gru.apply(ofWhole);
+      if (ofTarget && options.mentions) gru.apply(ofTarget);
+      if (ofOwn) gru.apply(ofOwn);
+      group = texts;
+      asked = options;
+      start = first;
+      return end;
+    },
+    readingAt(index) {
+      place = index - start;
+      const isToward = target && ofTarget && asked.mentions?.[index];
+      const { outputs, count } = isToward ? ofTarget : ofWhole;
+      reading.scores = scores;
+      reading.score = foldOutputs(isToward ? target : sentiment, module.doubles, scores, outputs + place * count);
+      reading.embedding = asked.embeds ? gru.embeddingOf(place) : undefined;
+      reading.hasSigns = vocabulary.scanner.hasSigns(place);
+      reading.unreadable = false;
+      vocabulary.count(place, reading);
+      if (!own || !ofOwn) return reading;
+      for (let i = 0; i < products.length; i++) products[i] = module.doubles[ofOwn.outputs + place * ofOwn.count + i];
+      own.finish(reading, products, group[index], place);
+      return reading;
+    },
+  };
+  const engine: Engine = (texts, options, take) => {
+    for (let index = 0; index < texts.length; ) {
+      for (const end = groups.read(texts, index, options); index < end; index++) take(groups.readingAt(index), index);
+    }
+  };
+  return Object.assign(engine, { groups });
 }

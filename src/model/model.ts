@@ -5,12 +5,12 @@ import { checkText } from "../text/check-text.js";
 import { findMentions, type Target } from "../text/spans/mentions.js";
 import { type AsyncModel, type Input, mentionsOf, refuseOneText, textOf } from "./async-model.js";
 import { sentencesOf } from "./classify-sentences.js";
-import type { Engine, Reading } from "./engine.js";
+import type { Engine, GroupReader, Reading } from "./engine.js";
 import { planExplanation } from "./explain.js";
 import { type Card, encodeModel, type ModelData } from "./model-file.js";
 import type { EmbeddedPrediction, Explanation, Prediction, SentencePrediction } from "./prediction.js";
 import { type Predictor, predictor } from "./predictor.js";
-import { ruledEngine, type TextRules, towardTargets } from "./text-rules.js";
+import { isFinal, ruledEngine, type TextRules, towardTargets } from "./text-rules.js";
 
 /** `Uint8Array<ArrayBuffer>`, which a `Blob` takes, in a spelling that TypeScript before 5.7 reads too. */
 type UnsharedBytes = ReturnType<Uint8Array["slice"]>;
@@ -18,7 +18,14 @@ type UnsharedBytes = ReturnType<Uint8Array["slice"]>;
 /** A list is read so many texts at a time, so that what an engine makes on the way stays small. */
 const batchSize = 256;
 
+/** To a longer text some rule nearly always applies. */
+const usualLength = 400;
+const asWhole: EncodeOptions = {};
+
 const isPiece = (input: Input): boolean => typeof input === "object" && input?.isPiece === true;
+
+const asksForWhole = (input: Input): boolean =>
+  typeof input !== "object" || (input?.target === undefined && !input?.mentions && !input?.isPiece);
 
 function withEmbedding(prediction: Prediction, { embedding }: Reading): EmbeddedPrediction {
   if (embedding?.length) return { ...prediction, embedding };
@@ -32,6 +39,7 @@ export class Model implements AsyncModel {
   readonly #data: ModelData;
   readonly #ruled: Engine;
   readonly #unruled: Engine;
+  readonly #groups: GroupReader | undefined;
   readonly #prediction: Predictor;
 
   /** Use `load` or `train`. */
@@ -41,6 +49,7 @@ export class Model implements AsyncModel {
     this.textRules = Object.freeze({ ...data.textRules });
     this.#ruled = ruledEngine(engine, this.textRules, data.labels);
     this.#unruled = towardTargets(engine, this.textRules);
+    this.#groups = engine.groups;
     this.#prediction = predictor(this.labels, data.classScales);
   }
 
@@ -58,18 +67,19 @@ export class Model implements AsyncModel {
   }
 
   classify(text: string): Prediction {
-    return this.#predict([checkText(text)], {})[0];
+    return this.#classifyTexts([checkText(text)])[0];
   }
 
   classifyMany(texts: Iterable<string>): Prediction[] {
     refuseOneText(texts, "classifyMany");
-    return this.#classifyAll([...texts].map(checkText));
+    return this.#classifyTexts([...texts].map(checkText));
   }
 
   /** The method that every model has, transformers too. This one does its work on the calling thread. */
   async classifyAsync(inputs: Iterable<Input>): Promise<Prediction[]> {
     refuseOneText(inputs, "classifyAsync");
-    return this.#classifyAll([...inputs]);
+    const all = [...inputs];
+    return all.every(asksForWhole) ? this.#classifyTexts(all.map(textOf)) : this.#classifyAll(all);
   }
 
   /** The same predictions, each with its text's embedding from the same pass. */
@@ -92,7 +102,7 @@ export class Model implements AsyncModel {
   /** Each sentence, with its span and its own prediction. */
   classifySentences(text: string): SentencePrediction[] {
     const sentences = sentencesOf(checkText(text));
-    const predictions = this.#classifyAll(sentences.map(({ plain }) => plain));
+    const predictions = this.#classifyTexts(sentences.map(({ plain }) => plain));
     return sentences.map(({ sentence }, index) => ({ ...sentence, ...predictions[index] }));
   }
 
@@ -113,11 +123,36 @@ export class Model implements AsyncModel {
       const arePieces = isPiece(inputs[first]);
       while (end < inputs.length && end < first + batchSize && isPiece(inputs[end]) === arePieces) end++;
       const batch = inputs.slice(first, end);
-      const texts = batch.map(textOf);
-      const mentions = batch.every((input) => typeof input === "string") ? undefined : batch.map(mentionsOf);
+      const [texts, named] = [batch.map(textOf), batch.map(mentionsOf)];
+      const mentions = named.some(Boolean) ? named : undefined;
       predictions.push(...this.#predict(texts, { mentions, embeds }, arePieces ? this.#unruled : this.#ruled));
     }
     return predictions;
+  }
+
+  /** A quick engine reads the texts as they stand, and only those to which a rule applies take the way of the rules. */
+  #classifyTexts(texts: readonly string[]): Prediction[] {
+    const groups = this.#groups;
+    if (!groups) return this.#classifyAll(texts);
+    const predictions = Array<Prediction>(texts.length);
+    let ruled: number[] | undefined;
+    for (let index = 0; index < texts.length; ) {
+      if (texts[index].length > usualLength) {
+        (ruled ??= []).push(index++);
+        continue;
+      }
+      for (const end = groups.read(texts, index, asWhole); index < end; index++) {
+        const reading = groups.readingAt(index);
+        if (isFinal(reading, texts[index], this.textRules)) predictions[index] = this.#prediction(reading);
+        else (ruled ??= []).push(index);
+      }
+    }
+    if (ruled) this.#fillIn(predictions, texts, ruled);
+    return predictions;
+  }
+
+  #fillIn(predictions: Prediction[], texts: readonly string[], indices: readonly number[]): void {
+    this.#classifyAll(indices.map((index) => texts[index])).forEach((each, at) => (predictions[indices[at]] = each));
   }
 
   #predict(texts: readonly string[], options: EncodeOptions, engine: Engine = this.#ruled): Prediction[] {

@@ -58,11 +58,12 @@ export function pipelineEngine(classifier: Classifier, labelCount: number): Engi
     plain([post], {}, ({ scores, knownWords }) => void Object.assign(reading, { scores, knownWords }));
   }
   // Toward a target, the terms are those of the clauses around it.
-  return (texts, options, take) => {
+  const engine: Engine = (texts, options, take) => {
     const { mentions, embeds } = options;
     if (!mentions?.some(Boolean)) return folded(texts, options, take);
     texts.forEach((post, index) =>
       (mentions[index] ? plain : folded)([post], { mentions: [mentions[index]], embeds }, (read) => take(read, index)),
     );
   };
+  return Object.assign(engine, { groups: folded.groups });
 }

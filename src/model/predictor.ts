@@ -18,6 +18,14 @@ function scoreNamer(labels: readonly string[]): (values: Float64Array) => Record
   };
 }
 
+/**
+ * The expected point of a head's finer scale. On that, a little strong praise can outweigh more of mild blame, and a score
+ * must not contradict its label: so then, or without such a head, it is the expected position of the labels themselves.
+ */
+function polarity(point: number | undefined, values: Float64Array, positions: Float64Array, best: number): number {
+  return point === undefined || point * positions[best] < 0 ? dot(values, positions) : point;
+}
+
 export type Predictor = (reading: Omit<Reading, "isForeign">) => Prediction;
 
 /** Gives the function from what any model found in a text to its prediction. `classScales` favour prioritized labels. */
@@ -33,10 +41,11 @@ export function predictor(labels: readonly string[], classScales?: Float64Array)
       normalise(values);
     }
     const scores = nameScores(values);
-    const label = labels[argMax(values)];
+    const best = argMax(values);
+    const label = labels[best];
     const coverage = words === 0 ? 1 : knownWords / words;
     const prediction: { -readonly [Key in keyof Prediction]: Prediction[Key] } = positions
-      ? { label, score: (isNeutral ? undefined : reading.score) ?? dot(values, positions), scores, coverage }
+      ? { label, score: polarity(isNeutral ? undefined : reading.score, values, positions, best), scores, coverage }
       : { label, scores, coverage };
     if (unreadable || (reading.rejected && !isNeutral)) prediction.rejected = true;
     if (unreadable) prediction.unreadable = true;

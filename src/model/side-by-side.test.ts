@@ -53,3 +53,33 @@ test("and so do posts toward targets, whatever lies beside them", async () => {
   const alone = posts.map((text) => model.classifyTarget(text, "battery") ?? model.classify(text));
   expect(await model.classifyAsync(inputs)).toEqual(alone);
 });
+
+test("a post that is read as it stands gets what the rules would give it", async () => {
+  const pieces = [
+    " ",
+    "It broke",
+    ". ",
+    "! ",
+    "Thanks",
+    ", Ann",
+    "\n",
+    "Hi,",
+    "*great*",
+    "<del>",
+    "</del>",
+    "[a](good)",
+  ];
+  const post = fc.array(fc.constantFrom(...pieces, "On 3 May, Bo wrote: > super", "é", "…", "no me gusta "), {
+    maxLength: 12,
+  });
+  const long = fc.constantFrom("", "", "It is a lamp. ".repeat(22), "a ".repeat(97));
+  await fc.assert(
+    fc.asyncProperty(fc.array(fc.tuple(long, post), { minLength: 20 }), async (posts) => {
+      const some = posts.map(([start, parts]) => start + parts.join(""));
+      // One post with a target sends its whole list the way of the rules.
+      const byRules = await model.classifyAsync([...some, { text: "lamp", target: "lamp" }]);
+      expect(model.classifyMany(some)).toEqual(byRules.slice(0, -1));
+    }),
+    { ...fuzzSettings, numRuns: 60 },
+  );
+});

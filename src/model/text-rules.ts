@@ -44,9 +44,21 @@ export function towardTargets(engine: Engine, { targets }: TextRules): Engine {
   };
 }
 
+/** Marks a reading as unreadable, if the rules reject its text's language. */
+const rejectsLanguage = (reading: Reading, { language }: TextRules): boolean =>
+  (reading.unreadable = language !== undefined && reading.isForeign());
+
+/** Whether the reading of a text as it stands is the one that `ruledEngine` would give. Most posts' is. */
+export function isFinal(reading: Reading, text: string, rules: TextRules): boolean {
+  if (reading.hasSigns !== false && countedText(text, rules) !== text) return false;
+  return (
+    rejectsLanguage(reading, rules) || rules.sentences === undefined || reading.tokens <= rules.sentences.longTokens
+  );
+}
+
 /** An engine that reads by a model's rules. It may answer in any order. */
 export function ruledEngine(engine: Engine, rules: TextRules, labels: readonly string[]): Engine {
-  const { targets, sentences, language } = rules;
+  const { targets, sentences } = rules;
   const toward = towardTargets(engine, rules);
   const combine = sentences && sentenceCombiner(toward, sentences, labels);
   const longTokens = sentences?.longTokens ?? Number.POSITIVE_INFINITY;
@@ -55,7 +67,7 @@ export function ruledEngine(engine: Engine, rules: TextRules, labels: readonly s
     const mentions = named?.map((own, index) => countedMentions(bodies[index], own));
     const unfinished: [index: number, whole: Reading][] = [];
     engine(bodies, { mentions: targets ? mentions : undefined, embeds }, (reading, index) => {
-      if (language && reading.isForeign()) take({ ...reading, unreadable: true }, index);
+      if (rejectsLanguage(reading, rules)) take(reading, index);
       else if (reading.tokens > longTokens || (!targets && mentions?.[index])) unfinished.push([index, { ...reading }]);
       else take(reading, index);
     });

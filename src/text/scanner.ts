@@ -24,9 +24,19 @@ export const Kind = {
 export const Field = { start: 0, end: 1, kind: 2, marks: 3, cue: 6 } as const;
 export const recordSize = 8;
 
-/** Where each number lies in what the module knows of a text. `records` is an address in bytes. */
-export const PostField = { length: 0, normalEnd: 1, records: 2, tokens: 3, words: 5, familiarWords: 6 } as const;
-const postSize = 8;
+/** Where each number lies in what the module knows of a text. `records` is an address in bytes. A plain word is no hashtag. */
+export const PostField = {
+  length: 0,
+  normalEnd: 1,
+  records: 2,
+  tokens: 3,
+  hasSigns: 4,
+  words: 5,
+  familiarWords: 6,
+  plainWords: 8,
+  familiarPlainWords: 9,
+} as const;
+const postSize = 16;
 /** So many texts can be scanned side by side. */
 export const mostPosts = 64;
 /** More text than this gains nothing from being scanned together. */
@@ -35,7 +45,8 @@ const mostTogether = 64_000;
 /** Where the texts from `start` on end that are to be scanned side by side. */
 export function groupEnd(texts: readonly string[], start: number): number {
   const last = Math.min(texts.length, start + mostPosts);
-  let [end, length] = [start + 1, texts[start].length];
+  let end = start + 1;
+  let { length } = texts[start];
   while (end < last && length + texts[end].length <= mostTogether) length += texts[end++].length;
   return end;
 }
@@ -82,6 +93,11 @@ export class Scanner {
     const { integers } = this.#module;
     const first = integers[this.postAt(index) + PostField.records] / 4;
     return integers.subarray(first, first + recordSize * integers[this.postAt(index) + PostField.tokens]);
+  }
+
+  /** Whether it has one of the signs of a letter or of markup. */
+  hasSigns(index: number): boolean {
+    return this.#module.integers[this.postAt(index) + PostField.hasSigns] !== 0;
   }
 
   /**

@@ -42,7 +42,7 @@ interface TextExports {
   findWord(length: number): number;
   /** Returns the number of words that a token stands for: one, or several for a hashtag. */
   resolve(length: number, kind: number, isElongated: 0 | 1): number;
-  /** Writes an index and its marks for each word of the posts, and returns where they end. */
+  /** Writes a token id and its marks for each word of the posts, and returns where they end. */
   encode(postCount: number, sequence: number): number;
 
   // In the rest, an address counts 32-bit numbers, but for those of a sequence and of the topics.
@@ -52,15 +52,16 @@ interface TextExports {
   useNetwork(rows: number, marks: number, recurrentWeights: number, units: number, passageLength: number): void;
   /** Writes each post's vector and, if `stride` has room for one after that, its embedding. */
   runNetwork(postCount: number, sequence: number, vectors: number, stride: number): void;
-  /** Writes the product of each vector with each of `outputs` rows of `width` weights. */
+  /** Writes a layer's `outputs` for each vector, in 64 bits each. */
   project(
     target: number,
     vectors: number,
     postCount: number,
     stride: number,
-    weights: number,
+    layer: number,
     outputs: number,
     width: number,
+    isSoftmax: boolean,
   ): void;
 
   /** Takes room for 65,536 lines and `2 ** bits` pairs, of four numbers each, and for `width` sums, a multiple of 4. */

@@ -3,9 +3,17 @@
 /** For each word: what to add to its index for its token id. */
 let aliasSteps: usize = 0;
 
+const noStep = memory.data(4, 4);
+
 // @inline
-export function idOf(word: usize): usize {
-  return word + load<usize>(aliasSteps + (word << 2));
+export function hasAlias(word: usize): bool {
+  return load<usize>(aliasSteps + (word << 2)) != 0;
+}
+
+/** Most words are known to have no alias, and their steps need not be in the processor's cache. */
+// @inline
+export function idOf(word: usize, mayHaveAlias: bool): usize {
+  return word + load<usize>(select<usize>(aliasSteps + (word << 2), noStep, mayHaveAlias));
 }
 
 /** Takes pairs of a word and its id, and room for `wordCount` steps. Returns the largest id, or -1 for a wrong pair. */

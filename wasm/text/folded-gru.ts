@@ -26,6 +26,19 @@ const totals = memory.data(2 * mostUnits, 64);
 const gates = memory.data(2 * mostUnits, 64);
 const candidates = memory.data(2 * mostUnits, 64);
 
+/** Addresses in bytes: of a row for each token id, of a row for each combination of marks, and of the states' weights. */
+export let rows: usize = 0;
+let markRows: usize = 0;
+let matrix: usize = 0;
+export let units: usize = 0;
+
+export function useWeights(rowsAt: usize, marksAt: usize, matrixAt: usize, unitCount: usize): void {
+  rows = rowsAt;
+  markRows = marksAt;
+  matrix = matrixAt;
+  units = unitCount;
+}
+
 /** Four columns' sums over four pairs of states. The weights of a pair are interleaved. */
 // @inline
 function products(weights: usize, a: v128, b: v128, c: v128, d: v128): v128 {
@@ -71,21 +84,19 @@ function addToFloats(floats: usize, lanes: v128, factor: f32): void {
   write(floats + 4, multiplyAdd(read(floats + 4), f32x4.convert_i32x4_s(i32x4.extend_high_i16x8_s(lanes)), factors));
 }
 
-/**
- * Adds to `pooled` `share` of each unit's largest, mean and last state in a passage. A place holds two addresses in
- * bytes: its row's and its marks'.
- */
-export function recur(pooled: usize, first: usize, count: usize, units: usize, matrix: usize, share: f32): void {
-  for (let unit: usize = 0; unit < units << 1; unit += 16) {
+/** Adds to `pooled` `share` of each unit's largest, mean and last state in a passage. */
+export function recur(pooled: usize, first: usize, count: usize, share: f32): void {
+  const size = units;
+  for (let unit: usize = 0; unit < size << 1; unit += 16) {
     v128.store(unit, i16x8.splat(0), states);
     v128.store(unit, i16x8.neg(v128.load(stateOne)), largest);
     // Shifting rounds down, by half a step on average.
     v128.store(unit, i16x8.splat(<i16>(count >> 1)), totals);
   }
   for (let place = first; place < first + count * placeBytes; place += placeBytes) {
-    let row = load<usize>(place),
-      marks = load<usize>(place, 4),
-      weights = matrix << 2;
+    let row = rows + load<usize>(place) * (size << 1),
+      marks = markRows + load<usize>(place, 4) * (size << 2),
+      weights = matrix;
     const a = v128.load32_splat(states),
       b = v128.load32_splat(states + 4),
       c = v128.load32_splat(states + 8),
@@ -94,23 +105,23 @@ export function recur(pooled: usize, first: usize, count: usize, units: usize, m
     let unit: usize = 0;
     do {
       v128.store(unit, sumsAt(weights, row, marks, a, b, c, d), gates);
-      v128.store(unit, sumsAt(weights + 128, row + units, marks + 16, a, b, c, d), candidates);
+      v128.store(unit, sumsAt(weights + 128, row + size, marks + 16, a, b, c, d), candidates);
       row += 8;
       marks += 32;
       weights += 256;
       unit += 16;
-    } while (unit != units << 1);
+    } while (unit != size << 1);
     unit = 0;
     do {
       step(unit);
       unit += 16;
-    } while (unit != units << 1);
+    } while (unit != size << 1);
   }
   const ofState = share / <f32>(1 << stateBits);
   const ofTotal = share / <f32>(count << totalBits);
-  for (let unit: usize = 0; unit < units; unit += 8) {
+  for (let unit: usize = 0; unit < size; unit += 8) {
     addToFloats(pooled + unit, v128.load(unit << 1, largest), ofState);
-    addToFloats(pooled + units + unit, v128.load(unit << 1, totals), ofTotal);
-    addToFloats(pooled + 2 * units + unit, v128.load(unit << 1, states), ofState);
+    addToFloats(pooled + size + unit, v128.load(unit << 1, totals), ofTotal);
+    addToFloats(pooled + 2 * size + unit, v128.load(unit << 1, states), ofState);
   }
 }

@@ -3,8 +3,9 @@
 export { useAliases } from "./aliases";
 export { formAddress, freeAddress, textAddress } from "./characters";
 export { addFaces } from "./faces";
+export { project } from "./heads";
 export { englishPassage, foreignEvidence, useLanguageWeights, wordSlots } from "./language";
-export { project, runNetwork, useNetwork } from "./network";
+export { runNetwork, useNetwork } from "./network";
 export { posts } from "./posts";
 export { found, resolve } from "./resolve";
 export { addCue, addCueSpelling, markScopes } from "./scope";

@@ -24,8 +24,8 @@ const codePointBits: u32 = 21;
 /** No trace lies here or further on. */
 let tracesEnd = 0;
 
-/** Those four signs, "&" and "`", each at the place of its lowest four bits. */
-const specialSigns = memory.data<u8>([0x60, 0, 0, 0, 0, 0, 0x26, 0, 0, 0, 0x2a, 0, 0x3c, 0x5d, 0x3e, 0], 16);
+/** "&" and "`", each at the place of its lowest four bits. */
+const specialSigns = memory.data<u8>([0x60, 0, 0, 0, 0, 0, 0x26, 0, 0, 0, 0, 0, 0, 0, 0, 0], 16);
 
 function endsInPictograph(length: i32): bool {
   const last = length > 0 ? codeAt(length - 1) : 0;

@@ -1,9 +1,11 @@
-// From the scanner's records to a token sequence: for each place, a word's index and its marks, 32 bits each.
+// From the scanner's records to a token sequence: for each place, a token id and its marks, 32 bits each.
+import { idOf } from "./aliases";
 import { topBits, writeForm } from "./forms";
 import { Post, postBytes, posts } from "./posts";
-import { Field, Kind, Mark, recordBytes } from "./records";
+import { Field, Kind, Mark, nextRecord, recordBytes } from "./records";
 import { found, resolve } from "./resolve";
-import { entryAt, Reserved, reservedSlot, slotOf, Trait, wordOf } from "./vocabulary";
+import { keep } from "./touch";
+import { entryAt, idOfEntry, Reserved, reservedSlot, slotBits, slotOf, slots, Trait } from "./vocabulary";
 
 export const placeBytes: usize = 8;
 const markMask = 15;
@@ -17,16 +19,28 @@ export function useMarks(firstMarkBit: i32): void {
 
 /** Writes the sequences of `count` posts end to end, and returns their end. */
 export function encode(count: usize, sequence: usize): usize {
+  touchEntries(load<usize>(posts, Post.records), nextRecord);
   let place = sequence;
   for (let post = posts; post < posts + count * postBytes; post += postBytes) place = encodePost(post, place);
   return place;
 }
 
+function touchEntries(records: usize, end: usize): void {
+  const table = slots,
+    shift = 32 - slotBits;
+  let touched: u32 = 0;
+  for (let record = records; record < end; record += recordBytes) {
+    const top = load<u32>(record, Field.key + 4);
+    touched += load<u32>(table + ((top >> shift) << 3)) + load<u32>((top >> (32 - lineBits)) << 5, lines);
+  }
+  keep(touched);
+}
+
 // @inline
 function writePlace(place: usize, entry: u32, lastEntry: u32, marks: i32): void {
   // "black" names a group before "woman", and a colour before "screen".
-  if ((lastEntry << 1) & entry & Trait.person) store<i32>(place - placeBytes, Reserved.group);
-  store<i32>(place, wordOf(entry));
+  if ((lastEntry << 1) & entry & Trait.person) store<i32>(place - placeBytes, idOf(Reserved.group, true));
+  store<usize>(place, idOfEntry(entry));
   store<i32>(place, (marks >> firstMark) & markMask, 4);
 }
 
@@ -34,14 +48,14 @@ function encodePost(post: usize, sequence: usize): usize {
   const records = load<usize>(post, Post.records);
   const end = records + load<usize>(post, Post.tokens) * recordBytes;
   let place = sequence;
-  let words = 0;
-  let familiarWords = 0;
+  // The words, and above them the familiar ones: of both kinds, and of hashtags alone.
+  let words: u64 = 0,
+    hashtags: u64 = 0;
   let lastEntry: u32 = 0;
   for (let record = records; record < end; record += recordBytes) {
     const kind = load<i32>(record, Field.kind);
     let marks = load<i32>(record, Field.marks);
     let entry = entryAt(slotOf(load<u64>(record, Field.key)));
-    const isWord = i32(kind <= Kind.hashtag);
     // A handle or a link has no key, and so no entry.
     if (entry & Trait.familiar && !(marks & Mark.elongated)) {
       writePlace(place, entry, lastEntry, marks);
@@ -58,12 +72,13 @@ function encodePost(post: usize, sequence: usize): usize {
         if (partEntry & Trait.negates) marks |= Mark.negated;
       }
     }
-    words += isWord;
-    familiarWords += isWord & (entry / Trait.familiar);
+    const count: u64 = 1 | ((<u64>(entry & Trait.familiar)) << 8);
+    words += select<u64>(count, 0, kind <= Kind.hashtag);
+    hashtags += select<u64>(count, 0, kind == Kind.hashtag);
     store<i32>(record, entry & Trait.familiar, Field.isFamiliar);
   }
-  store<i32>(post, words, Post.words);
-  store<i32>(post, familiarWords, Post.familiarWords);
+  store<u64>(post, words, Post.words);
+  store<u64>(post, words - hashtags, Post.plainWords);
   store<usize>(post, (place - sequence) / placeBytes, Post.places);
   return place;
 }

@@ -3,6 +3,7 @@ import { clearTraces, normalise } from "./normalise";
 import { Post, postBytes, posts } from "./posts";
 import { nextRecord, recordBytes, startRecords } from "./records";
 import { scan } from "./scan";
+import { hasSigns } from "./signs";
 
 /** The spaces after each normal text, past which no rule looks. */
 const gap = 8;
@@ -16,6 +17,7 @@ export function tokenise(original: usize, count: usize, records: usize, origins:
     const normalEnd = normalise(original, from, end, to, origins);
     const first = nextRecord;
     scan(to, normalEnd);
+    store<i32>(post, i32(hasSigns(original + (from << 1), original + (end << 1))), Post.hasSigns);
     store<i32>(post, normalEnd, Post.normalEnd);
     store<usize>(post, first, Post.records);
     store<usize>(post, (nextRecord - first) / recordBytes, Post.tokens);

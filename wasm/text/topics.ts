@@ -2,8 +2,8 @@
 // at length 1.
 import { dot } from "../kernels/dense";
 import { multiplyAdd, read, write } from "../kernels/lanes";
-import { idOf } from "./aliases";
 import { placeBytes } from "./sequence";
+import { touchRows } from "./touch";
 
 let topics: usize = 0;
 /** Only so many of the most frequent words have a vector. */
@@ -19,6 +19,10 @@ export function useTopics(topicsAt: usize, count: usize, topicSize: usize, scale
   scales = scalesAt;
 }
 
+export function touchTopics(sequence: usize, end: usize): void {
+  if (topicCount > 0) touchRows(sequence, end, placeBytes, topics, size, topicCount - 1);
+}
+
 export function embed(target: usize, sequence: usize, length: usize): void {
   const width = (size + 15) & ~15;
   const table = topics,
@@ -31,7 +35,7 @@ export function embed(target: usize, sequence: usize, length: usize): void {
       c = a,
       d = a;
     for (let place = sequence; place < sequence + length * placeBytes; place += placeBytes) {
-      const id = idOf(load<usize>(place));
+      const id = load<usize>(place);
       if (id >= count) continue;
       const weight = f32x4.splat(<f32>(<i32>id) / <f32>(<i32>id + 100));
       const low = v128.load8x8_s(table + id * rowBytes + i),

@@ -1,5 +1,6 @@
 // A vocabulary as one flat table.
 // A slot has 8 bytes: 32 bits of a word's key that did not choose the slot, and the word's entry.
+import { hasAlias, idOf } from "./aliases";
 import { formAddress, lineFeed } from "./characters";
 import { itemEnd, keyOf, topBits } from "./forms";
 import { addPart, isPart } from "./parts";
@@ -12,6 +13,8 @@ export const enum Trait {
   opinion = 4 << indexBits,
   groupBeforePerson = 8 << indexBits,
   person = 16 << indexBits,
+  /** It is read as another word. No model file has this bit. */
+  aliased = 64 << indexBits,
 }
 export const enum Reserved {
   unknown,
@@ -24,8 +27,8 @@ export const enum Reserved {
 /** Slots outside the table for the reserved words, which no form leads to. */
 const reservedSlots = memory.data(Reserved.group * 8, 8);
 
-let slots: usize = 0;
-let slotBits: u32 = 0;
+export let slots: usize = 0;
+export let slotBits: u32 = 0;
 let slotMask: usize = 0;
 export let readsPieces = false;
 
@@ -35,8 +38,13 @@ export function useTable(table: usize, bits: u32, withPieces: bool): void {
   slotMask = (8 << bits) - 1;
   readsPieces = withPieces;
   for (let word = 0; word < Reserved.group; word++) {
-    store<u32>(reservedSlot(word), (word + 1) | (word == Reserved.unknown ? 0 : Trait.familiar), 4);
+    store<u32>(reservedSlot(word), entryOf(word, word == Reserved.unknown ? 0 : Trait.familiar), 4);
   }
+}
+
+// @inline
+function entryOf(word: i32, traits: u32): u32 {
+  return (word + 1) | traits | (hasAlias(word) ? Trait.aliased : 0);
 }
 
 // @inline
@@ -68,6 +76,12 @@ export function wordOf(entry: u32): i32 {
   return <i32>(entry & ((1 << indexBits) - 1)) - 1;
 }
 
+/** The token id of a word that is in the table. */
+// @inline
+export function idOfEntry(entry: u32): usize {
+  return idOf(wordOf(entry), (entry & Trait.aliased) != 0);
+}
+
 // @inline
 export function wordAt(slot: usize): i32 {
   return wordOf(entryAt(slot));
@@ -82,7 +96,7 @@ function addWord(address: usize, length: i32, word: i32, traits: u32): void {
   const key = keyOf(address, length);
   const slot = slotOf(key);
   store<u32>(slot, checkOf(key));
-  store<u32>(slot, (word + 1) | (traits << indexBits), 4);
+  store<u32>(slot, entryOf(word, traits << indexBits), 4);
   if (isPart(word, length)) addPart(address, length);
 }
 

@@ -14,15 +14,14 @@ const postscript = /\bP\.? ?S\b[.:]/;
 
 /** A letter with spaces in place of its greeting, courtesies, sign-off and signature. Any other text stays as it is. */
 function withoutFrame(text: string): string {
-  const phrases = phrasesWithRoles(text);
-  const roles = phrases.map(({ role }) => role);
+  const [phrases, roles] = phrasesWithRoles(text);
   const firstBody = roles.indexOf("body");
   const signOff = roles.indexOf("signOff", firstBody);
-  const isGreeted = phrases.some(({ role, ending }) => role === "greeting" && ending.includes("\n"));
+  const isGreeted = phrases.some(({ ending }, at) => roles[at] === "greeting" && ending.includes("\n"));
   if (firstBody < 0 || (signOff < 0 && !isGreeted)) return text;
   const signed = phrases[signOff]?.start ?? text.length;
   const kept = text.slice(signed).search(postscript);
-  const frame = phrases.filter(({ start, role }) => start < signed && role !== "body");
+  const frame = phrases.filter(({ start }, at) => start < signed && roles[at] !== "body");
   return blankSpans(text, [...frame, { start: signed, end: kept < 0 ? text.length : signed + kept }]);
 }
 
@@ -42,8 +41,8 @@ export const bodyOf = (text: string): string => withoutFrame(ownWordsOf(text));
 const shortLength = 320;
 /** It matches wherever `frameSign` does, in a quarter of the time. */
 const roughSign = /[\n<*\]>]|, [A-Z]/;
-/** A line break, a mark, or what may be a sign-off before a name. */
-const frameSign = /\n|<[a-zA-Z/!]|\*[^\s*][^*]*\*|\]\(|wrote: >|[.!?] [^.!?,]{2,30}, [A-Z]/;
+/** A line break, a mark, or what may be a sign-off before a name. wasm/text/signs.ts must see every match. */
+const frameSign = /\n|<[a-zA-Z/!]|\*[^\s*][^*]*\*|\]\(|wrote: >|[.!?] [^.!?,@#]{2,30}, [A-Z]/;
 
 /** Whether `bodyOf` is worth its time. The models have learnt the greetings of a post on one line. */
 export function mayHaveFrame(text: string): boolean {

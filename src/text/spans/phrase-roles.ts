@@ -1,6 +1,8 @@
-// What part each phrase plays in a letter, by a logistic regression on its words, its shape and its neighbours.
-
+// What part each phrase plays in a letter, by a logistic regression on its words, its shape and its neighbours. Every
+// review passes through here, so words and features are hashes, and no string is made.
+import { fromBase64 } from "../../base64.js";
 import { argMax, softmax } from "../../math/vector.js";
+import { hashOf } from "../word-hash.js";
 import stored from "./phrase-weights.json" with { type: "json" };
 import { hasWords, type Span } from "./span.js";
 
@@ -9,74 +11,118 @@ export type Role = (typeof roles)[number];
 
 /** What lies between two commas, stops or line breaks. */
 export interface Phrase extends Span {
-  readonly words: readonly string[];
+  readonly words: readonly number[];
   /** Its last sign, if any, and then a line break, if one follows. */
   readonly ending: string;
   /** How many words it has, and which of them have a capital. */
-  readonly shape: string;
+  readonly shape: number;
+}
+
+/** The hash of two numbers in their order. With 30 bits, an engine keeps it as a small integer. */
+function join(first: number, second: number): number {
+  const mixed = Math.imul(Math.imul(first, 0x2c9277b5) + second + 1, 0x9e3779b1);
+  return (mixed ^ (mixed >>> 15)) & 0x3fffffff;
+}
+
+/** Features' kinds, and the words that stand for others. */
+const Sign = { bias: 0, place: 1, shape: 2, after: 3, before: 4, left: 5, right: 6, edge: 7, handle: 8, harsh: 9 };
+
+/** A character of a word, in lower case; 0 for any other. */
+function letterAt(text: string, at: number): number {
+  const code = text.charCodeAt(at);
+  if ((code >= 0x61 && code <= 0x7a) || (code >= 0x30 && code <= 0x39) || code === 0x40 || code === 0x5f) return code;
+  if (code > 0x40 && code <= 0x5a) return code + 0x20;
+  if (code === 0x27 || code === 0x2019) return 0x27;
+  return code >= 0xc0 && code <= 0x24f ? text[at].toLowerCase().charCodeAt(0) : 0;
 }
 
 /** The dot of a title or an initial ends no phrase. */
 const phrase = /(?=\S)((?:\b(?:Mrs?|Ms|Dr|Prof|[A-Z])\.|(?! [-–—] )[^\n.!?,:;])*)((?:[.!?,:;]| [-–—] )*)[^\S\n]*(\n?)/g;
 const roughly = (count: number): number => Math.min(Math.round(1.5 * Math.log2(count + 1)), 9);
 
+function wordsOf(said: string, harsh: ReadonlySet<number>): Pick<Phrase, "words" | "shape"> {
+  const words: number[] = [];
+  let capitals = 0;
+  for (let at = 0; at < said.length; at++) {
+    const start = at;
+    let word = 0;
+    for (let letter = letterAt(said, at); letter !== 0; letter = ++at < said.length ? letterAt(said, at) : 0)
+      word = join(word, letter);
+    if (at === start) continue;
+    const first = said.charCodeAt(start);
+    if ((first >= 0x40 && first <= 0x5a) || (first >= 0xc0 && first <= 0xde)) capitals++;
+    words.push(first === 0x40 ? Sign.handle : harsh.has(word) ? Sign.harsh : word);
+  }
+  return { words, shape: 3 * roughly(words.length) + (capitals === words.length ? 2 : Math.min(capitals, 1)) };
+}
+
 /** All `harsh` words are read as one. */
-export function phrasesOf(text: string, harsh: ReadonlySet<string>): Phrase[] {
-  return Array.from(text.matchAll(phrase))
-    .filter(([, said]) => hasWords(said))
-    .map(({ 0: whole, 1: said, 2: signs, 3: lineBreak, index: start }) => {
-      const typed = said.replaceAll("’", "'").match(/[@\w'\u00c0-\u024f]+/g) ?? [];
-      const capitals = typed.filter((word) => /^[@A-ZÀ-Þ]/.test(word)).length;
-      return {
-        start,
-        end: start + whole.length - lineBreak.length,
-        words: typed.map((word) => (word[0] === "@" ? "@" : harsh.has(word.toLowerCase()) ? "*" : word.toLowerCase())),
-        ending: signs.trim().slice(-1) + lineBreak,
-        shape: `${roughly(typed.length)}${capitals === typed.length ? "A" : capitals > 0 ? "Aa" : "a"}`,
-      };
-    });
+export function phrasesOf(text: string, harsh: ReadonlySet<number>): Phrase[] {
+  const phrases: Phrase[] = [];
+  for (let found = phrase.exec(text); found; found = phrase.exec(text)) {
+    const { 1: said, 2: signs, 3: lineBreak, index: start } = found;
+    if (!hasWords(said)) continue;
+    const { words, shape } = wordsOf(said, harsh);
+    const ending = signs.trim().slice(-1) + lineBreak;
+    phrases.push({ start, end: phrase.lastIndex - lineBreak.length, words, ending, shape });
+  }
+  return phrases;
 }
 
-const goesOn = (phrase: Phrase | undefined): phrase is Phrase => phrase?.ending === ",";
-
-export function featuresOf(phrases: readonly Phrase[], at: number): string[] {
-  const [{ words, ending, shape }, before, after] = [phrases[at], phrases[at - 1], phrases[at + 1]];
-  const place = `${Math.min(at, 3)} ${roughly(Math.min(phrases.length - 1 - at, 12))}`;
-  const next = after ? `${after.shape} ${after.ending}` : "none";
-  const padded = ["^", ...words, "$"];
-  return [
-    `place ${place}`,
-    `shape ${shape} ${ending} ${Math.min(at, 2)}`,
-    `after ${before?.ending} ${ending}`,
-    `before ${ending} ${next}`,
-    ...new Set(words),
-    ...padded.slice(1).map((word, index) => `${padded[index]} ${word}`),
-    // The other phrases of its sentence.
-    ...(goesOn(before) ? before.words.map((word) => `<${word}`) : []),
-    ...(goesOn(phrases[at]) && after ? after.words.map((word) => `>${word}`) : []),
+export function featuresOf(phrases: readonly Phrase[], at: number): number[] {
+  const { words, ending, shape } = phrases[at];
+  const before = at > 0 ? phrases[at - 1] : undefined;
+  const after = phrases.at(at + 1);
+  const end = hashOf(ending);
+  const features = [
+    join(join(Sign.place, Math.min(at, 3)), roughly(Math.min(phrases.length - 1 - at, 12))),
+    join(join(join(Sign.shape, shape), end), Math.min(at, 2)),
+    join(join(Sign.after, before ? hashOf(before.ending) : 0), end),
+    join(join(Sign.before, end), after ? join(after.shape, hashOf(after.ending)) : 0),
+    join(words.at(-1) ?? Sign.edge, Sign.edge),
   ];
+  for (let index = 0; index < words.length; index++) {
+    // A word counts once. To look only so far back keeps an endless phrase cheap.
+    if (words.indexOf(words[index], Math.max(0, index - 50)) === index) features.push(words[index]);
+    features.push(join(index > 0 ? words[index - 1] : Sign.edge, words[index]));
+  }
+  // The other phrases of its sentence.
+  if (before?.ending === ",") for (const word of before.words) features.push(join(Sign.left, word));
+  if (ending === "," && after) for (const word of after.words) features.push(join(Sign.right, word));
+  return features;
 }
 
-/** A weight is stored as one character: `zeroCode`, plus `unit` for each logit. */
-export const [zeroCode, unit] = [0x4f, 4];
+export const biasFeature: number = Sign.bias;
+/** A feature's weights are a byte for each role but "body", against that one, in these parts of a logit. */
+export const unit = 4;
 
-/** `weights` has those of each role but "body", against that one. The bias is the empty feature's. */
-let learnt: { harsh: Set<string>; weights: Map<string, string> } | undefined;
+const numbersOf = (base64: string): Int32Array => new Int32Array(new Uint8Array(fromBase64(base64)).buffer);
 
-export function phrasesWithRoles(text: string): (Phrase & { readonly role: Role })[] {
-  const { harsh, weights } = (learnt ??= {
-    harsh: new Set(stored.harsh.split(" ")),
-    weights: new Map(stored.weights.split("|").map((line) => [line.slice(3), line])),
-  });
-  return phrasesOf(text, harsh).map((own, at, phrases) => {
-    const scores = new Float64Array(roles.length);
-    for (const feature of ["", ...featuresOf(phrases, at)]) {
-      const line = weights.get(feature);
-      for (let role = 1; line && role < roles.length; role++)
-        scores[role] += (line.charCodeAt(role - 1) - zeroCode) / unit;
-    }
-    softmax(scores);
+function storedWeights(): Map<number, number> {
+  const [pairs, weights] = [numbersOf(stored.weights), new Map<number, number>()];
+  for (let at = 0; at < pairs.length; at += 2) weights.set(pairs[at], pairs[at + 1]);
+  return weights;
+}
+
+let learnt: { harsh: Set<number>; weights: Map<number, number> } | undefined;
+const scores = new Float64Array(roles.length);
+const ofFrames = scores.subarray(1);
+
+function addWeights(bytes: number | undefined): void {
+  if (bytes === undefined) return;
+  for (let role = 1; role < roles.length; role++) scores[role] += ((bytes << (32 - 8 * role)) >> 24) / unit;
+}
+
+/** A text's phrases, and the role of each. */
+export function phrasesWithRoles(text: string): [phrases: Phrase[], roles: Role[]] {
+  const { harsh, weights } = (learnt ??= { harsh: new Set(numbersOf(stored.harsh)), weights: storedWeights() });
+  const phrases = phrasesOf(text, harsh);
+  function roleAt(_: Phrase, at: number): Role {
+    scores.fill(0);
+    addWeights(weights.get(biasFeature));
+    for (const feature of featuresOf(phrases, at)) addWeights(weights.get(feature));
     // "Thanks!" may be a courtesy or a sign-off, and is no opinion in either case.
-    return { ...own, role: scores[0] > 0.5 ? "body" : roles[1 + argMax(scores.subarray(1))] };
-  });
+    return softmax(scores)[0] > 0.5 ? "body" : roles[1 + argMax(ofFrames)];
+  }
+  return [phrases, phrases.map(roleAt)];
 }

@@ -6,6 +6,16 @@ import { passageLength, pooledSize } from "../layers/shape.js";
 import { padded, Vocabulary } from "../vocabulary/vocabulary.js";
 import { markWeights, recurrentWeights } from "./folded-weights.js";
 
+/** A linear layer in the module. */
+export interface StoredLayer {
+  readonly weights: number;
+  readonly width: number;
+  readonly isSoftmax: boolean;
+  /** The index among the module's `doubles` of its outputs: `count` for each text of the last group. */
+  readonly outputs: number;
+  readonly count: number;
+}
+
 /** Runs a folded GRU inside wasm/text, from a text's code units to its vector, with no token objects and no strings. */
 export class FoldedGru implements Encoder {
   readonly width: number;
@@ -30,17 +40,17 @@ export class FoldedGru implements Encoder {
     module.exports.useNetwork(rows, marks, weights, network.shape.units, passageLength);
   }
 
-  encode(texts: readonly string[], options: EncodeOptions = {}): Encoded[] {
+  encode(texts: readonly string[], { mentions, embeds = false }: EncodeOptions = {}): Encoded[] {
     const encoded: Encoded[] = [];
-    this.run(texts, options, (first, count) => {
+    for (let first = 0; first < texts.length; first = encoded.length) {
+      const count = this.read(texts, first, mentions, embeds) - first;
       const rows = this.vocabulary.module.floats.slice(this.#vectors, this.#vectors + count * this.#stride);
       for (let index = 0, at = 0; index < count; index++, at += this.#stride) {
-        const vector = rows.subarray(at, at + this.width);
         const end = at + this.width;
-        const embedding = options.embeds ? rows.subarray(end, end + this.embeddingWidth) : undefined;
-        encoded.push(this.vocabulary.describe(index, vector, embedding, options.mentions?.[first + index]));
+        const embedding = embeds ? rows.subarray(end, end + this.embeddingWidth) : undefined;
+        encoded.push(this.vocabulary.describe(index, rows.subarray(at, end), embedding, mentions?.[first + index]));
       }
-    });
+    }
     return encoded;
   }
 
@@ -49,25 +59,20 @@ export class FoldedGru implements Encoder {
   }
 
   /**
-   * Takes the texts through each step together, a group at a time.
-   * During `visit`, the module holds that group's tokens and vectors.
+   * Takes a group of the texts, from `first` on, through each step together, and returns where it ends. The module then
+   * holds that group's tokens and vectors.
    */
-  run(texts: readonly string[], options: EncodeOptions, visit: (first: number, count: number) => void): void {
+  read(texts: readonly string[], first: number, mentions: EncodeOptions["mentions"], embeds: boolean): number {
     const { vocabulary } = this;
     const { module } = vocabulary;
-    if (options.embeds) vocabulary.useTopics();
-    this.#stride = this.width + (options.embeds ? padded(this.embeddingWidth) : 0);
+    if (embeds) vocabulary.useTopics();
+    this.#stride = this.width + (embeds ? padded(this.embeddingWidth) : 0);
     if (this.#stride > this.#room) this.#vectors = module.allocate(mostPosts * (this.#room = this.#stride));
-    for (let first = 0; first < texts.length; first += this.#count) {
-      const end = groupEnd(texts, first);
-      this.#count = end - first;
-      vocabulary.scan(
-        this.#count === texts.length ? texts : texts.slice(first, end),
-        options.mentions?.slice(first, end),
-      );
-      module.exports.runNetwork(this.#count, 4 * vocabulary.sequence, this.#vectors, this.#stride);
-      visit(first, this.#count);
-    }
+    const end = groupEnd(texts, first);
+    this.#count = end - first;
+    vocabulary.scan(this.#count === texts.length ? texts : texts.slice(first, end), mentions?.slice(first, end));
+    module.exports.runNetwork(this.#count, 4 * vocabulary.sequence, this.#vectors, this.#stride);
+    return end;
   }
 
   /** A copy of the embedding of a text in the last group. */
@@ -77,17 +82,24 @@ export class FoldedGru implements Encoder {
   }
 
   /**
-   * Gives a function that multiplies the last group's vectors by each of `rows` where they lie, and returns the address
-   * of the products. A row may go on over the embedding, if the runs have one.
+   * Stores a layer that gives the products with `rows` or, with a `bias`, their softmax. A row may go on over the
+   * embedding, if the texts are read with one.
    */
-  projector(rows: readonly ArrayLike<number>[]): () => number {
+  layer(rows: readonly ArrayLike<number>[], bias?: Float32Array): StoredLayer {
     const { module } = this.vocabulary;
+    const count = rows.length;
     const width = 8 * Math.ceil(Math.max(...rows.map(({ length }) => length)) / 8);
-    const [weights, target] = [module.allocate(rows.length * width), module.allocate(mostPosts * rows.length)];
-    rows.forEach((row, output) => module.floats.set(row, weights + output * width));
-    return () => {
-      module.exports.project(target, this.#vectors, this.#count, this.#stride, weights, rows.length, width);
-      return target;
-    };
+    const [weights, outputs] = [module.allocate(count * (width + 8)), module.allocate(2 * mostPosts * count) / 2];
+    rows.forEach((row, output) => {
+      module.floats.set(row, weights + output * (width + 8));
+      module.floats[weights + output * (width + 8) + width] = bias?.[output] ?? 0;
+    });
+    return { weights, width, isSoftmax: bias !== undefined, outputs, count };
+  }
+
+  /** Applies a layer to the last group's vectors, where they lie. */
+  apply({ weights, width, isSoftmax, outputs, count }: StoredLayer): void {
+    const { exports } = this.vocabulary.module;
+    exports.project(2 * outputs, this.#vectors, this.#count, this.#stride, weights, count, width, isSoftmax);
   }
 }

@@ -57,7 +57,7 @@ const opened = oncePer((data: VocabularyData) => new Vocabulary(data));
 /** Turns a text into token ids. The rules are in wasm/text/resolve.ts and sequence.ts. */
 export class Vocabulary {
   readonly module: TextModule = new TextModule();
-  /** Room for the sequence of the text that was scanned, as pairs of a word and its marks; an address of the module's arena. */
+  /** Room for the sequence of the text that was scanned, as pairs of a token id and its marks; an address of the module's arena. */
   sequence = 0;
   /** The number of embeddings that its words need. */
   readonly idCount: number;
@@ -102,7 +102,15 @@ export class Vocabulary {
 
   /** Whether one of them, of whose words so many are known, is in another language than English. */
   isForeign(index: number, { words, knownWords }: { words: number; knownWords: number }): boolean {
-    return mayBeForeign(words, knownWords) && (this.#languageTest ??= languageTest(this.module))(index);
+    if (!mayBeForeign(words, knownWords)) return false;
+    const { integers } = this.module;
+    const post = this.scanner.postAt(index);
+    // Hashtags are of no language.
+    const isDoubtful = mayBeForeign(
+      integers[post + PostField.plainWords],
+      integers[post + PostField.familiarPlainWords],
+    );
+    return isDoubtful && (this.#languageTest ??= languageTest(this.module))(index);
   }
 
   /** One of them as heads read it, given what the network made of it. Marks turn its whole vector toward a target. */
@@ -151,7 +159,7 @@ export class Vocabulary {
     const { integers } = this.module;
     const [ids, marks] = [new Int32Array(length), new Uint8Array(length)];
     for (let place = 0; place < length; place++) {
-      ids[place] = this.idOf(integers[this.sequence + 2 * place]);
+      ids[place] = integers[this.sequence + 2 * place];
       marks[place] = integers[this.sequence + 2 * place + 1];
     }
     return { ids, marks };
