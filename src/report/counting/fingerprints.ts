@@ -1,8 +1,25 @@
-import { checkOf, hashOf } from "../../text/word-hash.js";
+export const joinHashes = (first: number, second: number): number => (first >>> 0) * 2 ** 20 + (second >>> 12) + 1;
 
-/** 52 bits that stand for a text or a part of it, and never 0. Of a million, two are alike once in 9,000 runs. */
-export function fingerprint(text: string, start = 0, end: number = text.length): number {
-  return (hashOf(text, start, end) >>> 0) * 2 ** 20 + (checkOf(text, start, end) >>> 12) + 1;
+/**
+ * 52 bits that stand for a text however it is spaced, and never 0. Of a million, two are alike once in 9,000 runs. The
+ * sum of two stands for both.
+ */
+export function fingerprint(text: string): number {
+  let first = 0x811c9dc5 | 0;
+  let second = 5381;
+  let gap = 0;
+  for (let at = 0, hasBegun = false; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code <= 32 || code === 0xa0) {
+      if (hasBegun) gap = 2 ** 16;
+      continue;
+    }
+    first = Math.imul(first ^ code ^ gap, 0x01000193);
+    second = Math.imul(second + code + gap, 0x2c9277b5);
+    gap = 0;
+    hasBegun = true;
+  }
+  return joinHashes(first, second);
 }
 
 /** A set of fingerprints, at about 16 bytes each where a `Set` takes 50. */

@@ -9,11 +9,11 @@ const countingId = /^\D{0,12}\d{1,6}$/;
 
 /** What a post with an id shares with itself in another export, and with no other post. */
 export function identityOf({ id, text, time, group = "", target, file, record }: ReportPost): number {
-  const known = `${id}\n${groupKey(group)}\n${target}\n${text}`;
-  if (!countingId.test(id)) return fingerprint(known);
+  const known = `${id}\n${groupKey(group)}\n${target}`;
+  if (!countingId.test(id)) return fingerprint(known) + fingerprint(text);
   // Two people may both be number 7, and both say "Very good".
   const rest = isCommonplace(text) ? `${time ? "" : file}\n${JSON.stringify(record)}` : "";
-  return fingerprint(`${known}\n${time}\n${rest}`);
+  return fingerprint(`${known}\n${time}\n${rest}`) + fingerprint(text);
 }
 
 /** The posts of a report, to be found again among those that it is compared with. */

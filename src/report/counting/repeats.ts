@@ -3,6 +3,7 @@ import type { Noise } from "../data.js";
 import { Fingerprints, fingerprint } from "./fingerprints.js";
 import { groupKey } from "./post-counter.js";
 import type { ReportPost } from "./report-posts.js";
+import { Words } from "./words.js";
 
 /** Fewer words than this, such as "thanks for the quick reply", are often the same by chance. */
 const fewestWords = 6;
@@ -12,30 +13,27 @@ const mostAdded = 3;
 const links = /https?:\/\/\S*/g;
 /** "RT @name", or a name and a colon just inside a quotation mark. */
 const quotation = /(?:^|[^\p{L}\p{N}])(?:rt|mt)\W{0,3}@\w+:?|["“]@\w+:/u;
-const mentionsAndLastHashtags = /@[\w.@-]+|#[\p{L}\p{N}_]+(?=\s*(?:#|$))/gu;
-const words = /\p{L}[\p{L}\p{M}\p{N}]*/gu;
+/** The same without Unicode's classes, which is quicker to rule out. */
+const mayQuote = /[rm]t\W{0,6}@|["“]@/;
 /** Added words that turn the meaning round. The "t" is that of "don't". */
-const negation = /\b(?:no|not|never|t)\b/;
+const negation = /^(?:no|not|never|t)$/;
 
-const wordsOf = (text: string): string[] => text.replace(mentionsAndLastHashtags, "").match(words) ?? [];
+const said = new Words();
 
 /** In a script without spaces, a word has about two characters. */
-const unspaced = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/gu;
-
-const areMany = (said: readonly string[]): boolean =>
-  said.length >= fewestWords || (said.join("").match(unspaced)?.length ?? 0) >= 2 * fewestWords;
+const areMany = ({ count, unspaced }: Words): boolean => count >= fewestWords || unspaced >= 2 * fewestWords;
 
 /** Whether a text is so short that many people may have written it. */
-export const isCommonplace = (text: string): boolean => !areMany(wordsOf(text.replace(links, " ")));
+export const isCommonplace = (text: string): boolean => !areMany(said.read(text.replace(links, " ")));
 
-/** The words that a post passes on from another, unless it has more of its own to say. */
-function quotedWords(text: string): string[] | undefined {
-  const mark = text.includes("@") ? quotation.exec(text) : null;
+/** The text that a post passes on from another, unless it has more of its own to say. */
+function quotedText(text: string): string | undefined {
+  const mark = mayQuote.test(text) ? quotation.exec(text) : null;
   if (mark === null) return undefined;
   const [inside, ...after] = text.slice(mark.index + mark[0].length).split(/["“]/.test(mark[0]) ? /["”]/ : "\n\n");
-  const quoted = wordsOf(inside);
-  const own = wordsOf(`${text.slice(0, mark.index)} ${after.join(" ")}`);
-  return quoted.length > 0 && own.length <= quoted.length + mostAdded ? quoted : undefined;
+  const quoted = said.read(inside).count;
+  const own = said.read(`${text.slice(0, mark.index)} ${after.join(" ")}`).count;
+  return quoted > 0 && own <= quoted + mostAdded ? inside : undefined;
 }
 
 export interface Sighting {
@@ -58,12 +56,11 @@ export class RepeatFinder {
    */
   see({ text: post, isRetweet, target = "", group = "" }: Omit<ReportPost, "id">): Sighting {
     const text = post.normalize().toLowerCase().replace(links, " ");
-    const quoted = quotedWords(text);
-    const said = quoted ?? wordsOf(text);
-    const joined = said.join(" ");
+    const quoted = quotedText(text);
+    said.read(quoted ?? text);
     const salt = fingerprint(target);
     // A post that is only a link has nothing else to tell it from the next.
-    const wording = salt + fingerprint(joined || post);
+    const wording = salt + (said.count > 0 ? said.print() : fingerprint(post));
     const wasSaid = this.#wordings.add(wording);
     if (quoted || isRetweet) {
       this.noise.retweets++;
@@ -74,9 +71,9 @@ export class RepeatFinder {
     const isOriginal = this.#retweeted.has(wording);
     if (!areMany(said)) return this.#sighting(isOriginal ? wording : --this.#ownFamily, isOriginal);
     const inGroup = group === "" ? salt : fingerprint(`${target}\n${groupKey(group)}`);
-    const isCopy = this.#texts.add(inGroup + fingerprint(text.trim().replace(/\s{2,}|[\n\t]/g, " ")));
+    const isCopy = this.#texts.add(inGroup + fingerprint(text));
     const isWorded = inGroup === salt ? wasSaid : this.#wordings.add(wording - salt + inGroup);
-    const shorter = this.#shortened(said, joined, inGroup);
+    const shorter = this.#shortened(inGroup);
     const isNearCopy = isWorded || shorter !== undefined;
     if (isCopy) this.noise.copies++;
     else if (isNearCopy && !isOriginal) this.noise.nearCopies++;
@@ -89,17 +86,14 @@ export class RepeatFinder {
   }
 
   /** The wording of an earlier post to which this one adds a few words, at the start or at the end. */
-  #shortened(said: readonly string[], joined: string, salt: number): number | undefined {
-    let start = 0;
-    let end = joined.length;
+  #shortened(salt: number): number | undefined {
+    const { count } = said;
     let found: number | undefined;
-    for (let added = 1; added <= Math.min(mostAdded, said.length - fewestWords); added++) {
-      start += said[added - 1].length + 1;
-      end -= said[said.length - added].length + 1;
-      const withoutStart = salt + fingerprint(joined, start);
-      const withoutEnd = salt + fingerprint(joined, 0, end);
-      if (this.#wordings.has(withoutStart) && !negation.test(joined.slice(0, start))) found = withoutStart;
-      if (this.#wordings.has(withoutEnd) && !negation.test(joined.slice(end))) found = withoutEnd;
+    for (let added = 1; added <= Math.min(mostAdded, count - fewestWords); added++) {
+      const withoutStart = salt + said.print(added);
+      const withoutEnd = salt + said.print(0, count - added);
+      if (this.#wordings.has(withoutStart) && !said.has(negation, 0, added)) found = withoutStart;
+      if (this.#wordings.has(withoutEnd) && !said.has(negation, count - added, count)) found = withoutEnd;
     }
     return found;
   }

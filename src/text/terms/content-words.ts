@@ -93,7 +93,7 @@ const splitterFor = remembered((language) => {
         )
       : [whole];
     return words.map((word) => (isEmpty(word) || isFiller(word) ? "" : word));
-  }, 20_000);
+  }, 60_000);
 }, 50);
 
 /** A text's words and hashtags in order, with "" for each other token. `language` is an ISO 639-1 code. */
