@@ -16,7 +16,7 @@ export const limits = {
   reportTopics: 100,
   /** Themes of one set of posts. */
   themes: 50,
-  /** Bytes of a pipe whose posts are to have themes, since it is held to be read twice. */
+  /** Bytes of a pipe that is held to be read twice, as for themes. */
   heldBytes: 512 * 2 ** 20,
   /** Trials in one grid. */
   gridTrials: 100_000,

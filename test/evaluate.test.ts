@@ -1,7 +1,10 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readGold } from "../src/cli/evaluation/gold.js";
-import { readPredictions } from "../src/cli/evaluation/prediction-file.js";
+import { tallyInStep } from "../src/cli/evaluation/in-step.js";
+import { predictionBatches } from "../src/cli/evaluation/prediction-file.js";
 import { alignLabels, filePredictions } from "../src/cli/evaluation/predictions.js";
+import { Tally } from "../src/cli/evaluation/tally.js";
 import { evaluate, train } from "../src/index.js";
 import { senttwi } from "./command.js";
 import { jsonLines, scratchFile } from "./files.js";
@@ -57,8 +60,48 @@ test.each([
   ["p.tsv", "7\tnegative\n", { id: "7", text: undefined }],
   ["p.txt", "negative\n", { id: undefined, text: undefined }],
 ])("the prediction in %s, %j, is read", async (name, content, expected) => {
-  const [{ id, text, label, confidence }] = await readPredictions(scratchFile(name, content), {});
+  const [{ id, text, label, confidence }] = (await predictionBatches(scratchFile(name, content), {}).next()).value;
   expect({ id, text, label, confidence }).toMatchObject({ label: "negative", ...expected });
+});
+
+test("predictions in their posts' order are scored as they come, and any that are so scored are matched rightly", async () => {
+  const label = fc.constantFrom("negative", "positive");
+  const row = fc.record({
+    id: fc.nat(5),
+    text: fc.constantFrom("so bad", "so good"),
+    label: fc.option(label),
+    said: label,
+    isLeftOut: fc.boolean(),
+  });
+  const change = fc.constantFrom("none", "labelled", "some", "reversed");
+  const fields = fc.constantFrom(["id", "text"], ["id"], ["text"], []);
+  const options = { mistakes: 0, seed: 1, tell: () => {} };
+  const property = fc.asyncProperty(fc.array(row, { maxLength: 5 }), change, fields, async (more, changed, shared) => {
+    const posts = [
+      ...["negative", "positive"].map((own, id) => ({ id, text: "so so", label: own, said: own })),
+      ...more,
+    ];
+    const kept = posts.filter((post) => (changed === "labelled" ? post.label : changed !== "some" || !post.isLeftOut));
+    const lines = kept.map((post) => [...shared.map((field) => post[field]), post.said].join());
+    const path = scratchFile(
+      "p.csv",
+      [[...shared, "label"].join(), ...(changed === "reversed" ? lines.toReversed() : lines)].join("\n"),
+    );
+    const files = [
+      scratchFile(
+        "gold.csv",
+        `id,text,label\n${posts.map((post) => `${post.id},${post.text},${post.label ?? ""}`).join("\n")}`,
+      ),
+    ];
+    const streamed = await tallyInStep(files, path, options);
+    if (changed === "none") expect(streamed).toBeDefined();
+    if (!streamed) return;
+    const [gold, held] = [await readGold(files, options), new Tally(options)];
+    for (const [at, predicted] of (await filePredictions(path, gold, {})).rows.entries())
+      held.add(gold.labelled[at], predicted);
+    expect(streamed.evaluation({ name: "p" }).confusion).toEqual(held.evaluation({ name: "p" }).confusion);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 60 });
 });
 
 test("a full stop after a predicted label, or an empty column of texts, changes nothing", async () => {

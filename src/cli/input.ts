@@ -12,7 +12,10 @@ import { findMentions, type Target } from "../text/spans/mentions.js";
 import { requireTargetColumn, type TargetOptions, targetIn } from "./options/targets.js";
 import { note } from "./terminal/terminal.js";
 
-export type InputOptions = ReadOptions & TargetOptions;
+export interface InputOptions extends ReadOptions, TargetOptions {
+  /** Takes the messages about what is read, in place of standard error. */
+  readonly tell?: (line: string) => void;
+}
 
 export interface InputExample {
   readonly id: string;
@@ -66,8 +69,9 @@ export function inputPaths(files: readonly string[]): readonly string[] {
 /** The posts of the files, in batches. At the end, a message counts whatever was left out. */
 export async function* readPosts(files: readonly string[], options: InputOptions): AsyncIterable<Post[]> {
   const notices: Notices = new Map();
-  yield* readBatches(inputPaths(files), options, notices, note);
-  describeNotices(notices).forEach(note);
+  const { tell = note } = options;
+  yield* readBatches(inputPaths(files), options, notices, tell);
+  describeNotices(notices).forEach(tell);
 }
 
 /** The labelled posts of the files. `onPost` sees every post, with a label or without. */
@@ -111,7 +115,7 @@ export async function* exampleBatches(
     count += batch.length;
     yield batch;
   }
-  describeNotices(unlabelled).forEach(note);
+  describeNotices(unlabelled).forEach(options.tell ?? note);
   if (count > 0) return;
   throw new SenttwiError(
     `${files.join(", ") || "standard input"}: there are no labelled posts.\n` +

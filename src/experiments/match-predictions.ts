@@ -73,6 +73,20 @@ export function matchPredictions<Predicted extends Row>(
   );
 }
 
+/**
+ * Whether a prediction is plainly that of a row, with the same id and text wherever both have one. Where they share
+ * neither, it can only go by its `position`, from 0, and must not be numbered otherwise.
+ */
+export function areInStep(row: Row, prediction: Row, position: number): boolean {
+  const haveIds = row.id !== undefined && prediction.id !== undefined;
+  const haveTexts = row.text !== undefined && prediction.text !== undefined;
+  if (!haveIds && !haveTexts)
+    return prediction.id === undefined || [position, position + 1].includes(Number(prediction.id));
+  const agree = (field: "id" | "text"): boolean =>
+    row[field] === prediction[field] || keys[field](row) === keys[field](prediction);
+  return (!haveIds || agree("id")) && (!haveTexts || agree("text"));
+}
+
 /** In the order of their ids, if those are row numbers from 0 or 1, and else as they are. */
 function byRowNumber<Predicted extends Row>(predictions: readonly Predicted[]): Predicted[] {
   const sorted = predictions.toSorted((a, b) => Number(a.id) - Number(b.id));

@@ -1,13 +1,16 @@
 import { Command, Option } from "commander";
 import { UsageError } from "../../errors.js";
+import { holdPipes } from "../../io/bytes/bytes.js";
 import { compareSystems } from "../../metrics/compare-systems.js";
 import { overRuns, seedsFrom } from "../../metrics/spread.js";
 import { FallbackModel } from "../../model/fallback.js";
 import { type Gold, type GoldPost, goldBatches, readGold } from "../evaluation/gold.js";
 import type { DesignOptions } from "../evaluation/held-out.js";
+import { tallyInStep } from "../evaluation/in-step.js";
 import type { PredictionOptions } from "../evaluation/prediction-file.js";
 import {
   alignLabels,
+  fileName,
   filePredictions,
   noteTrainedOn,
   type Predictions,
@@ -81,9 +84,12 @@ async function evaluateFile(files: readonly string[], path: string, options: Opt
   if (path === "-" && inputPaths(files).includes("-")) {
     throw new UsageError("Standard input (-) can be read only once.\nName the file of labelled posts.");
   }
+  await holdPipes([...inputPaths(files), path]);
+  const [name, tally] = [fileName(path), await tallyInStep(files, path, options)];
+  if (tally) return show(name, tally.evaluation({ name }), options);
   const gold = await readGold(files, options);
   const predictions = await filePredictions(path, gold, options);
-  show(predictions.name, evaluationOf(gold, predictions, options), options);
+  show(name, evaluationOf(gold, predictions, options), options);
 }
 
 async function evaluateFits(files: readonly string[], options: Options): Promise<void> {

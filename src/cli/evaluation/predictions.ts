@@ -3,9 +3,10 @@ import { quote, quoteAll, SenttwiError } from "../../errors.js";
 import { matchPredictions } from "../../experiments/match-predictions.js";
 import { nameLabels, sortLabels } from "../../labels.js";
 import type { Prediction } from "../../model/prediction.js";
+import { remembered } from "../../text/remembered.js";
 import { note } from "../terminal/terminal.js";
 import type { Gold } from "./gold.js";
-import { type PredictionOptions, readPredictions } from "./prediction-file.js";
+import { type PredictedRow, type PredictionOptions, predictionBatches } from "./prediction-file.js";
 
 /** A model, a configuration or a file, as the source of predictions. */
 export interface Predictor {
@@ -47,17 +48,27 @@ export function noteTrainedOn({ name, trainedOn, buildsOnModel }: Predictor): vo
 export const predictionColumnOption = (): Option =>
   new Option("--prediction-column <name>", "the predicted label's column, if its name leaves doubt");
 
+/** Language models answer "Negative." and the like. */
+export const bareLabel: (label: string) => string = remembered(
+  (label) => label.normalize("NFKC").replace(/(?<=\p{L})\.$/u, ""),
+  1000,
+);
+
+export function noteUnused(count: number): void {
+  if (count > 0) note(`Predictions without a labelled post, left out: ${count}`);
+}
+
+export const fileName = (path: string): string => (path === "-" ? "standard input" : path);
+
 export async function filePredictions(path: string, gold: Gold, options: PredictionOptions): Promise<Predictions> {
-  const name = path === "-" ? "standard input" : path;
-  const all = await readPredictions(path, options);
+  const [name, batches] = [fileName(path), [] as PredictedRow[][]];
+  for await (const batch of predictionBatches(path, options)) batches.push(batch);
+  const all = batches.flat();
   const matches = matchPredictions(gold.rows, all, name);
-  const unused = all.length - new Set(matches).size;
-  if (unused > 0) note(`Predictions without a labelled post, left out: ${unused}`);
-  // Language models answer "Negative." and the like.
-  const bare = (label: string): string => label.normalize("NFKC").replace(/(?<=\p{L})\.$/u, "");
-  const isGoldBare = gold.labelled.every(({ label }) => bare(label) === label);
+  noteUnused(all.length - new Set(matches).size);
+  const isGoldBare = gold.labelled.every(({ label }) => bareLabel(label) === label);
   const rows = matches.map(({ label, confidence, place }) => {
-    if (label !== undefined) return { label: isGoldBare ? bare(label) : label, confidence };
+    if (label !== undefined) return { label: isGoldBare ? bareLabel(label) : label, confidence };
     throw new SenttwiError(`${place}: the prediction is empty.\nGive every post a label.`);
   });
   return { name, rows };
