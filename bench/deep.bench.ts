@@ -72,8 +72,8 @@ const rows = Object.keys(ways).map((name, index) => [
 ]);
 print(table([[`Node ${process.versions.node}`, "posts a CPU second", "time, as a multiple of ours"], ...rows]));
 
-const first = measureCommand(["classify", "--text", "not bad at all", "--model", "deep"]);
-const { peakMegabytes } = measureCommand(["classify", await writePosts(200), "--model", "deep"]);
+const first = await measureCommand(["classify", "--text", "not bad at all", "--model", "deep"]);
+const { peakMegabytes } = await measureCommand(["classify", await writePosts(200), "--model", "deep", "--jobs", "1"]);
 print(
   `The command on one post: ${first.cpuSeconds.toFixed(2)} CPU seconds. Its peak on 200: ${peakMegabytes.toFixed(0)} MB.`,
 );

@@ -1,4 +1,7 @@
-import { spawnSync } from "node:child_process";
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { once } from "node:events";
+import type { Readable } from "node:stream";
+import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 
 export interface Cost {
@@ -20,14 +23,26 @@ const reporter = `
     writeSync(3, JSON.stringify({ cpuSeconds: (userCPUTime + systemCPUTime) / 1e6, peakMegabytes: (kilobytes * 1024) / 1e6 }));
   });`;
 
-/** Runs the built command, start-up included, and throws its standard output away. */
-export function measureCommand(args: readonly string[]): Cost {
+/** Writes to a process and reads from it. Its input is closed afterwards. */
+export type Driver = (child: ChildProcessWithoutNullStreams) => Promise<void>;
+
+/** Runs Node, start-up included. Without a driver, its standard output is thrown away. */
+export async function measureNode(args: readonly string[], drive?: Driver): Promise<Cost> {
   const start = performance.now();
-  const { status, stderr, output } = spawnSync(
-    process.execPath,
-    ["--import", `data:text/javascript,${encodeURIComponent(reporter)}`, cli, ...args],
-    { stdio: ["ignore", "ignore", "pipe", "pipe"], encoding: "utf8" },
-  );
-  if (status !== 0) throw new Error(`senttwi ${args.join(" ")} failed: ${stderr}`);
-  return { seconds: (performance.now() - start) / 1000, ...JSON.parse(String(output[3])) };
+  const child = spawn(process.execPath, ["--import", `data:text/javascript,${encodeURIComponent(reporter)}`, ...args], {
+    stdio: ["pipe", drive ? "pipe" : "ignore", "pipe", "pipe"],
+  }) as ChildProcessWithoutNullStreams;
+  const driven = Promise.resolve(drive?.(child)).then(() => child.stdin.end());
+  const [[status], stderr, report] = await Promise.all([
+    once(child, "exit"),
+    text(child.stderr),
+    text(child.stdio[3] as Readable),
+  ]);
+  if (status !== 0) throw new Error(`${args.join(" ")} failed: ${stderr}`);
+  await driven;
+  return { seconds: (performance.now() - start) / 1000, ...JSON.parse(report) };
 }
+
+/** The same for the built command. */
+export const measureCommand = (args: readonly string[], drive?: Driver): Promise<Cost> =>
+  measureNode([cli, ...args], drive);

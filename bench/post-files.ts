@@ -2,7 +2,6 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { stringify } from "csv-stringify/sync";
 import { semevalProtocol } from "../src/experiments/protocols.js";
 import { Random } from "../src/math/random.js";
 import { openResources } from "../src/resources/open.js";
@@ -11,37 +10,55 @@ import { openResources } from "../src/resources/open.js";
 export const scratch: string = mkdtempSync(join(tmpdir(), "senttwi-bench-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 
-const { train, test } = await semevalProtocol(openResources(), 2017);
-const random = new Random(1);
-/** Shuffled, so that a small file is like a large one. Each text is kept as the inside of a quoted cell. */
-const posts = [...train, ...test]
-  .map(({ text, label }) => ({
-    cell: stringify([[text]], { quoted: true, eof: false }).slice(1, -1),
-    label,
-    key: random.uniform(),
-  }))
-  .toSorted((a, b) => a.key - b.key);
+/** A path in a folder of its own. */
+export const scratchPath = (name: string): string => join(mkdtempSync(join(scratch, "file-")), name);
 
-const newWord = (): string =>
+/** Writes a file from its header and a function that gives each row. */
+export async function writeRows(
+  name: string,
+  header: string,
+  count: number,
+  rowOf: (row: number) => string,
+): Promise<string> {
+  function* chunks(): Iterable<string> {
+    yield header;
+    for (let start = 0; start < count; start += 1000) {
+      yield Array.from({ length: Math.min(1000, count - start) }, (_, offset) => rowOf(start + offset)).join("");
+    }
+  }
+  const path = scratchPath(name);
+  await writeFile(path, chunks());
+  return path;
+}
+
+const idAndTime = (row: number): string =>
+  `1900000000${1e8 + row},${new Date(Date.UTC(2025, 0) + 5000 * row).toISOString()}`;
+const quoted = (text: string): string => `"${text.replaceAll('"', '""')}"`;
+
+/** Writes a CSV of these texts, with an id and a time. */
+export const writeTexts = (texts: readonly string[]): Promise<string> =>
+  writeRows("posts.csv", "id,created_at,text\n", texts.length, (row) => `${idAndTime(row)},${quoted(texts[row])}\n`);
+
+const random = new Random(1);
+
+export const newWord = (): string =>
   random
     .bits()
     .toString(26)
     .replace(/\d/g, (digit) => "qrstuvwxyz"[Number(digit)]);
 
+let labelled: { readonly text: string; readonly label: string }[] | undefined;
+
 /** Writes a CSV of SemEval's tweets, over and over, with an id, a time and a label. It can add two new words to each. */
 export async function writePosts(count: number, hasNewWords = false): Promise<string> {
-  const rowOf = (row: number): string => {
-    const { cell, label } = posts[row % posts.length];
-    const time = new Date(Date.UTC(2025, 0) + 5000 * row).toISOString();
-    return `1900000000${1e8 + row},${time},${label},"${cell}${hasNewWords ? ` ${newWord()} #${newWord()}` : ""}"\n`;
-  };
-  function* chunks(): Iterable<string> {
-    yield "id,created_at,label,text\n";
-    for (let start = 0; start < count; start += 5000) {
-      yield Array.from({ length: Math.min(5000, count - start) }, (_, offset) => rowOf(start + offset)).join("");
-    }
+  if (!labelled) {
+    const { train, test } = await semevalProtocol(openResources(), 2017);
+    // Shuffled, so that a small file is like a large one.
+    labelled = random.shuffle([...train, ...test]);
   }
-  const path = join(scratch, `${count}${hasNewWords ? "-new" : ""}.csv`);
-  await writeFile(path, chunks());
-  return path;
+  const posts = labelled;
+  return writeRows("posts.csv", "id,created_at,label,text\n", count, (row) => {
+    const { text, label } = posts[row % posts.length];
+    return `${idAndTime(row)},${label},${quoted(hasNewWords ? `${text} ${newWord()} #${newWord()}` : text)}\n`;
+  });
 }

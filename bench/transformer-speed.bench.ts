@@ -45,6 +45,13 @@ const rows = Object.keys(ways).map((name, index) => [
 print(table([["way", "posts a CPU second", "time, as a multiple of ours"], ...rows]));
 
 for (const count of [500, 3000]) {
-  const { peakMegabytes } = measureCommand(["classify", await writePosts(count), "--model", folder, "--jobs", "1"]);
+  const { peakMegabytes } = await measureCommand([
+    "classify",
+    await writePosts(count),
+    "--model",
+    folder,
+    "--jobs",
+    "1",
+  ]);
   print(`Peak memory of classify on ${count} posts: ${peakMegabytes.toFixed(0)} MB`);
 }
