@@ -1,6 +1,6 @@
 import { labelPositions, neutralIndex } from "../labels.js";
 import { addScaled, dot, normalise, sum } from "../math/vector.js";
-import { passagesOf } from "../text/spans/sentences.js";
+import { sentenceSpans } from "../text/spans/sentences.js";
 import { type Span, spansWithin } from "../text/spans/span.js";
 import type { Engine, Reading } from "./engine.js";
 
@@ -30,7 +30,7 @@ export function sentenceCombiner(
   const positions = labelPositions(labels) ?? new Float64Array(labels.length);
   const neutral = neutralIndex(labels);
   return (text, mentions) => {
-    const sentences = passagesOf(text, longTokens);
+    const sentences = sentenceSpans(text, longTokens);
     const inside = spansWithin(sentences, mentions ?? []);
     const named = inside.filter((spans) => spans.length > 0);
     const texts = sentences

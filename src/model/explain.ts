@@ -1,7 +1,7 @@
 import { sum } from "../math/vector.js";
-import { passagesOf } from "../text/spans/sentences.js";
+import { sentenceSpans } from "../text/spans/sentences.js";
 import { spansWithin } from "../text/spans/span.js";
-import { tokenize } from "../text/tokenize.js";
+import { scanTokens } from "../text/tokenize.js";
 import { type AsyncModel, type Input, mentionsOf, textOf } from "./async-model.js";
 import type { Explanation, Prediction } from "./prediction.js";
 import { sharesOf, stepsOf } from "./shapley.js";
@@ -32,9 +32,9 @@ export function planExplanation(
   const text = textOf(input);
   const body = countedText(text, rules);
   const mentions = countedMentions(body, mentionsOf(input));
-  const counted = prediction.unreadable ? [] : tokenize(body);
+  const counted = prediction.unreadable ? [] : scanTokens(body).spans();
   const passages =
-    counted.length > postTokens ? passagesOf(body, passageTokens, counted) : [{ start: 0, end: body.length }];
+    counted.length > postTokens ? sentenceSpans(body, passageTokens) : [{ start: 0, end: body.length }];
   const [tokensIn, mentionsIn] = [spansWithin(passages, counted), mentions && spansWithin(passages, mentions)];
   const pieces: Input[] = [{ text: "", isPiece: true }];
   const starts: number[] = [];
@@ -56,7 +56,7 @@ export function planExplanation(
     const contributions = effects(({ scores }) => scores[prediction.label]);
     const polarities = prediction.score === undefined ? undefined : effects(({ score = 0 }) => score);
     let next = 0;
-    const tokens = (body === text && !prediction.unreadable ? counted : tokenize(text)).map(({ start, end }) => {
+    const tokens = (body === text && !prediction.unreadable ? counted : scanTokens(text).spans()).map(({ start, end }) => {
       while (starts[next] < start) next++;
       const at = starts[next] === start ? next : contributions.length;
       const [typed, contribution] = [text.slice(start, end), contributions[at] ?? 0];

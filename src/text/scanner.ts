@@ -62,6 +62,7 @@ export class Scanner {
   readonly #module: TextModule;
   readonly #hasScopes: boolean;
   readonly #posts: number;
+  readonly #normal: number;
   #records = 0;
   #capacity = 0;
   #origins = 0;
@@ -75,6 +76,7 @@ export class Scanner {
     this.#module = module;
     this.#hasScopes = cues !== undefined;
     this.#posts = exports.posts.value / 4;
+    this.#normal = exports.textAddress.value / 4;
     exports.addFaces(module.spell(detachedFaces.join(" ")), false);
     exports.addFaces(module.spell(uprightFaces.join(" ")), true);
     cues?.forEach(({ form, role }, cue) => {
@@ -124,10 +126,15 @@ export class Scanner {
     return this.#module.integers[this.#origins + position];
   }
 
+  /** The code unit at a position of the normal text. */
+  normalCode(position: number): number {
+    return (this.#module.integers[this.#normal + (position >> 1)] >>> (16 * (position & 1))) & 0xffff;
+  }
+
   normalText(): string {
     const module = this.#module;
     if (/^[ -%'-_a-~]*$/.test(module.original)) return module.original;
-    return module.textAt(module.exports.textAddress.value, module.integers[this.#posts + PostField.normalEnd]);
+    return module.textAt(4 * this.#normal, module.integers[this.#posts + PostField.normalEnd]);
   }
 
   #reserve(needed: number): void {

@@ -1,6 +1,7 @@
 import { oncePer } from "./remembered.js";
 import { Field, Kind, recordSize, Scanner, type TokenKind, tokenKinds } from "./scanner.js";
 import { type Cue, cues as currentCues, Mark } from "./scope.js";
+import type { Span } from "./spans/span.js";
 import { TextModule } from "./text-module.js";
 
 export interface Token {
@@ -20,46 +21,90 @@ export interface Token {
 
 export type Tokeniser = (text: string) => Token[];
 
-function tokeniserWith(cues: readonly Cue[]): Tokeniser {
-  let scanner: Scanner | undefined;
-  return (text) => tokensOf(text, (scanner ??= new Scanner(new TextModule(), cues)), cues);
+/** A text's tokens as the scanner has left them. They hold until that scanner reads another text. */
+export class ScannedTokens {
+  readonly length: number;
+  readonly #scanner: Scanner;
+  readonly #cues: readonly Cue[];
+  readonly #records: Int32Array;
+  #normalText: string | undefined;
+
+  constructor(text: string, scanner: Scanner, cues: readonly Cue[]) {
+    scanner.scanAll([text], true);
+    this.#scanner = scanner;
+    this.#cues = cues;
+    this.#records = scanner.recordsOf(0);
+    this.length = this.#records.length / recordSize;
+  }
+
+  /** One of `Kind`. */
+  kindOf(index: number): number {
+    return this.#records[index * recordSize + Field.kind];
+  }
+
+  startOf(index: number): number {
+    return this.#scanner.origin(this.#records[index * recordSize + Field.start]);
+  }
+
+  endOf(index: number): number {
+    return this.#scanner.origin(this.#records[index * recordSize + Field.end]);
+  }
+
+  /** The first code unit of a token's `text`. */
+  firstCodeOf(index: number): number {
+    return this.#scanner.normalCode(this.#records[index * recordSize + Field.start]);
+  }
+
+  /** To make a token takes ten times as long as to scan it. */
+  at(index: number): Token {
+    const records = this.#records;
+    const record = index * recordSize;
+    this.#normalText ??= this.#scanner.normalText();
+    const typed = this.#normalText.slice(records[record + Field.start], records[record + Field.end]);
+    const cue = records[record + Field.cue];
+    return {
+      text: typed,
+      form: cue >= 0 ? this.#cues[cue].form : plainForm(typed, records, record),
+      kind: tokenKinds[records[record + Field.kind]],
+      start: this.startOf(index),
+      end: this.endOf(index),
+      marks: records[record + Field.marks],
+    };
+  }
+
+  /** Where each token lies. */
+  spans(): Span[] {
+    const spans: Span[] = [];
+    for (let index = 0; index < this.length; index++) spans.push({ start: this.startOf(index), end: this.endOf(index) });
+    return spans;
+  }
+
+  all(): Token[] {
+    const tokens: Token[] = [];
+    for (let index = 0; index < this.length; index++) tokens.push(this.at(index));
+    return tokens;
+  }
 }
 
-export const tokenize: Tokeniser = tokeniserWith(currentCues);
+function scannerWith(cues: readonly Cue[]): (text: string) => ScannedTokens {
+  let scanner: Scanner | undefined;
+  return (text) => new ScannedTokens(text, (scanner ??= new Scanner(new TextModule(), cues)), cues);
+}
+
+function tokeniserOf(scan: (text: string) => ScannedTokens): Tokeniser {
+  return (text) => scan(text).all();
+}
+
+/** It shares its scanner with `tokenize`. */
+export const scanTokens: (text: string) => ScannedTokens = scannerWith(currentCues);
+export const tokenize: Tokeniser = tokeniserOf(scanTokens);
 
 /** The tokeniser of a model that was trained with these cues. Nearly always that is `tokenize` itself. */
 export const tokeniserFor: (cues: readonly Cue[]) => Tokeniser = oncePer((cues: readonly Cue[]) =>
-  JSON.stringify(cues) === JSON.stringify(currentCues) ? tokenize : tokeniserWith(cues),
+  JSON.stringify(cues) === JSON.stringify(currentCues) ? tokenize : tokeniserOf(scannerWith(cues)),
 );
 
-function tokensOf(text: string, scanner: Scanner, cues: readonly Cue[]): Token[] {
-  scanner.scanAll([text], true);
-  const records = scanner.recordsOf(0);
-  const plain = scanner.normalText();
-  const tokens: Token[] = [];
-  for (let record = 0; record < records.length; record += recordSize) {
-    const start = records[record + Field.start];
-    const end = records[record + Field.end];
-    const typed = plain.slice(start, end);
-    tokens.push({
-      text: typed,
-      form: formOf(typed, records, record, cues),
-      kind: tokenKinds[records[record + Field.kind]],
-      start: scanner.origin(start),
-      end: scanner.origin(end),
-      marks: records[record + Field.marks],
-    });
-  }
-  return tokens;
-}
-
-/** The form of the token whose record starts at `record`, given its normal text. */
-function formOf(typed: string, records: Int32Array, record: number, cues: readonly Cue[]): string {
-  if (records[record + Field.cue] >= 0) return cues[records[record + Field.cue]].form;
-  return plainForm(typed, records, record);
-}
-
-/** The same for a token that is no cue, or is not to be read as one. */
+/** The form of a token that is not to be read as a cue, given its normal text and where its record starts. */
 export function plainForm(typed: string, records: Int32Array, record: number): string {
   const kind = records[record + Field.kind];
   const form = (kind === Kind.hashtag || kind === Kind.mention ? typed.slice(1) : typed).toLowerCase();

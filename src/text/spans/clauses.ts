@@ -18,7 +18,7 @@ interface Clause extends Span {
 }
 
 function clausesOf(text: string, tokens: readonly Token[], named: readonly boolean[]): Clause[] {
-  const sentenceStarts = new Set(sentenceSpans(text, tokens).map(({ start }) => start));
+  const sentenceStarts = new Set(sentenceSpans(text).map(({ start }) => start));
   const says = ({ kind, form }: Token): boolean =>
     !["punctuation", "mention", "url"].includes(kind) && !fillers.has(form);
   const clauses: Clause[] = [];

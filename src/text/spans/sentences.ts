@@ -1,6 +1,7 @@
 import { lazyPattern } from "../lazy-pattern.js";
-import { type Token, tokenize } from "../tokenize.js";
-import { type Span, spansWithin } from "./span.js";
+import { Kind } from "../scanner.js";
+import { type ScannedTokens, scanTokens, type Token } from "../tokenize.js";
+import type { Span } from "./span.js";
 
 const setOf = (words: string): Set<string> => new Set(words.split(" "));
 
@@ -20,46 +21,72 @@ const openers = setOf(
     "please thanks thank do don't did didn't is was are were can can't would won't after unfortunately sadly just too",
 );
 
-const isPicture = ({ kind }: Token): boolean => kind === "emoji" || kind === "emoticon";
+const isPicture = (kind: number): boolean => kind === Kind.emoji || kind === Kind.emoticon;
 const [opensWithCapital, opensInLowerCase] = [lazyPattern("^\\p{Lu}"), lazyPattern("^\\p{Ll}")];
 const isCapitalised = ({ text }: Token): boolean => opensWithCapital(text);
 const isOpener = (token: Token): boolean =>
   isCapitalised(token) && openers.has(token.form.replace(/'(?:s|re|ve|ll|d)$/, ""));
-const isStop = ({ kind, text }: Token): boolean => kind === "punctuation" && /^[.!?。؟।۔]/.test(text);
+const stops = Array.from(".!?。؟।۔", (sign) => sign.charCodeAt(0));
+const closers = Array.from("\"')]*_」』", (sign) => sign.charCodeAt(0));
+const isSignOf = (signs: readonly number[], tokens: ScannedTokens, index: number): boolean =>
+  tokens.kindOf(index) === Kind.punctuation && signs.includes(tokens.firstCodeOf(index));
 
-/** The sentences of a text, in order. Every token lies in one of them. */
-export function sentenceSpans(text: string, tokens: readonly Token[] = tokenize(text)): Span[] {
-  const spans: Span[] = [];
+/** Whether a token belongs to what is before it, even after a full stop. */
+function trails(tokens: ScannedTokens, index: number): boolean {
+  if (isPicture(tokens.kindOf(index))) return true;
+  return isSignOf(closers, tokens, index) && tokens.startOf(index) === tokens.endOf(index - 1);
+}
+
+/** For each sentence, the index of the token after it. Only the tokens around a possible end are made. */
+function sentenceEnds(text: string, tokens: ScannedTokens): number[] {
+  const ends: number[] = [];
   let first = 0;
   let words = 0;
   /** The last sign that could end the sentence, if only brackets, quotes and pictures have followed it. */
   let stop = -1;
-  function endsAfter(index: number): boolean {
-    const [token, next] = [tokens[index], tokens[index + 1]];
-    const isClose = next.start === token.end || (next.start === token.end + 1 && text[token.end] === " ");
-    const gap = isClose ? "" : text.slice(token.end, next.start);
-    if (!isClose && /[\n\r\u2028\u2029]/.test(gap))
-      return endsAtLineBreak(gap, token, next, stop >= 0, token.end - tokens[first].start);
-    if (words === 0 || isStop(next) || trails(next, token)) return false;
+  function endsBefore(next: number): boolean {
+    const end = tokens.endOf(next - 1);
+    const nextStart = tokens.startOf(next);
+    if (nextStart > end + Number(text.charCodeAt(end) === 0x20)) {
+      const gap = text.slice(end, nextStart);
+      if (/[\n\r\u2028\u2029]/.test(gap))
+        return endsAtLineBreak(gap, tokens.at(next - 1), tokens.at(next), stop >= 0, end - tokens.startOf(first));
+    }
+    const kind = tokens.kindOf(next - 1);
+    const mayEnd = stop < 0 ? words > 1 && (isPicture(kind) || kind === Kind.url) : words > 0 && stop > 0;
+    if (!mayEnd || isSignOf(stops, tokens, next) || trails(tokens, next)) return false;
     // "Loved it 😍 The staff were kind", but not "I ❤ New York".
-    if (stop < 0) return words > 1 && (isPicture(token) || token.kind === "url") && isOpener(next);
-    return stop > 0 && endsAtStop(text, tokens, stop, index + 1);
+    return stop < 0 ? isOpener(tokens.at(next)) : endsAtStop(text, tokens, stop, next);
   }
   for (let index = 0; index < tokens.length; index++) {
-    const token = tokens[index];
-    if (isStop(token)) stop = index;
-    else if (stop >= 0 && !trails(token, tokens[index - 1])) stop = -1;
-    if (token.kind !== "punctuation" && token.kind !== "number" && !isPicture(token)) words++;
-    if (index + 1 < tokens.length && !endsAfter(index)) continue;
-    spans.push({ start: tokens[first].start, end: token.end });
-    [first, words, stop] = [index + 1, 0, -1];
+    const kind = tokens.kindOf(index);
+    if (isSignOf(stops, tokens, index)) stop = index;
+    else if (stop >= 0 && !trails(tokens, index)) stop = -1;
+    if (kind !== Kind.punctuation && kind !== Kind.number && !isPicture(kind)) words++;
+    if (index + 1 < tokens.length && !endsBefore(index + 1)) continue;
+    ends.push((first = index + 1));
+    words = 0;
+    stop = -1;
   }
-  return spans;
+  return ends;
 }
 
-/** Whether a token belongs to what is before it, even after a full stop. */
-function trails(token: Token, before: Token | undefined): boolean {
-  return isPicture(token) || (token.start === before?.end && /^["')\]*_」』]+$/.test(token.text));
+/** The sentences of a text, in order, with any of more than `mostTokens` cut into equal parts. Every token lies in one. */
+export function sentenceSpans(text: string, mostTokens: number = Number.MAX_SAFE_INTEGER): Span[] {
+  const tokens = scanTokens(text);
+  const spans: Span[] = [];
+  let first = 0;
+  for (const end of sentenceEnds(text, tokens)) {
+    const length = end - first;
+    const parts = Math.ceil(length / mostTokens);
+    for (let part = 0; part < parts; part++) {
+      const from = first + Math.floor((part * length) / parts);
+      const to = first + Math.floor(((part + 1) * length) / parts);
+      spans.push({ start: tokens.startOf(from), end: tokens.endOf(to - 1) });
+    }
+    first = end;
+  }
+  return spans;
 }
 
 /** Mail programs wrap lines at about 70 characters, in the middle of a sentence. */
@@ -70,37 +97,27 @@ function endsAtLineBreak(gap: string, last: Token, next: Token, hasStop: boolean
   return !isWrapped;
 }
 
-function endsAtStop(text: string, tokens: readonly Token[], stop: number, following: number): boolean {
-  const [before, sign, last, next] = [tokens[stop - 1], tokens[stop], tokens[following - 1], tokens[following]];
+const isDot = (tokens: ScannedTokens, index: number): boolean => index < tokens.length && tokens.at(index).text === ".";
+
+function endsAtStop(text: string, tokens: ScannedTokens, stop: number, following: number): boolean {
+  const before = tokens.at(stop - 1);
+  const sign = tokens.at(stop);
+  const next = tokens.at(following);
   if (/[。！？]/.test(text[sign.start])) return true;
   // "late.The crew" has lost a space, but "Node.js" and "U.S.A" have not.
-  if (next.start === last.end) return isOpener(next) && next.text.length > 1 && before.text.length > 1;
+  if (next.start === tokens.endOf(following - 1)) return isOpener(next) && next.text.length > 1 && before.text.length > 1;
   if (/^[,;:]/.test(next.text)) return false;
   const isLowerCase = opensInLowerCase(next.text);
   // '"Why?" she asked', and "it broke (again!) today".
-  if (isLowerCase && last !== sign && !isPicture(last)) return false;
+  if (isLowerCase && following > stop + 1 && !isPicture(tokens.kindOf(following - 1))) return false;
   if (sign.text.startsWith("..") || before.text === ".") return isCapitalised(next) && !/^i(?:'|$)/.test(next.form);
   if (sign.text !== "." || before.end !== sign.start) return true;
   if (titles.has(before.form)) return false;
   if (counters.has(before.form) && next.kind === "number") return false;
-  const isDotted = before.kind === "word" && tokens[stop - 2]?.text === "." && tokens[stop - 2].end === before.start;
+  const isDotted = before.kind === "word" && stop > 1 && tokens.endOf(stop - 2) === before.start && isDot(tokens, stop - 2);
   const isShortened = (isDotted && before.text.length <= 2) || abbreviations.has(before.form);
   const isInitial = /^[A-HJ-Z]$/.test(before.text);
   if (!isShortened && !isInitial) return true;
   // After "5 p.m." an "I" is more often a new sentence than not. "A." is one more initial.
-  return (isOpener(next) && tokens[following + 1]?.text !== ".") || /^I(?:'|$)/.test(next.text);
-}
-
-/** The sentences, with any of more than `mostTokens` cut into equal parts. */
-export function passagesOf(text: string, mostTokens: number, tokens: readonly Token[] = tokenize(text)): Span[] {
-  const sentences = sentenceSpans(text, tokens);
-  return spansWithin(sentences, tokens).flatMap((inside, index) => {
-    const count = Math.ceil(inside.length / mostTokens);
-    const cut = (part: number): number => Math.floor((part * inside.length) / count);
-    const { start } = sentences[index];
-    return Array.from({ length: count }, (_, part) => ({
-      start: start + inside[cut(part)].start,
-      end: start + inside[cut(part + 1) - 1].end,
-    }));
-  });
+  return (isOpener(next) && !isDot(tokens, following + 1)) || /^I(?:'|$)/.test(next.text);
 }
