@@ -33,8 +33,7 @@ export function planExplanation(
   const body = countedText(text, rules);
   const mentions = countedMentions(body, mentionsOf(input));
   const counted = prediction.unreadable ? [] : scanTokens(body).spans();
-  const passages =
-    counted.length > postTokens ? sentenceSpans(body, passageTokens) : [{ start: 0, end: body.length }];
+  const passages = counted.length > postTokens ? sentenceSpans(body, passageTokens) : [{ start: 0, end: body.length }];
   const [tokensIn, mentionsIn] = [spansWithin(passages, counted), mentions && spansWithin(passages, mentions)];
   const pieces: Input[] = [{ text: "", isPiece: true }];
   const starts: number[] = [];
@@ -56,14 +55,16 @@ export function planExplanation(
     const contributions = effects(({ scores }) => scores[prediction.label]);
     const polarities = prediction.score === undefined ? undefined : effects(({ score = 0 }) => score);
     let next = 0;
-    const tokens = (body === text && !prediction.unreadable ? counted : scanTokens(text).spans()).map(({ start, end }) => {
-      while (starts[next] < start) next++;
-      const at = starts[next] === start ? next : contributions.length;
-      const [typed, contribution] = [text.slice(start, end), contributions[at] ?? 0];
-      return polarities
-        ? { text: typed, start, end, contribution, polarity: polarities[at] ?? 0 }
-        : { text: typed, start, end, contribution };
-    });
+    const tokens = (body === text && !prediction.unreadable ? counted : scanTokens(text).spans()).map(
+      ({ start, end }) => {
+        while (starts[next] < start) next++;
+        const at = starts[next] === start ? next : contributions.length;
+        const [typed, contribution] = [text.slice(start, end), contributions[at] ?? 0];
+        return polarities
+          ? { text: typed, start, end, contribution, polarity: polarities[at] ?? 0 }
+          : { text: typed, start, end, contribution };
+      },
+    );
     return { ...prediction, tokens };
   }
   return [pieces, explain];

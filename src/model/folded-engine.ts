@@ -3,19 +3,20 @@
 import type { EncodeOptions } from "../encoders/encoder.js";
 import { isFoldedGru, type RecurrentData } from "../encoders/recurrent/data.js";
 import { FoldedGru } from "../encoders/recurrent/runtime/folded-gru.js";
+import type { Vocabulary } from "../encoders/recurrent/vocabulary/vocabulary.js";
 import { checkHead, foldOutputs, labelCountOf, rowsOf } from "../heads/head.js";
 import type { NetworkClassifier } from "../pipeline/classifier.js";
-import type { TextModule } from "../text/text-module.js";
+import type { Span } from "../text/spans/span.js";
 import type { Engine, GroupReader, Reading } from "./engine.js";
 
-export type OpenReading = { -readonly [Key in keyof Reading]: Reading[Key] };
+type OpenReading = { -readonly [Key in keyof Reading]: Reading[Key] };
 
 /** A head of the user's labels, on the same pass as the network's own. */
 export interface OwnHead {
   /** For each label, its weights for the vector and then the embedding. */
   readonly rows: readonly ArrayLike<number>[];
   /** Replaces the network's scores in the reading of a text in the last group. `products` are those with `rows`. */
-  finish(reading: OpenReading, products: Float64Array, text: string, index: number): void;
+  finish(reading: OpenReading, products: Float64Array, index: number, text: string, mentions?: readonly Span[]): void;
 }
 
 export const suitsFoldedEngine = ({ encoder, heads }: NetworkClassifier): boolean =>
@@ -23,13 +24,13 @@ export const suitsFoldedEngine = ({ encoder, heads }: NetworkClassifier): boolea
 
 export function foldedEngine(
   { encoder, heads: { sentiment, target } }: NetworkClassifier,
-  openHead?: (module: TextModule) => OwnHead,
+  openHead?: (vocabulary: Vocabulary) => OwnHead,
 ): Engine {
   const gru = new FoldedGru(encoder as RecurrentData);
   for (const head of target ? [sentiment, target] : [sentiment]) checkHead(head, gru.width);
   const { vocabulary } = gru;
   const { module } = vocabulary;
-  const own = openHead?.(module);
+  const own = openHead?.(vocabulary);
   const ofWhole = gru.layer(rowsOf(sentiment), sentiment.bias);
   const ofTarget = target && gru.layer(rowsOf(target), target.bias);
   const ofOwn = own && gru.layer(own.rows);
@@ -73,7 +74,7 @@ export function foldedEngine(
       vocabulary.count(place, reading);
       if (!own || !ofOwn) return reading;
       for (let i = 0; i < products.length; i++) products[i] = module.doubles[ofOwn.outputs + place * ofOwn.count + i];
-      own.finish(reading, products, group[index], place);
+      own.finish(reading, products, place, group[index], asked.mentions?.[index]);
       return reading;
     },
   };

@@ -18,6 +18,7 @@ const extra = [...odd, ...odd.map((text) => `${text} again`), "quuxly done", "qu
 const model = await train([...tickets, ...extra.map((text) => ({ text, label: tickets[0].label }))], { jobs: 1 });
 const data = Model.dataOf(model);
 const plain = new Model(data, plainEngine(data.classifier, data.labels.length));
+const nearly = (_, value) => (typeof value === "number" ? expect.closeTo(value, 5) : value);
 
 test("the head gives the predictions of the pipeline that it was fitted as", () => {
   const pieces = [...tickets.slice(0, 20).map(({ text }) => text), ...extra].flatMap((text) => [
@@ -25,7 +26,6 @@ test("the head gives the predictions of the pipeline that it was fitted as", () 
     ...text.split(" "),
   ]);
   const post = fc.array(fc.oneof(fc.constantFrom(...pieces, "@cant", "WASN'T"), awkwardText), { maxLength: 5 });
-  const nearly = (_, value) => (typeof value === "number" ? expect.closeTo(value, 5) : value);
   fc.assert(
     fc.property(fc.array(post.map((parts) => parts.join(" "))), (texts) => {
       const predictions = model.classifyMany(texts);
@@ -36,9 +36,18 @@ test("the head gives the predictions of the pipeline that it was fitted as", () 
   );
 });
 
+test("and toward a target, beside posts without one", async () => {
+  const inputs = [...tickets.slice(0, 40).map(({ text }) => text), ...extra].map((text) => ({
+    text,
+    target: ["my", "el", "done"],
+  }));
+  const expected = JSON.parse(JSON.stringify(await plain.classifyAsync(inputs)), nearly);
+  expect(await model.classifyAsync(inputs)).toEqual(expected);
+});
+
 test("it scans a batch of plain posts once", () => {
   const scan = vi.spyOn(Scanner.prototype, "scanAll");
-  model.classifyMany(["where is my lamp", "@ann quuxly done"]);
+  model.classifyMany(["where is my lamp", "@ann done"]);
   expect(scan).toHaveBeenCalledOnce();
   scan.mockRestore();
 });

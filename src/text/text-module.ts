@@ -64,11 +64,21 @@ interface TextExports {
     isSoftmax: boolean,
   ): void;
 
-  /** Takes room for 65,536 lines and `2 ** bits` pairs, of four numbers each, and for `width` sums, a multiple of 4. */
-  useTerms(lines: number, pairs: number, bits: number, sums: number, width: number): void;
+  /** Takes room for `2 ** bits` slots of four numbers each, and for `width` sums, a multiple of 4. */
+  useTerms(slots: number, bits: number, sums: number, width: number): void;
+  /** Takes a token's form. One that `isRespelt` stands for a cue's usual spelling. */
+  addUnit(
+    length: number,
+    isLink: boolean,
+    row: number,
+    numberInPairs: number,
+    isKnown: boolean,
+    isRespelt: boolean,
+  ): void;
+  addFingerprint(fingerprint: number): void;
   addPair(first: number, second: number, row: number): void;
   /** Writes the sums of a post that the network has read. Returns the words that only the terms know, or -1. */
-  sumTerms(post: number): number;
+  sumTerms(post: number, room: number): number;
 }
 
 /** An instance of wasm/text. */
@@ -77,8 +87,6 @@ export class TextModule extends Arena<TextExports> {
   readonly capacity: number = (this.exports.formAddress.value - this.exports.textAddress.value) / 2;
   /** The text that `tokenise` is given, whose entities it asks for. */
   original = "";
-  /** What `sumTerms` asks about a token that it has not met lately. */
-  describeToken: (record: number, target: number) => void = () => {};
   /** Takes the number of a word's slots, and the share of its evidence that counts. */
   hearWord: (count: number, share: number) => void = () => {};
   #form: Uint16Array = new Uint16Array();
@@ -88,7 +96,6 @@ export class TextModule extends Arena<TextExports> {
     super(binary, {
       normalise: { readEntity: (position: number) => readEntity(this.original, position) },
       language: { hearWord: (count: number, share: number) => this.hearWord(count, share) },
-      terms: { describeToken: (record: number, target: number) => this.describeToken(record, target) },
     });
     this.allocate(this.exports.freeAddress.value / 4);
   }

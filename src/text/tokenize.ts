@@ -75,7 +75,8 @@ export class ScannedTokens {
   /** Where each token lies. */
   spans(): Span[] {
     const spans: Span[] = [];
-    for (let index = 0; index < this.length; index++) spans.push({ start: this.startOf(index), end: this.endOf(index) });
+    for (let index = 0; index < this.length; index++)
+      spans.push({ start: this.startOf(index), end: this.endOf(index) });
     return spans;
   }
 
@@ -105,7 +106,7 @@ export const tokeniserFor: (cues: readonly Cue[]) => Tokeniser = oncePer((cues: 
 );
 
 /** The form of a token that is not to be read as a cue, given its normal text and where its record starts. */
-export function plainForm(typed: string, records: Int32Array, record: number): string {
+function plainForm(typed: string, records: Int32Array, record: number): string {
   const kind = records[record + Field.kind];
   const form = (kind === Kind.hashtag || kind === Kind.mention ? typed.slice(1) : typed).toLowerCase();
   if ((records[record + Field.marks] & Mark.elongated) === 0) return form;

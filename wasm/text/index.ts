@@ -10,7 +10,7 @@ export { posts } from "./posts";
 export { found, resolve } from "./resolve";
 export { addCue, addCueSpelling, markScopes } from "./scope";
 export { encode, useMarks } from "./sequence";
-export { addPair, sumTerms, useTerms } from "./terms";
+export { addFingerprint, addPair, addUnit, sumTerms, useTerms } from "./terms";
 export { tokenise } from "./tokens";
 export { embed, useTopics } from "./topics";
 export { addSpelling, addWords, findWord, useTable } from "./vocabulary";

@@ -35,8 +35,8 @@ export function embed(target: usize, sequence: usize, length: usize): void {
       c = a,
       d = a;
     for (let place = sequence; place < sequence + length * placeBytes; place += placeBytes) {
-      const id = load<usize>(place);
-      if (id >= count) continue;
+      // A word without a vector counts as the first one, whose weight is 0.
+      const id = select<usize>(load<usize>(place), 0, load<usize>(place) < count);
       const weight = f32x4.splat(<f32>(<i32>id) / <f32>(<i32>id + 100));
       const low = v128.load8x8_s(table + id * rowBytes + i),
         high = v128.load8x8_s(table + id * rowBytes + i, 8);

@@ -32,6 +32,7 @@ export const isFingerprint = (term: string): boolean => term[0] === "#" && /^#[\
 /**
  * What stands for a term that only one post has. A pair of words has none, since pairs can be guessed one after another
  * into a sentence; nor has anything with a digit, since a phone number has few enough values to try them all.
+ * wasm/text/terms.ts makes the same number.
  */
 export function fingerprintOf(term: string): string | undefined {
   if (/[\p{Nd} →]/u.test(term)) return undefined;

@@ -105,7 +105,8 @@ function endsAtStop(text: string, tokens: ScannedTokens, stop: number, following
   const next = tokens.at(following);
   if (/[。！？]/.test(text[sign.start])) return true;
   // "late.The crew" has lost a space, but "Node.js" and "U.S.A" have not.
-  if (next.start === tokens.endOf(following - 1)) return isOpener(next) && next.text.length > 1 && before.text.length > 1;
+  if (next.start === tokens.endOf(following - 1))
+    return isOpener(next) && next.text.length > 1 && before.text.length > 1;
   if (/^[,;:]/.test(next.text)) return false;
   const isLowerCase = opensInLowerCase(next.text);
   // '"Why?" she asked', and "it broke (again!) today".
@@ -114,7 +115,8 @@ function endsAtStop(text: string, tokens: ScannedTokens, stop: number, following
   if (sign.text !== "." || before.end !== sign.start) return true;
   if (titles.has(before.form)) return false;
   if (counters.has(before.form) && next.kind === "number") return false;
-  const isDotted = before.kind === "word" && stop > 1 && tokens.endOf(stop - 2) === before.start && isDot(tokens, stop - 2);
+  const isDotted =
+    before.kind === "word" && stop > 1 && tokens.endOf(stop - 2) === before.start && isDot(tokens, stop - 2);
   const isShortened = (isDotted && before.text.length <= 2) || abbreviations.has(before.form);
   const isInitial = /^[A-HJ-Z]$/.test(before.text);
   if (!isShortened && !isInitial) return true;
