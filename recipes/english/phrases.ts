@@ -5,7 +5,15 @@ import { logistic } from "../../src/learners/logistic.js";
 import { Random } from "../../src/math/random.js";
 import { SparseBuilder } from "../../src/math/sparse.js";
 import { openResources } from "../../src/resources/open.js";
-import { biasFeature, featuresOf, phrasesOf, type Role, roles, unit } from "../../src/text/spans/phrase-roles.js";
+import {
+  biasFeature,
+  featuresOf,
+  harshMark,
+  phrasesOf,
+  type Role,
+  roles,
+  unit,
+} from "../../src/text/spans/phrase-roles.js";
 import { quietWork } from "../../src/work.js";
 import { someNames } from "./people.js";
 import { scoredExamples } from "./teacher/steps.js";
@@ -33,7 +41,7 @@ const rare = words.slice(20_000).map(({ text }) => text);
 const harsh = frequent.filter(({ scores = [] }) => scores[0] > 0.6).map(({ text }) => text);
 const harshWords = new Set(
   harsh.flatMap((text) =>
-    phrasesOf(text, new Set()).flatMap((phrase) => (phrase.words.length === 1 ? phrase.words : [])),
+    phrasesOf(text, () => false).flatMap((phrase) => (phrase.words.length === 1 ? phrase.words : [])),
   ),
 );
 const harmless = frequent.filter(({ scores = [] }) => scores[0] < 0.15).map(({ text }) => text);
@@ -102,7 +110,7 @@ const rows = Array.from({ length: letterCount }, drawn).flatMap((parts) => {
       .map(([text]) => text)
       .join("")
       .trimEnd(),
-    harshWords,
+    (word) => harshWords.has(word),
   );
   const roleAt = parts.flatMap(([text, role]) => Array<Role | undefined>(text.length).fill(role));
   return phrases.flatMap(({ start, end }, at) => {
@@ -142,8 +150,8 @@ const pairs = fit(kept).flatMap((own, at) => [
   kept[at] ?? biasFeature,
   own.reduce((bytes, weight, role) => bytes | (byteOf(weight) << (8 * role)), 0),
 ]);
-const base64Of = (numbers: Iterable<number>): string => Buffer.from(Int32Array.from(numbers).buffer).toString("base64");
-const learnt = { harsh: base64Of(harshWords), weights: base64Of(pairs) };
+const numbers = Int32Array.from([...pairs, ...Array.from(harshWords, (word) => [word, harshMark]).flat()]);
+const learnt = { weights: Buffer.from(numbers.buffer).toString("base64") };
 writeFileSync(
   new URL("../../src/text/spans/phrase-weights.json", import.meta.url),
   `${JSON.stringify(learnt, null, 2)}\n`,

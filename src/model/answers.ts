@@ -1,4 +1,4 @@
-import { findMentions, type Target } from "../text/spans/mentions.js";
+import { finderOf, type Target } from "../text/spans/mentions.js";
 import type { AsyncModel, Input } from "./async-model.js";
 import { classifySentencesAsync } from "./classify-sentences.js";
 import { explainAsync } from "./explain.js";
@@ -39,10 +39,14 @@ export async function answersTo(
   }
   if (!targetsOf) return answers;
   const named = [];
-  for (const [index, { text, sentenceOf }] of posts.entries()) {
+  const finders = new Map<Target, ReturnType<typeof finderOf>>();
+  for (let index = 0; index < posts.length; index++) {
+    const { text, sentenceOf } = posts[index];
     answers[index].targets = {};
     for (const target of targetsOf(index)) {
-      const mentions = findMentions(text, target);
+      const find = finders.get(target) ?? finderOf(target);
+      const mentions = find(text);
+      finders.set(target, find);
       if (mentions.length > 0) named.push({ text, sentenceOf, mentions, index, name: nameOf(target) });
     }
   }

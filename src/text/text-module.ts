@@ -35,8 +35,8 @@ interface TextExports {
   /** Takes pairs of a word and its token id, and room for a step a word. Returns the largest id, or -1 for a wrong pair. */
   useAliases(pairs: number, pairCount: number, steps: number, wordCount: number): number;
   useMarks(firstMarkBit: number): void;
-  /** Takes up to `count` words, one a line, and a byte of traits for each. */
-  addWords(length: number, traits: number, count: number): void;
+  /** Takes up to `count` words, one a line, which must stay where they are, and a byte of traits for each. */
+  addWords(words: number, length: number, traits: number, count: number): void;
   addSpelling(length: number, word: number, traits: number): void;
   /** The word's index, or -1. */
   findWord(length: number): number;
@@ -111,6 +111,13 @@ export class TextModule extends Arena<TextExports> {
     for (let i = 0; i < length; i += 4096)
       text += String.fromCharCode.apply(null, codes.subarray(i, i + 4096) as never);
     return text;
+  }
+
+  /** The address of a copy of a text's code units, after which sixteen more may be read. */
+  storeText(text: string): number {
+    const address = 4 * this.allocate(text.length / 2 + 8);
+    textWriter(this.codeUnits(address, text.length))(text);
+    return address;
   }
 
   /** Spells out a form for the next call, and returns its length. */

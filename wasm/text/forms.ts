@@ -9,10 +9,10 @@ export function formAt(position: i32): u32 {
   return load<u16>((<usize>position) << 1, formAddress);
 }
 
-/** In a list that was spelt out with `separator` between its items: where the one at `start` ends. */
-export function itemEnd(start: i32, length: i32, separator: u32 = space): i32 {
+/** In a list that was spelt out with spaces between its items: where the one at `start` ends. */
+export function itemEnd(start: i32, length: i32): i32 {
   let end = start;
-  while (end < length && formAt(end) != separator) end++;
+  while (end < length && formAt(end) != space) end++;
   return end;
 }
 

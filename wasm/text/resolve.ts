@@ -3,7 +3,7 @@ import { apostrophe, formAddress, joiner, letterS, nine } from "./characters";
 import { firstLanes, formAt, keyOf, mixBlock } from "./forms";
 import { beginsBits, isPart, longestPart, mayBePart, prefixBits, wholeBits } from "./parts";
 import { Kind } from "./records";
-import { entryAt, Reserved, readsPieces, reservedSlot, slotOf, Trait, wordAt } from "./vocabulary";
+import { entryAt, needParts, Reserved, readsPieces, reservedSlot, slotOf, Trait, wordAt } from "./vocabulary";
 
 /** A longer form is neither split nor shortened. */
 const longestForm = 48;
@@ -73,6 +73,7 @@ function pieces(length: i32): i32 {
 /** The slot of an opinion word that the form becomes when a letter is dropped, doubled or swapped with the next; or 0. */
 function misspelt(length: i32): usize {
   if (length > longestPart) return 0;
+  needParts();
   // The slip is where the form stops being the beginning of any word, or just before.
   const sound = min(<i32>popcnt(prefixBits(formAddress, length, 1) & beginsBits), length - 1);
   let end = meanings;
@@ -144,6 +145,7 @@ function shortened(length: i32, own: usize): usize {
 
 /** Lists the stretches that may be words and follow such stretches. Returns the list's end, or 0 if none ends the form. */
 function listStretches(length: i32): usize {
+  needParts();
   let last = stretches;
   let reached: u64 = 1;
   for (let start = 0; start < length; start = <i32>ctz(reached & ((<u64>-2) << start))) {

@@ -2,7 +2,7 @@
 // A slot has 8 bytes: 32 bits of a word's key that did not choose the slot, and the word's entry.
 import { hasAlias, idOf } from "./aliases";
 import { formAddress, lineFeed } from "./characters";
-import { itemEnd, keyOf, topBits } from "./forms";
+import { keyOf, topBits } from "./forms";
 import { addPart, isPart } from "./parts";
 
 /** An entry is a word's index plus 1, which is also its rank by frequency, under the bits of its traits. */
@@ -97,18 +97,44 @@ function addWord(address: usize, length: i32, word: i32, traits: u32): void {
   const slot = slotOf(key);
   store<u32>(slot, checkOf(key));
   store<u32>(slot, entryOf(word, traits << indexBits), 4);
-  if (isPart(word, length)) addPart(address, length);
 }
 
 export function addSpelling(length: i32, word: i32, traits: u32): void {
   addWord(formAddress, length, word, traits);
+  if (isPart(word, length)) addPart(formAddress, length);
 }
 
-export function addWords(length: i32, traits: usize, count: i32): void {
-  for (let word = 0, start = 0, end = 0; word < count && start < length; start = end + 1, word++) {
-    end = itemEnd(start, length, lineFeed);
-    addWord(formAddress + (start << 1), end - start, word, load<u8>(traits + word));
+/** The list of words, one a line, as long as its parts are not in their filter. */
+let list: usize = 0;
+let listEnd: usize = 0;
+let wordCount = 0;
+
+// @inline
+function lineLength(line: usize): i32 {
+  let end = line;
+  while (end < listEnd && load<u16>(end) != lineFeed) end += 2;
+  return <i32>((end - line) >> 1);
+}
+
+export function addWords(words: usize, length: usize, traits: usize, count: i32): void {
+  list = words;
+  listEnd = words + (length << 1);
+  wordCount = count;
+  for (let word = 0, line = list; word < count && line < listEnd; word++) {
+    const size = lineLength(line);
+    addWord(line, size, word, load<u8>(traits + word));
+    line += (size + 1) << 1;
   }
+}
+
+/** Fills the filter of parts, once. That takes longer than filling the table, and a first post may not need it. */
+export function needParts(): void {
+  for (let word = 0; word < wordCount && list < listEnd; word++) {
+    const size = lineLength(list);
+    if (isPart(word, size)) addPart(list, size);
+    list += (size + 1) << 1;
+  }
+  wordCount = 0;
 }
 
 export function findWord(length: i32): i32 {

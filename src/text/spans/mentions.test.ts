@@ -47,7 +47,7 @@ test("any text is found wherever it stands between spaces, and the spans are in 
 
 test("searching only the likely part of a text finds what searching all of it does", () => {
   const parts =
-    "acme|Acme|ACMÉ|@|#|corp|Corp's|acmecorp|_acme_|&amp;|&#97;cme|c++|AT&T|-|\u200b|the|x|http://acme.example".split(
+    "acme|Acme|ACMÉ|@|#|corp|Corp's|acmecorp|_acme_|&amp;|&#97;cme|c++|AT&T|-|\u200b|😍|❤\ufe0f|\ufe0f|🅰cme|…|the|x|http://acme.example".split(
       "|",
     );
   const text = fc.array(fc.tuple(fc.constantFrom(...parts), fc.constantFrom("", " ", "  ", "\n")), { maxLength: 12 });

@@ -69,6 +69,11 @@ function keysOf(spelling: string): string[] {
   return [key, ` # ${key.replaceAll(" ", "")} `];
 }
 
+/** What is not plain ASCII may be spelt as anything. */
+const mayBeAnything = String.raw`[^\t-\r -%'-_a-~]`;
+/** But punctuation and emoji, which half of all posts have, are spelt as no letter, unless they show one. */
+const mayBeLetter = String.raw`[^\t-\r -~\u2010-\u2027\u2600-\u27bf\ud83c-\ud83e\udc00-\udfff\ufe0f]|\ud83c[\udd00-\udde5]|\ud83e[\udff0-\udff9]|\ufe0f\w|(?<!\S)\ufe0f`;
+
 /**
  * Gives a function that finds the part of a text, between spaces, outside which none of the keys can be. Cutting a text
  * into pieces takes several times as long as classifying it, and most of a post is plainly not the target.
@@ -79,8 +84,8 @@ function partFinder(keys: readonly string[]): (text: string) => Span | undefined
   const escaped = Array.from(firsts, (first) =>
     first.replace(/[^\w]/g, (sign) => (sign < "\x7f" ? `\\${sign}` : sign)),
   );
-  // What is not plain ASCII may be spelt as anything.
-  const hints = new RegExp(String.raw`(?:${escaped.join("|")}|[^\t-\r -%'-_a-~]|&#?\w{1,30};)\S*`, "gi");
+  const odd = [...firsts].every((first) => /^[a-z\d]+$/.test(first)) ? mayBeLetter : mayBeAnything;
+  const hints = new RegExp(String.raw`(?:${escaped.join("|")}|${odd}|&#?\w{1,30};)\S*`, "gi");
   const following = new RegExp(String.raw`(?:\s+\S+){0,${Math.max(...pieces.map(({ length }) => length)) - 1}}`, "y");
   return (text) => {
     let [start, end] = [-1, 0];
@@ -142,9 +147,13 @@ export function mentionFinder(target: Target): (text: string) => Span[] {
 
 const rememberedFinder = remembered((spellings) => mentionFinder(JSON.parse(spellings)), 1000);
 
-/** Every mention of a target that is asked about once, or that changes from post to post. */
+/** The finder of a target that is asked about once, or that changes from post to post. */
+export const finderOf = (target: Target): ((text: string) => Span[]) =>
+  rememberedFinder(JSON.stringify(target) ?? "null");
+
+/** Every mention of a target in a text. */
 export function findMentions(text: string, target: Target): Span[] {
-  return rememberedFinder(JSON.stringify(target) ?? "null")(text);
+  return finderOf(target)(text);
 }
 
 function merged(spans: readonly Span[]): Span[] {

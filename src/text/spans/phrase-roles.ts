@@ -41,7 +41,7 @@ function letterAt(text: string, at: number): number {
 const phrase = /(?=\S)((?:\b(?:Mrs?|Ms|Dr|Prof|[A-Z])\.|(?! [-–—] )[^\n.!?,:;])*)((?:[.!?,:;]| [-–—] )*)[^\S\n]*(\n?)/g;
 const roughly = (count: number): number => Math.min(Math.round(1.5 * Math.log2(count + 1)), 9);
 
-function wordsOf(said: string, harsh: ReadonlySet<number>): Pick<Phrase, "words" | "shape"> {
+function wordsOf(said: string, isHarsh: (word: number) => boolean): Pick<Phrase, "words" | "shape"> {
   const words: number[] = [];
   let capitals = 0;
   for (let at = 0, { length } = said; at < length; at++) {
@@ -52,18 +52,18 @@ function wordsOf(said: string, harsh: ReadonlySet<number>): Pick<Phrase, "words"
     if (at === start) continue;
     const first = said.charCodeAt(start);
     if ((first >= 0x40 && first <= 0x5a) || (first >= 0xc0 && first <= 0xde)) capitals++;
-    words.push(first === 0x40 ? Sign.handle : harsh.has(word) ? Sign.harsh : word);
+    words.push(first === 0x40 ? Sign.handle : isHarsh(word) ? Sign.harsh : word);
   }
   return { words, shape: 3 * roughly(words.length) + (capitals === words.length ? 2 : Math.min(capitals, 1)) };
 }
 
-/** All `harsh` words are read as one. */
-export function phrasesOf(text: string, harsh: ReadonlySet<number>): Phrase[] {
+/** All harsh words are read as one. */
+export function phrasesOf(text: string, isHarsh: (word: number) => boolean): Phrase[] {
   const phrases: Phrase[] = [];
   for (let found = phrase.exec(text); found; found = phrase.exec(text)) {
     const { 1: said, 2: signs, 3: lineBreak, index: start } = found;
     if (!hasWords(said)) continue;
-    const { words, shape } = wordsOf(said, harsh);
+    const { words, shape } = wordsOf(said, isHarsh);
     const ending = signs.trim().slice(-1) + lineBreak;
     phrases.push({ start, end: phrase.lastIndex - lineBreak.length, words, ending, shape });
   }
@@ -96,11 +96,12 @@ export function featuresOf(phrases: readonly Phrase[], at: number): number[] {
 export const biasFeature: number = Sign.bias;
 /** A feature's weights are a byte for each role but "body", against that one, in these parts of a logit. */
 export const unit = 4;
-
-const numbersOf = (base64: string): Int32Array => new Int32Array(new Uint8Array(fromBase64(base64)).buffer);
+/** A harsh word is no feature, and has this in place of weights. */
+export const harshMark: number = 1 << 24;
 
 /** Finds the value of a key among stored pairs of them, or 0. A `Map` would miss the cache three times as often. */
-function finderOf(pairs: Int32Array): (key: number) => number {
+function finderOf(base64: string): (key: number) => number {
+  const pairs = new Int32Array(new Uint8Array(fromBase64(base64)).buffer);
   const slots = new Int32Array(2 ** Math.ceil(Math.log2(1.5 * pairs.length)));
   function slotOf(key: number): number {
     let slot = (2 * key) & (slots.length - 1);
@@ -115,9 +116,12 @@ function finderOf(pairs: Int32Array): (key: number) => number {
   return (key) => slots[slotOf(key) + 1];
 }
 
-let learnt: { harsh: Set<number>; weightsOf: (feature: number) => number } | undefined;
+let learnt: ((feature: number) => number) | undefined;
 const scores = new Float64Array(roles.length);
 const ofFrames = scores.subarray(1);
+
+/** Below this logit, the other roles together are less likely than "body". */
+const hopeless = -Math.log(ofFrames.length);
 
 function addWeights(bytes: number): void {
   if (bytes === 0) return;
@@ -126,15 +130,13 @@ function addWeights(bytes: number): void {
 
 /** A text's phrases, and the role of each. */
 export function phrasesWithRoles(text: string): [phrases: Phrase[], roles: Role[]] {
-  const { harsh, weightsOf } = (learnt ??= {
-    harsh: new Set(numbersOf(stored.harsh)),
-    weightsOf: finderOf(numbersOf(stored.weights)),
-  });
-  const phrases = phrasesOf(text, harsh);
+  const weightsOf = (learnt ??= finderOf(stored.weights));
+  const phrases = phrasesOf(text, (word) => weightsOf(word) === harshMark);
   function roleAt(_: Phrase, at: number): Role {
     scores.fill(0);
     addWeights(weightsOf(biasFeature));
     for (const feature of featuresOf(phrases, at)) addWeights(weightsOf(feature));
+    if (ofFrames[0] < hopeless && ofFrames[1] < hopeless && ofFrames[2] < hopeless) return "body";
     // "Thanks!" may be a courtesy or a sign-off, and is no opinion in either case.
     return softmax(scores)[0] > 0.5 ? "body" : roles[1 + argMax(ofFrames)];
   }

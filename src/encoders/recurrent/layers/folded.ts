@@ -29,7 +29,8 @@ export function fold(shape: Shape, { values, rowCount }: DenseMatrix, layers: La
 
 export function isFolded({ shape, embeddings, layers: { input } }: Network): boolean {
   if (!isFoldable(shape) || embeddings.scales.some((scale) => scale !== step)) return false;
-  const passing = identity(shape.dimensions);
-  for (let cell = 0; cell < input.length; cell++) if (input[cell] !== passing[cell]) return false;
-  return true;
+  // This runs before the first result, when a loop over every cell would take a millisecond.
+  const rest = input.slice();
+  for (let cell = 0; cell < rest.length; cell += shape.dimensions + 1) rest[cell] -= 1;
+  return rest.sort()[0] === 0 && rest.at(-1) === 0;
 }

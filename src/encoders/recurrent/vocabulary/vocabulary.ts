@@ -188,7 +188,7 @@ export class Vocabulary {
     const { module } = this;
     const { words, traits, cues } = this.#data;
     if (words.length > module.capacity) throw new Error("it has more words than a model can hold");
-    module.exports.addWords(module.spell(words), 4 * module.store(traits), traits.length);
+    module.exports.addWords(module.storeText(words), words.length, 4 * module.store(traits), traits.length);
     for (const { form, role } of cues) {
       const word = this.indexOf(form);
       // Inside a hashtag, "can't" is "cant".
