@@ -74,10 +74,10 @@ describe("the command", () => {
   });
 
   test("gives the same bytes on any threads where only some blocks have such a post", () => {
-    const texts = Array.from({ length: 9000 }, (_, row) => (row % 2500 === 7 ? spanish : `${english} ${row}`));
+    const texts = Array.from({ length: 20_000 }, (_, row) => (row % 11_000 === 7 ? spanish : `${english} ${row}`));
     const file = fileOf(...texts);
     const [one, ...others] = [["--jobs", "1"], ["--jobs", "3"], []].map((jobs) => senttwi(["classify", file, ...jobs]));
-    expect(one.stdout.match(/"model":"deep"/g)).toHaveLength(4);
+    expect(one.stdout.match(/"model":"deep"/g)).toHaveLength(2);
     expect(others.map(({ stdout }) => stdout === one.stdout)).toEqual([true, true]);
   });
 

@@ -20,5 +20,7 @@ try {
   } else {
     note(`senttwi: ${process.env.SENTTWI_DEBUG && error instanceof Error ? error.stack : messageOf(error)}`);
     process.exitCode = error instanceof UsageError ? 2 : 1;
+    // Threads may still have work that was given to them ahead. What was written goes out first.
+    process.stdout.write("", () => process.stderr.write("", () => process.exit()));
   }
 }

@@ -25,9 +25,7 @@ export interface PostOptions {
 /** A whole number as a spreadsheet or pandas may show it: "1 000 001", "1,000,001" or "1000001.0". */
 const shownNumber = /^\d{1,3}([\s,'’]\d{3})+$|^\d{1,3}(\.\d{3}){4,}$|^\d+\.0$/;
 
-/** Most ids are all digits, which is quicker to see. */
-export const plainId = (id: string): string =>
-  /\D/.test(id) && shownNumber.test(id) ? id.replace(/\.0$|\D/g, "") : id;
+export const plainId = (id: string): string => (shownNumber.test(id) ? id.replace(/\.0$|\D/g, "") : id);
 
 /** The one rule of privacy: each reader says under `visibility` who could see a post, where its export tells. */
 const privateAudience = /^(private|direct|limited|followers([ _-]?only)?|specified|protected|friends|only[ _]?me)$/i;

@@ -16,7 +16,9 @@ const mostThreads = 4;
 /** A worker has its next blocks at hand while the main thread is busy with one of its own. */
 const blocksForWorker = 3;
 /** Enough to keep the deep model's threads busy if only a post in a thousand goes to it. */
-const blocksAhead = 32;
+const blocksAhead = 16;
+/** Workers get no more blocks once they have given back so many more than they have finished. */
+const mostGivenBack = 4;
 
 /** Gives a function that says whether this thread has had a second's work and little rest, which repays a worker's start. */
 function overworked(): () => boolean {
@@ -36,14 +38,17 @@ function workersFor(model: AsyncModel, jobs: number | undefined) {
   const workers = lastingWorkers(count, streaming);
   const areWanted = jobs === undefined ? overworked() : () => true;
   let bytes: SharedArrayBuffer | undefined;
-  let room = blocksForWorker * count;
+  let [room, givenBack] = [blocksForWorker * count, 0];
   return {
     end: workers.end,
-    haveRoom: (): boolean => room > 0 && areWanted(),
-    run(job: BlockJob): Promise<BlockResult | undefined> {
+    haveRoom: (): boolean => room > 0 && givenBack < mostGivenBack && areWanted(),
+    async run(job: BlockJob): Promise<BlockResult | undefined> {
       room--;
       bytes ??= sharedBytes(own.toBytes()).buffer;
-      return workers.run(classifyBlock, { ...job, model: bytes, handsOver: own !== model }).finally(() => room++);
+      const result = await workers.run(classifyBlock, { ...job, model: bytes, handsOver: own !== model });
+      room++;
+      givenBack += result ? -1 : 1;
+      return result;
     },
   };
 }

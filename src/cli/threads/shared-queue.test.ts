@@ -25,6 +25,13 @@ test("short calls that come after long ones are the next batch, together", async
   expect(seen.batches[1]).toEqual(["hi", "ho", "ha"]);
 });
 
+test("long calls end in the order in which they came", async () => {
+  const { queue } = shouting(1);
+  const ended = [];
+  await Promise.all([10, 8, 6].map((size) => queue.ask(long("a").slice(0, size)).then(() => ended.push(size))));
+  expect(ended).toEqual([10, 8, 6]);
+});
+
 test("a long call ends although short ones never stop coming", async () => {
   const { queue } = shouting(1);
   const state = { isDone: false, asked: 0 };

@@ -2,13 +2,15 @@ import { batchesOf, type Input, textOf } from "../../model/async-model.js";
 
 /** About a fifth of a second's work for the deep model. */
 const batchCharacters = 1024;
+/** Calls of this length or more take their turns in the order in which they came. */
+const longCall = 4 * batchCharacters;
 /** One batch in so many is the one that has waited longest, so that long calls end too. */
 const oldestEvery = 4;
 
 interface Piece<Answer> {
   readonly inputs: readonly Input[];
   readonly characters: number;
-  /** Those of the whole call. */
+  /** Those of the whole call, up to `longCall`. */
   readonly callCharacters: number;
   resolve(answers: Answer[]): void;
   reject(error: unknown): void;
@@ -33,7 +35,7 @@ export class SharedQueue<Answer> {
   }
 
   async ask(all: readonly Input[]): Promise<Answer[]> {
-    const callCharacters = charactersOf(all);
+    const callCharacters = Math.min(charactersOf(all), longCall);
     const answers = Array.from(
       batchesOf(all, batchCharacters),
       (inputs) =>

@@ -9,6 +9,9 @@ import { fileFault } from "./file-faults.js";
 /** Enough of a file to tell its format and its columns. */
 export const headBytes = 2 ** 16;
 
+/** Each chunk becomes a block. With smaller ones, more time goes into switching between the threads of the runtime. */
+const chunkBytes = 2 ** 18;
+
 /** A file, standard input ("-"), or a file inside an archive. */
 export interface Input {
   readonly path: string;
@@ -62,13 +65,13 @@ export async function openBytes(
   isEnough: (head: Buffer) => boolean,
 ): Promise<Bytes> {
   const isFile = open !== undefined || (path === "-" ? fstatSync(0).isFile() : await isRegularFile(path));
-  const stream = open?.() ?? (path === "-" ? process.stdin : createReadStream(path));
+  const stream = open?.() ?? (path === "-" ? process.stdin : createReadStream(path, { highWaterMark: chunkBytes }));
   const close = (): void => void stream.destroy();
   const isGzip = (head: Buffer): boolean => startsWith(head, "\x1f\x8b");
   const plain = await peek(stream, (head) => !isFile && (isGzip(head) || isEnough(head)));
   if (plain.fault) throw fileFault(plain.fault, path, "read");
   if (!isGzip(plain.head)) return { ...plain, isSeekable: isFile && path !== "-" && !open, close };
-  const unpacked = pipeline(Readable.from(plain.chunks), createGunzip({ chunkSize: headBytes }), () => {});
+  const unpacked = pipeline(Readable.from(plain.chunks), createGunzip({ chunkSize: chunkBytes }), () => {});
   return { ...(await peek(unpacked, (head) => !isFile && isEnough(head))), isSeekable: false, close };
 }
 

@@ -39,9 +39,9 @@ export function plainValue(cell: StoredCell | undefined): SheetCell["value"] {
 }
 
 export function typeOfCell(cell: StoredCell | undefined, value: unknown): ColumnType {
-  const isTime = typeof cell === "object" && typeof cell?.value === "number" && /^\d{4}-/.test(String(value));
-  if (!isTime) return typeOfValue(value);
-  return String(value).endsWith("Z") ? utcType : String(value).includes("T") ? dateTimeType : dateType;
+  const isNumber = typeof cell === "object" && typeof cell?.value === "number";
+  if (!isNumber || typeof value !== "string" || !/^\d{4}-/.test(value)) return typeOfValue(value);
+  return value.endsWith("Z") ? utcType : value.includes("T") ? dateTimeType : dateType;
 }
 
 const dateType: ColumnType = { kind: "date" };

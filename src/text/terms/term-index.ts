@@ -144,11 +144,17 @@ export class TermIndex {
         ? idOf(`${keys[Math.floor(pair / keys.length)]} ${keys[pair % keys.length]}`)
         : -1,
     );
+    const lastPosts = new Int32Array(this.#texts.length).fill(-1);
     return sequences.map((sequence, at) => {
-      const terms = new Set<number>();
-      for (const word of sequence) if (word >= 0 && wordIds[word] >= 0) terms.add(wordIds[word]);
-      for (const pair of pairs[at]) if (phraseIds[pair] >= 0) terms.add(phraseIds[pair]);
-      return [...terms];
+      const terms: number[] = [];
+      const add = (id: number): void => {
+        if (id < 0 || lastPosts[id] === at) return;
+        lastPosts[id] = at;
+        terms.push(id);
+      };
+      for (const word of sequence) if (word >= 0) add(wordIds[word]);
+      for (const pair of pairs[at]) add(phraseIds[pair]);
+      return terms;
     });
   }
 
