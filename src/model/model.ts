@@ -19,7 +19,8 @@ type UnsharedBytes = ReturnType<Uint8Array["slice"]>;
 const batchSize = 256;
 
 /** To a longer text some rule nearly always applies. */
-const usualLength = 400;
+const isUsual = (text: string): boolean => text.length <= 400;
+const unlessLong = (text: string): string => (isUsual(text) ? text : "");
 const asWhole: EncodeOptions = {};
 
 const isPiece = (input: Input): boolean => typeof input === "object" && input?.isPiece === true;
@@ -135,15 +136,13 @@ export class Model implements AsyncModel {
     const groups = this.#groups;
     if (!groups) return this.#classifyAll(texts);
     const predictions = Array<Prediction>(texts.length);
+    const usual = texts.every(isUsual) ? texts : texts.map(unlessLong);
     let ruled: number[] | undefined;
     for (let index = 0; index < texts.length; ) {
-      if (texts[index].length > usualLength) {
-        (ruled ??= []).push(index++);
-        continue;
-      }
-      for (const end = groups.read(texts, index, asWhole); index < end; index++) {
+      for (const end = groups.read(usual, index, asWhole); index < end; index++) {
+        const text = texts[index];
         const reading = groups.readingAt(index);
-        if (isFinal(reading, texts[index], this.textRules)) predictions[index] = this.#prediction(reading);
+        if (isUsual(text) && isFinal(reading, text, this.textRules)) predictions[index] = this.#prediction(reading);
         else (ruled ??= []).push(index);
       }
     }
