@@ -13,18 +13,16 @@ import { requireTargetColumn } from "../options/targets.js";
 import type { Destination } from "./destination.js";
 import { writerNamed } from "./outputs.js";
 import { countPosts, Pace } from "./pace.js";
-import { resultsOf } from "./schedule.js";
+import { resultsOf, type Workload } from "./schedule.js";
 import { firstColumns, withFileColumns } from "./survey.js";
 import type { BlockJob } from "./task.js";
 import type { TablePlan } from "./terminal-table.js";
 
-export interface Run extends Pick<TablePlan, "isExplained" | "hasSentences" | "targets" | "targetColumn" | "hasTheme"> {
+export interface Run
+  extends Workload,
+    Pick<TablePlan, "isExplained" | "hasSentences" | "targets" | "targetColumn" | "hasTheme"> {
   readonly texts: readonly string[];
-  readonly paths: readonly string[];
   readonly options: ReadOptions;
-  readonly model: AsyncModel;
-  /** The number of threads. By default, that which is quickest. */
-  readonly jobs?: number;
   readonly guardsFormulas: boolean;
   readonly destination: Destination;
   readonly onChoice?: ChoiceListener;
@@ -91,7 +89,7 @@ export async function classifyAll(run: Run, progress: Progress = () => {}): Prom
 
   async function* pieces(): AsyncIterable<ArrayLike<unknown>> {
     const pace = new Pace(async () => texts.length + (await countPosts(paths, options)));
-    for await (const { piece, posts, counts, notices, fault } of resultsOf(jobs(), model, run.jobs, pace)) {
+    for await (const { piece, posts, counts, notices, fault } of resultsOf(jobs(), run, pace)) {
       for (const [label, count] of counts) summary.counts.set(label, (summary.counts.get(label) ?? 0) + count);
       addNotices(summary.notices, notices);
       if (piece.length > 0) yield piece;
