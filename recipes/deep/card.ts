@@ -20,6 +20,17 @@ const published: Credit = {
   use: "model",
 };
 
+export const largeTeacher: Credit = {
+  file: "FacebookAI/roberta-large",
+  authors: "Liu et al. (2019)",
+  licence: "MIT",
+  use: "model",
+};
+const teachers: readonly Credit[] = [
+  largeTeacher,
+  { file: "FacebookAI/xlm-roberta-base", authors: "Conneau et al. (2020)", licence: "MIT", use: "model" },
+];
+
 function description({ calibration, outputs }: Figures): string {
   const percent = (share: number): string => `${Math.round(100 * share)}%`;
   const listed = (people: boolean): string =>
@@ -31,7 +42,8 @@ function description({ calibration, outputs }: Figures): string {
 It was taught these languages: ${outputs.language.filter((code) => code !== "other").join(", ")}.
 It was measured against people's labels in English, Arabic, French, German, Hindi, Italian, Portuguese and Spanish only.
 People labelled the English corpora below. All signals, the five points, all other languages, and the emotions outside
-GoEmotions are model-labelled. It holds no post, and no word but the published model's pieces.
+GoEmotions are model-labelled, by a language model or by two teachers that learnt from all these labels.
+It holds no post, and no word but the published model's pieces.
 Precision and recall at 0.5, on held-out comments that people labelled:
 ${listed(true)}
 The same on held-out model-labelled posts:
@@ -48,7 +60,7 @@ export function deepCard(figures: Figures, rows: readonly Row[], sources: readon
     description: description(figures),
     counts,
     seed: 1,
-    sources: [published, ...shippable(sources)],
+    sources: [published, ...teachers, ...shippable(sources)],
     fingerprints,
   };
 }

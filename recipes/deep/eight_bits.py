@@ -56,9 +56,9 @@ def layers_of(root, kind):
     return [(parent, name, child) for parent, name, child in children if isinstance(child, kind)]
 
 
-def to_eight_bits(network, rows):
-    """Replaces the body's linear layers. `rows` show the sizes of their inputs."""
-    layers, sizes = layers_of(network.body, nn.Linear), {}
+def to_eight_bits(network, rows, count=None):
+    """Replaces the linear layers in the body's first `count` layers, or in all. `rows` show the sizes of their inputs."""
+    layers, sizes = layers_of(network.body.encoder.layer[:count], nn.Linear), {}
     for _, _, layer in layers:
         layer.register_forward_pre_hook(lambda layer, inputs: sizes.update({layer: inputs[0].float().abs().amax(0)}))
     network.read(rows, batch=len(rows))

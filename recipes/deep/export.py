@@ -8,10 +8,10 @@ import sys
 from pathlib import Path
 
 import torch
-from languages import LANGUAGES, language_logits
+from languages import NAMES, language_logits
 from network import FOLD, OUTPUTS, tokenize
 from safetensors.torch import load_file, save_file
-from student import load_stage, open_student
+from student import MIXES, load_stage, open_student
 from training import read_rows, reference_rows
 from vocabulary import packed
 
@@ -152,12 +152,13 @@ def reference(network, tokenizer, tensors):
 
 def main(work, folder):
     network, tokenizer = open_student(work)
-    step = load_stage(network, work, "teachers")
+    for stage in MIXES:
+        load_stage(network, work, stage)
     tensors = tensors_of(network) | load_file(f"{work}/languages.safetensors")
     rows = tokenize(tokenizer, held_out(work))
     results = network.read(rows)
     centre_neutral(network, rows, results)
-    figures = {"steps": step, "heldOut": recalls(rows, results), "calibration": calibrate(network, rows, results)}
+    figures = {"heldOut": recalls(rows, results), "calibration": calibrate(network, rows, results)}
     print(json.dumps(figures | {"changedTwins": changed_twins(network, tokenizer, work)}))
     tensors |= input_sizes(network, rows[:: len(rows) // 150])
 
@@ -167,7 +168,7 @@ def main(work, folder):
     save_file({name: value.contiguous() for name, value in {**tensors, **heads}.items()}, folder / "model.safetensors")
     tokenizer.no_truncation()
     tokenizer.save(str(folder / "tokenizer.json"), pretty=False)
-    (folder / "figures.json").write_text(json.dumps({**figures, "outputs": {**OUTPUTS, "language": LANGUAGES}}))
+    (folder / "figures.json").write_text(json.dumps({**figures, "outputs": {**OUTPUTS, "language": NAMES}}))
     (folder / "reference.json").write_text(json.dumps(reference(network, tokenizer, tensors), ensure_ascii=False))
 
 

@@ -5,8 +5,10 @@ Pieces that say the same of the language are merged into one of 256 classes, so 
 Usage: languages.py WORK
 """
 
+import json
 import math
 import sys
+from pathlib import Path
 
 import regex
 import torch
@@ -18,6 +20,11 @@ from training import read_rows
 from vocabulary import pieces_of
 
 LANGUAGES = "ar de en es fr hi id it ja ko nl pl pt ru sv th tr uk vi zh other".split()  # noqa: SIM905
+# Model-written samples of untaught languages that would pass for a taught one, which they are `like`.
+UNTAUGHT = json.loads(Path(__file__).with_name("untaught-languages.json").read_text())
+# The share of such a language's pieces that its sample is taken to show.
+SAMPLED = 0.5
+NAMES = LANGUAGES + ["other"] * len(UNTAUGHT)
 CLASSES = 256
 # How many pieces of the published model's text smooth each language's counts.
 SMOOTHING = 12_000
@@ -58,6 +65,11 @@ def evidence_of_pieces(tokenizer, rows):
         1e6 * everything * torch.tensor([bool(regex.search(r"\p{Devanagari}", p)) for p in pieces])
     )
     counts[LANGUAGES.index("other")] = everything + 0.5 * cut
+    taught = dict(zip(LANGUAGES, counts / counts.sum(1, keepdim=True), strict=True))
+    for language in UNTAUGHT.values():
+        sample = torch.bincount(torch.tensor(tokenizer.encode(language["text"]).ids), minlength=len(pieces))
+        rest = torch.stack([taught[code] for code in [*language["like"], "other"]]).mean(0)
+        counts = torch.cat([counts, (SAMPLED * sample / sample.sum() + (1 - SAMPLED) * rest)[None]])
     counted = torch.tensor([bool(says_something(piece)) for piece in pieces])
     counted[:4] = False
     shares = (counts * counted + 1e-12) / (counts * counted).sum(1, keepdim=True)
@@ -83,7 +95,7 @@ def main(work):
         "heads.language.weight": torch.cat(
             [evidence[:1] * 0, torch.tensor(found.cluster_centers_).float()]
         ).T.contiguous(),
-        "heads.language.bias": torch.tensor([PRIORS.get(code, 0.0) for code in LANGUAGES]),
+        "heads.language.bias": torch.tensor([PRIORS.get(code, 0.0) for code in NAMES]),
     }
     save_file(tensors, f"{work}/languages.safetensors")
 

@@ -27,7 +27,7 @@ def main(name, adapter, posts, scores):
     network, tokenizer = open_teacher(name, adapter)
     rows = read_rows(posts)
     with open(scores, "ab") as out:
-        ends = accumulate((17 + 3 * len(row["targets"]) for row in rows), initial=0)
+        ends = accumulate((17 + 3 * len(row.get("targets", [])) for row in rows), initial=0)
         done = [end for end in ends if end <= out.tell()]
         out.truncate(done[-1])
         for at in range(len(done) - 1, len(rows), CHUNK):

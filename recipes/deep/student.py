@@ -30,6 +30,8 @@ MIXES = {
         **{"grammar": 450, "emoji": 200, "joined": 50, "letters": 350},
     },
 }
+# The lowest layers that a stage leaves as they are, which saves a quarter of its time.
+FROZEN = {"labels": 0, "teachers": 4}
 # What it costs that the logits of twins differ.
 ALIKE = 2
 # The embedding is held to the published model's on one English row in so many, and on all others, which drift most.
@@ -60,19 +62,23 @@ def open_student(work):
     return network, tokenizer
 
 
-def trained_groups(network):
+def trained_groups(network, stage):
+    pictures = [] if FROZEN[stage] else [network.body.embeddings.word_embeddings.changes.weight]
     return [
-        {"params": list(network.body.encoder.parameters()), "lr": 1.2e-4},
-        {"params": [*network.heads.parameters(), network.body.embeddings.word_embeddings.changes.weight], "lr": 1.5e-3},
+        {"params": list(network.body.encoder.layer[FROZEN[stage] :].parameters()), "lr": 1.2e-4},
+        {"params": [*network.heads.parameters(), *pictures], "lr": 1.5e-3},
     ]
 
 
+def trained_parameters(network, stage):
+    return [parameter for group in trained_groups(network, stage) for parameter in group["params"]]
+
+
 def load_stage(network, work, stage):
-    """Gives the network the weights that a stage ended with, and returns its number of steps."""
-    step, values, _ = torch.load(f"{work}/student-{stage}.checkpoint")
-    for parameter, value in zip((p for group in trained_groups(network) for p in group["params"]), values, strict=True):
+    """Gives the network the weights that a stage has trained."""
+    _, values, _ = torch.load(f"{work}/student-{stage}.checkpoint")
+    for parameter, value in zip(trained_parameters(network, stage), values, strict=True):
         parameter.data.copy_(value)
-    return step
 
 
 def unlikeness(outputs, first, second):
@@ -108,9 +114,12 @@ def main(stage, work, steps):
         rows += read_rows(f"{work}/taught.jsonl")
         load_stage(network, work, "labels")
     lists = (tokenize(tokenizer, some) for some in epochs(rows, MIXES[stage]))
-    for part in ("position_embeddings", "token_type_embeddings", "LayerNorm"):
-        getattr(network.body.embeddings, part).requires_grad_(False)
-    train(trained_groups(network), loss, batches(lists, BATCH), int(steps), f"{work}/student-{stage}.checkpoint")
+    network.requires_grad_(False)
+    for parameter in trained_parameters(network, stage):
+        parameter.requires_grad_(True)
+    to_eight_bits(network, tokenize(tokenizer, reference_rows()), FROZEN[stage])
+    groups = trained_groups(network, stage)
+    train(groups, loss, batches(lists, BATCH), int(steps), f"{work}/student-{stage}.checkpoint")
 
 
 if __name__ == "__main__":

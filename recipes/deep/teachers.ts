@@ -7,7 +7,7 @@ import { jsonLines, python, workFolder } from "../python.js";
 import { storedScores } from "../stored-scores.js";
 import { asPythonReads } from "./rows.js";
 
-const steps = { english: 1400, languages: 1500 };
+const steps = { english: 1400, languages: 1250 };
 
 export type TeacherName = keyof typeof steps;
 

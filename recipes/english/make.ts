@@ -14,6 +14,7 @@ import { Random } from "../../src/math/random.js";
 import { encodeModel } from "../../src/model/model-file.js";
 import { openResources } from "../../src/resources/open.js";
 import { quietWork } from "../../src/work.js";
+import { materials } from "../deep/materials.js";
 import { encodeExamples } from "./student/encode.js";
 import { studentExamples } from "./student/examples.js";
 import { studentHeads } from "./student/heads.js";
@@ -22,10 +23,7 @@ import { studentVocabulary, withoutGroupRow } from "./student/vocabulary.js";
 import { countWords, foreignWords } from "./student/word-counts.js";
 import { studentFeatures, vectorSize, wordFacts } from "./student/word-facts.js";
 import { heldOutFigures, suiteFigures } from "./suite/held-out.js";
-import { fineTuneTeacher, scoredExamples } from "./teacher/steps.js";
-import { goldCorpora } from "./texts/gold.js";
 import { framed } from "./texts/letters.js";
-import { modelLabelled } from "./texts/model-labelled.js";
 import { poolFiles, poolPosts } from "./texts/pool.js";
 import { testCopies } from "./texts/test-copies.js";
 
@@ -34,11 +32,7 @@ const [out = "models/bundled.senttwi"] = process.argv.slice(2);
 const isTestCopy = await testCopies(openResources());
 const resources = openResources();
 
-const gold = await goldCorpora(resources, isTestCopy);
-await fineTuneTeacher(resources, gold, isTestCopy);
-const scored = await scoredExamples(resources, gold.semeval);
-
-const labelled = await modelLabelled(resources, isTestCopy);
+const { gold, scored, labelled, taught } = await materials(resources, isTestCopy);
 const corpora = [...Object.values(gold), labelled.english, labelled.unsure, labelled.written];
 const training = corpora.flatMap((set) => set.training);
 
@@ -53,7 +47,11 @@ const facts = await wordFacts(resources, { uses, everydayUses, foreign }, scored
 const vocabulary = studentVocabulary(facts);
 const reader = new Vocabulary(vocabulary);
 const words = studentFeatures(wordsOf(vocabulary).slice(0, reader.idCount), facts);
-const data = encodeExamples(Object.values(studentExamples({ gold, scored, labelled, facts })), reader, isTestCopy);
+const data = encodeExamples(
+  Object.values(studentExamples({ gold, scored, labelled, taught }, facts)),
+  reader,
+  isTestCopy,
+);
 // Students that start from other weights differ by a point on held-out posts, and by several on the suite.
 const options = networkOptions.strip().parse({ ...configuration.learner, stream: 1 });
 const { network, head } = await withProgress(async (progress) =>

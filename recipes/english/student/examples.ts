@@ -1,10 +1,9 @@
 import { Random } from "../../../src/math/random.js";
+import type { Materials } from "../../deep/materials.js";
 import type { Example } from "../example.js";
 import { type Choices, generate } from "../grammar/generate.js";
 import { suiteWords } from "../suite/words.js";
-import { balanced, type Gold, type GoldName } from "../texts/gold.js";
-import type { ModelLabelledName } from "../texts/model-labelled.js";
-import type { ScoredName } from "../texts/scored.js";
+import { balanced, type GoldName } from "../texts/gold.js";
 import { emojiPolarity, withEvidence } from "./emoji.js";
 import * as rewrites from "./rewrites.js";
 import { lexiconPolarity, type WordFacts } from "./word-facts.js";
@@ -13,13 +12,6 @@ import { lexiconPolarity, type WordFacts } from "./word-facts.js";
 export interface ExampleSet {
   readonly weight: number;
   readonly examples: () => Iterable<Example>;
-}
-
-export interface Materials {
-  readonly gold: Record<GoldName, Gold>;
-  readonly scored: Record<ScoredName, readonly Example[]>;
-  readonly labelled: Record<ModelLabelledName, Gold>;
-  readonly facts: WordFacts;
 }
 
 const goldWeights: Record<GoldName, number> = {
@@ -93,10 +85,16 @@ function* rewritten(
 }
 
 /** All that the student learns from. */
-export function studentExamples({ gold, scored, labelled, facts }: Materials): Record<string, ExampleSet> {
-  const [pool, further, words, phrases] = [scored.pool, scored.further, scored.words, scored.rewrites].map((examples) =>
-    examples.map(asStudentReads),
+export function studentExamples(
+  { gold, scored, labelled, taught: { english } }: Omit<Materials, "rows">,
+  facts: WordFacts,
+): Record<string, ExampleSet> {
+  // Where the large teacher or a label has spoken, the small teacher is not heard.
+  const better = new Set([english, labelled.english.training, labelled.unsure.training].flat().map(({ text }) => text));
+  const [pool, further, semeval, words, phrases] = (["pool", "further", "semeval", "words", "rewrites"] as const).map(
+    (name) => scored[name].filter(({ text }) => !better.has(text)).map(asStudentReads),
   );
+  const taught = english.map((example) => ({ ...asStudentReads(example), point: example.point }));
   const random = new Random(2);
   const choices = { random, otherWord: poolWords(facts, random) };
   const generated = Array.from({ length: generatedCount }, () => generate(choices));
@@ -124,7 +122,8 @@ export function studentExamples({ gold, scored, labelled, facts }: Materials): R
         { weight, examples: () => balanced(gold[name as GoldName].training) },
       ]),
     ),
-    scoredSemeval: { weight: 2, examples: () => scored.semeval },
+    scoredSemeval: { weight: 2, examples: () => semeval },
+    taught: { weight: 2, examples: () => times(4, taught) },
     pool: { weight: 1, examples: () => pool },
     further: { weight: 1, examples: () => further },
     words: { weight: 0.5, examples: () => words },
@@ -134,7 +133,7 @@ export function studentExamples({ gold, scored, labelled, facts }: Materials): R
     emojiAlone: from(pool, rewrites.emojiAlone, 8000),
     repeats: from([...words.slice(0, 10_000), ...phrases], rewrites.withRepeat, 8000),
     openings: from(mixed, rewrites.withOpening, 15_000),
-    letters: from([...mixed.slice(170_000, 230_000), ...everyday], rewrites.asLetter, 30_000),
+    letters: from([...mixed.slice(170_000, 230_000), ...everyday], rewrites.asLetter, 45_000),
     longTexts: from([...mixed.slice(190_000, 220_000), ...everyday], rewrites.asReview, 6000),
     groups: from(pool, rewrites.withGroup, 15_000),
     otherGroups: from(pool, rewrites.withOtherGroup, 40_000),
