@@ -57,7 +57,7 @@ def layers_of(root, kind):
 
 
 def to_eight_bits(network, rows, count=None):
-    """Replaces the linear layers in the body's first `count` layers, or in all. `rows` show the sizes of their inputs."""
+    """Replaces the linear layers in the body's first `count` layers, or in all. `rows` are typical inputs."""
     layers, sizes = layers_of(network.body.encoder.layer[:count], nn.Linear), {}
     for _, _, layer in layers:
         layer.register_forward_pre_hook(lambda layer, inputs: sizes.update({layer: inputs[0].float().abs().amax(0)}))

@@ -34,7 +34,13 @@ test.each([
   const features = { rowCount: 12, columnCount: 5, values: Float32Array.from({ length: 60 }, () => random.normal()) };
   const data = {
     ...trainingSet(sequences, [0, 1, 2, 0, 1, 2, 0, 1], 12, random),
-    ...(fold && { fold, classCount: fold.length }),
+    // A teacher's scores are spread over the labels, also where it names a class.
+    ...(fold && {
+      fold,
+      classCount: fold.length,
+      scores: Float32Array.from(sequences.flatMap(() => [0.5, 0.2, 0.3])),
+      classes: Int8Array.of(-1, 0, 1, 2, 3, 4, -1, -1),
+    }),
     weights: Float64Array.from(sequences, () => 4 + 8 * random.uniform()),
     words: { features, groups: Int32Array.from({ length: 12 }, (_, id) => id % 3) },
   };

@@ -208,12 +208,13 @@ export class Trainer {
     const known = this.#data.classes?.[row] ?? -1;
     let loss = 0;
     for (let c = 0; c < classCount; c++) {
-      // Unless the class is known, a label's classes share its target as they share its score.
+      // A label's classes share its target as they share its score, unless one of them is known to be right.
+      const isKnown = known >= 0 && labelOf[c] === labelOf[known];
       const labelScore = labelScores[labelOf[c]];
-      const share = known >= 0 ? Number(c === known) : (scores[c] + Number.MIN_VALUE) / labelScore;
+      const share = isKnown ? Number(c === known) : (scores[c] + Number.MIN_VALUE) / labelScore;
       const target = wanted[row * labelScores.length + labelOf[c]] * share;
       const error = (weights[row] * (scores[c] - target)) / batchSize;
-      loss -= (weights[row] * target * Math.log(known >= 0 ? scores[c] + Number.MIN_VALUE : labelScore)) / batchSize;
+      loss -= (weights[row] * target * Math.log(isKnown ? scores[c] + Number.MIN_VALUE : labelScore)) / batchSize;
       floats[bias.gradient + c] += error;
       kernels.addScaled(output.gradient + c * count, this.#dropped, count, error);
       kernels.addScaled(ofPooled, output.value + c * count, count, error);
