@@ -89,10 +89,8 @@ export function studentExamples(
   { gold, scored, labelled, taught: { english } }: Omit<Materials, "rows">,
   facts: WordFacts,
 ): Record<string, ExampleSet> {
-  // Where the large teacher or a label has spoken, the small teacher is not heard.
-  const better = new Set([english, labelled.english.training, labelled.unsure.training].flat().map(({ text }) => text));
-  const [pool, further, semeval, words, phrases] = (["pool", "further", "semeval", "words", "rewrites"] as const).map(
-    (name) => scored[name].filter(({ text }) => !better.has(text)).map(asStudentReads),
+  const [pool, further, words, phrases] = [scored.pool, scored.further, scored.words, scored.rewrites].map((examples) =>
+    examples.map(asStudentReads),
   );
   const taught = english.map((example) => ({ ...asStudentReads(example), point: example.point }));
   const random = new Random(2);
@@ -122,8 +120,8 @@ export function studentExamples(
         { weight, examples: () => balanced(gold[name as GoldName].training) },
       ]),
     ),
-    scoredSemeval: { weight: 2, examples: () => semeval },
-    taught: { weight: 2, examples: () => times(4, taught) },
+    scoredSemeval: { weight: 2, examples: () => scored.semeval },
+    taught: { weight: 2, examples: () => times(3, taught) },
     pool: { weight: 1, examples: () => pool },
     further: { weight: 1, examples: () => further },
     words: { weight: 0.5, examples: () => words },
@@ -133,7 +131,7 @@ export function studentExamples(
     emojiAlone: from(pool, rewrites.emojiAlone, 8000),
     repeats: from([...words.slice(0, 10_000), ...phrases], rewrites.withRepeat, 8000),
     openings: from(mixed, rewrites.withOpening, 15_000),
-    letters: from([...mixed.slice(170_000, 230_000), ...everyday], rewrites.asLetter, 45_000),
+    letters: from([...mixed.slice(170_000, 230_000), ...everyday], rewrites.asLetter, 30_000),
     longTexts: from([...mixed.slice(190_000, 220_000), ...everyday], rewrites.asReview, 6000),
     groups: from(pool, rewrites.withGroup, 15_000),
     otherGroups: from(pool, rewrites.withOtherGroup, 40_000),
