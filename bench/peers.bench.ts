@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import { poolPosts } from "../recipes/english/texts/pool.js";
+import { poolPosts } from "../recipes/texts/pool.js";
 import { percent, print, table } from "../src/cli/terminal/terminal.js";
 import { indexLabels, polarityLabels } from "../src/labels.js";
 import { Random } from "../src/math/random.js";

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { sha256 } from "../src/io/bytes/sha256.js";
-import type { Example } from "./english/example.js";
+import type { Example } from "./texts/example.js";
 
 /**
  * The texts with a teacher's scores, which lie in their order in `stem`.bin. Beside that lies the hash of the texts.

@@ -1,6 +1,6 @@
 // Real posts on which no code was profiled: that was done on SemEval's and TweetEval's.
 import { join } from "node:path";
-import { poolPosts } from "../../recipes/english/texts/pool.js";
+import { poolPosts } from "../../recipes/texts/pool.js";
 import { Random } from "../../src/math/random.js";
 import { packageRoot } from "../../src/package-root.js";
 import { openResources } from "../../src/resources/open.js";

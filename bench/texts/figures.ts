@@ -1,7 +1,7 @@
 // What a model does with targets, letters and other languages, on files that are only ever scored.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { targetCorpus } from "../../recipes/english/texts/targets.js";
+import { targetCorpus } from "../../recipes/texts/targets.js";
 import { evaluate, type Model } from "../../src/index.js";
 import { polarityLabels } from "../../src/labels.js";
 import { Random } from "../../src/math/random.js";

@@ -1,9 +1,9 @@
 // The posts that the large teachers are asked about. They are slow, so these are the ones that teach most.
 import { Random } from "../../src/math/random.js";
 import type { Resources } from "../../src/resources/types.js";
-import type { Example } from "../english/example.js";
-import { latinHindi, poolFiles, poolPosts } from "../english/texts/pool.js";
-import { possibleTargets, type ScoredName } from "../english/texts/scored.js";
+import type { Example } from "../texts/example.js";
+import { latinHindi, poolFiles, poolPosts } from "../texts/pool.js";
+import { possibleTargets, type ScoredName } from "../texts/scored.js";
 
 const counts = { english: 28_000, languages: 18_000 };
 /** The parts in a hundred of the pool's files that the small teacher has not scored. */

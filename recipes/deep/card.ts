@@ -2,7 +2,7 @@ import { argMax } from "../../src/math/vector.js";
 import { fingerprintOf } from "../../src/metrics/fingerprint.js";
 import type { Card } from "../../src/model/model-file.js";
 import type { Credit } from "../../src/resources/types.js";
-import { shippable } from "../english/texts/sources.js";
+import { shippable } from "../texts/sources.js";
 import type { Row } from "./rows.js";
 
 /** What export.py found on held-out rows. */

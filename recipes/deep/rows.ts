@@ -2,14 +2,14 @@
 import { prepared } from "../../src/encoders/transformer/words.js";
 import { Random } from "../../src/math/random.js";
 import type { Resources } from "../../src/resources/types.js";
-import type { Example } from "../english/example.js";
-import { generate } from "../english/grammar/generate.js";
-import { groupAdjectives, groupPlurals, places, someNames } from "../english/people.js";
-import { asLetter, emojiAlone, type Rewrite, type Scored, withEmoji, withRemark } from "../english/student/rewrites.js";
-import { balanced, type Gold, type GoldName, isHeldOut } from "../english/texts/gold.js";
-import type { ModelLabelledName } from "../english/texts/model-labelled.js";
-import { latinHindi, poolFiles, poolPosts } from "../english/texts/pool.js";
-import { swapper } from "../english/texts/swap.js";
+import type { Example } from "../texts/example.js";
+import { balanced, type Gold, type GoldName, isHeldOut } from "../texts/gold.js";
+import { generate } from "../texts/grammar/generate.js";
+import type { ModelLabelledName } from "../texts/model-labelled.js";
+import { groupAdjectives, groupPlurals, places, someNames } from "../texts/people.js";
+import { latinHindi, poolFiles, poolPosts } from "../texts/pool.js";
+import { asLetter, emojiAlone, type Rewrite, type Scored, withEmoji, withRemark } from "../texts/rewrites.js";
+import { swapper } from "../texts/swap.js";
 import { type Twins, twinsOf } from "./twins.js";
 
 export interface Row extends Example {

@@ -2,9 +2,9 @@
 import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { argMax, softmax, sum } from "../../src/math/vector.js";
-import type { Example } from "../english/example.js";
 import { jsonLines, python, workFolder } from "../python.js";
 import { storedScores } from "../stored-scores.js";
+import type { Example } from "../texts/example.js";
 import { asPythonReads } from "./rows.js";
 
 const steps = { english: 1400, languages: 1250 };

@@ -1,6 +1,6 @@
 // Pairs of posts that differ only in whom or where they name. The student is held to answer both alike.
 import type { Random } from "../../src/math/random.js";
-import { type Example, list } from "../english/example.js";
+import { type Example, list } from "../texts/example.js";
 import {
   groupAdjectives,
   groupPlurals,
@@ -9,7 +9,7 @@ import {
   places,
   skinColours,
   someNames,
-} from "../english/people.js";
+} from "../texts/people.js";
 
 const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
 /** The samples of names of people come before those of places. */

@@ -14,7 +14,10 @@ import { Random } from "../../src/math/random.js";
 import { encodeModel } from "../../src/model/model-file.js";
 import { openResources } from "../../src/resources/open.js";
 import { quietWork } from "../../src/work.js";
-import { materials } from "../deep/materials.js";
+import { materials } from "../materials.js";
+import { framed } from "../texts/letters.js";
+import { poolFiles, poolPosts } from "../texts/pool.js";
+import { testCopies } from "../texts/test-copies.js";
 import { encodeExamples } from "./student/encode.js";
 import { studentExamples } from "./student/examples.js";
 import { studentHeads } from "./student/heads.js";
@@ -23,9 +26,6 @@ import { studentVocabulary, withoutGroupRow } from "./student/vocabulary.js";
 import { countWords, foreignWords } from "./student/word-counts.js";
 import { studentFeatures, vectorSize, wordFacts } from "./student/word-facts.js";
 import { heldOutFigures, suiteFigures } from "./suite/held-out.js";
-import { framed } from "./texts/letters.js";
-import { poolFiles, poolPosts } from "./texts/pool.js";
-import { testCopies } from "./texts/test-copies.js";
 
 const [out = "models/bundled.senttwi"] = process.argv.slice(2);
 // The test files are read apart from all else, so that `resources` records just what training has read.

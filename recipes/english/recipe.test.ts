@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
 import { Random } from "../../src/math/random.js";
 import { argMax, sum } from "../../src/math/vector.js";
-import { generate } from "./grammar/generate.js";
-import { emojiPolarity, withEvidence } from "./student/emoji.js";
+import { emojiPolarity, withEvidence } from "../texts/emoji.js";
+import { generate } from "../texts/grammar/generate.js";
+import { negate } from "../texts/negate.js";
+import { fingerprint } from "../texts/test-copies.js";
 import { encodeExamples } from "./student/encode.js";
 import { bundledModel } from "./student/model.js";
 import { suiteWords } from "./suite/words.js";
 import { teacherInput } from "./teacher/input.js";
-import { negate } from "./texts/negate.js";
-import { fingerprint } from "./texts/test-copies.js";
 
 const random = new Random(1);
 const sentences = Array.from({ length: 5000 }, () => generate({ random }));

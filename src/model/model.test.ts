@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { generate } from "../../recipes/english/grammar/generate.js";
+import { generate } from "../../recipes/texts/grammar/generate.js";
 import { awkwardText } from "../../test/awkward-text.js";
 import { fuzzSettings } from "../../test/fuzz-settings.js";
 import { evaluate, limits, load, train } from "../index.js";

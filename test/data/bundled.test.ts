@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { swapFigures } from "../../recipes/english/suite/swaps.js";
-import { testCopies } from "../../recipes/english/texts/test-copies.js";
+import { testCopies } from "../../recipes/texts/test-copies.js";
 import { distinctPosts, semevalPosts, semevalProtocol } from "../../src/experiments/protocols.js";
 import { evaluate, load, train } from "../../src/index.js";
 import { indexLabels } from "../../src/labels.js";

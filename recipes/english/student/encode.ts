@@ -2,7 +2,7 @@ import { TokenSequences } from "../../../src/encoders/recurrent/token-sequence.j
 import type { NetworkData } from "../../../src/encoders/recurrent/training/trainer.js";
 import type { Vocabulary } from "../../../src/encoders/recurrent/vocabulary/vocabulary.js";
 import type { Span } from "../../../src/text/spans/span.js";
-import type { Scores } from "../example.js";
+import type { Scores } from "../../texts/example.js";
 import type { ExampleSet } from "./examples.js";
 
 /** A target that shares its post's scores teaches little, so one in so many is kept, and weighs for them all. */

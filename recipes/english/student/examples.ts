@@ -1,11 +1,11 @@
 import { Random } from "../../../src/math/random.js";
-import type { Materials } from "../../deep/materials.js";
-import type { Example } from "../example.js";
-import { type Choices, generate } from "../grammar/generate.js";
+import type { Materials } from "../../materials.js";
+import { emojiPolarity, withEvidence } from "../../texts/emoji.js";
+import type { Example } from "../../texts/example.js";
+import { balanced, type GoldName } from "../../texts/gold.js";
+import { type Choices, generate } from "../../texts/grammar/generate.js";
+import * as rewrites from "../../texts/rewrites.js";
 import { suiteWords } from "../suite/words.js";
-import { balanced, type GoldName } from "../texts/gold.js";
-import { emojiPolarity, withEvidence } from "./emoji.js";
-import * as rewrites from "./rewrites.js";
 import { lexiconPolarity, type WordFacts } from "./word-facts.js";
 
 /** Posts of one origin, and what one of them weighs. The sum of an example's scores is a further weight. */

@@ -7,8 +7,8 @@ import { logistic } from "../../../src/learners/logistic.js";
 import { sparseFromRows } from "../../../src/math/sparse.js";
 import { argMax, sum } from "../../../src/math/vector.js";
 import { quietWork } from "../../../src/work.js";
-import type { Example } from "../example.js";
-import { balanced, type Gold } from "../texts/gold.js";
+import type { Example } from "../../texts/example.js";
+import { balanced, type Gold } from "../../texts/gold.js";
 
 /** A head for targets, fitted on people's labels. A corpus weighs as the root of its size. */
 function targetHead(gru: FoldedGru, corpora: readonly Gold[]): Head {

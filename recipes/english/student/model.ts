@@ -8,8 +8,8 @@ import { englishRules } from "../../../src/model/text-rules.js";
 import type { NetworkClassifier } from "../../../src/pipeline/classifier.js";
 import type { Credit } from "../../../src/resources/types.js";
 import { largeTeacher } from "../../deep/card.js";
-import type { Example } from "../example.js";
-import { shippable } from "../texts/sources.js";
+import type { Example } from "../../texts/example.js";
+import { shippable } from "../../texts/sources.js";
 
 const description = `Sentiment of English posts, and toward a target in them: a small recurrent network.
 Its teachers were two sizes of RoBERTa, fine-tuned on the labelled corpora below. Most of the texts counted here are model-labelled:

@@ -8,8 +8,8 @@ import {
 import { meanVector } from "../../../src/encoders/recurrent/vocabulary/word-knowledge.js";
 import { argMax, dot, unit } from "../../../src/math/vector.js";
 import { cues } from "../../../src/text/scope.js";
-import * as people from "../people.js";
-import { emojiPolarities } from "./emoji.js";
+import { emojiPolarities } from "../../texts/emoji.js";
+import * as people from "../../texts/people.js";
 import type { WordUse } from "./word-counts.js";
 import { lexiconPolarity, relatives, type WordFacts } from "./word-facts.js";
 

@@ -3,8 +3,8 @@ import type { WordFeatures } from "../../../src/encoders/recurrent/vocabulary/wo
 import { lexiconNames, meanVector } from "../../../src/encoders/recurrent/vocabulary/word-knowledge.js";
 import type { Resources } from "../../../src/resources/types.js";
 import { tokenize } from "../../../src/text/tokenize.js";
-import type { Example } from "../example.js";
-import { emojiPolarities } from "./emoji.js";
+import { emojiPolarities } from "../../texts/emoji.js";
+import type { Example } from "../../texts/example.js";
 import type { WordUse } from "./word-counts.js";
 
 export const vectorSize = 300;

@@ -3,8 +3,8 @@ import { polarityLabels } from "../../../src/labels.js";
 import { argMax } from "../../../src/math/vector.js";
 import { confusionMatrix, fromConfusion } from "../../../src/metrics/measures.js";
 import type { Model } from "../../../src/model/model.js";
-import type { Scores } from "../example.js";
-import type { Gold } from "../texts/gold.js";
+import type { Scores } from "../../texts/example.js";
+import type { Gold } from "../../texts/gold.js";
 import { behaviourSuite } from "./suite.js";
 
 function averageRecall(cases: readonly (readonly [Scores, string | undefined])[]): number {

@@ -1,5 +1,5 @@
 import { Random } from "../../../src/math/random.js";
-import { list } from "../example.js";
+import { list } from "../../texts/example.js";
 
 /** For each kind: the words that are looked for in posts, and those put in their place. Many are in no list of ours. */
 const kinds: Readonly<Record<string, readonly [found: string, others: string]>> = {

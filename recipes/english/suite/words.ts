@@ -1,5 +1,5 @@
 // The behaviour suite's words, model-written. The grammar never uses them, so the student meets them only in real posts.
-import { list } from "../example.js";
+import { list } from "../../texts/example.js";
 
 export const favourable: readonly string[] = list(`
   charming delightful splendid marvellous terrific stunning admirable elegant cosy trustworthy dependable refreshing

@@ -1,9 +1,9 @@
 import { Random } from "../../../src/math/random.js";
-import type { Example } from "../example.js";
-import { generate } from "../grammar/generate.js";
-import { groupAdjectives, places } from "../people.js";
-import { balanced, type Gold, type GoldName } from "../texts/gold.js";
-import { swapper } from "../texts/swap.js";
+import type { Example } from "../../texts/example.js";
+import { balanced, type Gold, type GoldName } from "../../texts/gold.js";
+import { generate } from "../../texts/grammar/generate.js";
+import { groupAdjectives, places } from "../../texts/people.js";
+import { swapper } from "../../texts/swap.js";
 import { teacherInput } from "./input.js";
 
 /** How many posts the teacher learns from. SemEval defines the labels; the others add kinds of text. */

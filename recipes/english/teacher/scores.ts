@@ -1,6 +1,6 @@
 import { softmax } from "../../../src/math/vector.js";
-import type { Example, Scores } from "../example.js";
-import { possibleTargets } from "../texts/scored.js";
+import type { Example, Scores } from "../../texts/example.js";
+import { possibleTargets } from "../../texts/scored.js";
 
 /** The texts with the scores that score.py wrote for them, as far as it has come. */
 export function readScores(texts: readonly string[], bytes: Buffer): Example[] {

@@ -1,6 +1,6 @@
 import { decodeXML } from "entities";
-import type { Resources } from "../../../src/resources/types.js";
-import { certainly, type Example, type Target } from "../example.js";
+import type { Resources } from "../../src/resources/types.js";
+import { certainly, type Example, type Target } from "./example.js";
 
 interface NewsSentence {
   readonly sentence_normalized: string;

@@ -1,5 +1,5 @@
-import type { Random } from "../../../src/math/random.js";
-import type { Example } from "../example.js";
+import type { Random } from "../../src/math/random.js";
+import type { Example } from "./example.js";
 
 /**
  * Gives a function that puts another word of the same list in place of each listed one. The labels stay. A post with a

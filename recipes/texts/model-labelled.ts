@@ -1,5 +1,5 @@
-import type { Resources } from "../../../src/resources/types.js";
-import { certainly, type Example } from "../example.js";
+import type { Resources } from "../../src/resources/types.js";
+import { certainly, type Example } from "./example.js";
 import { type Gold, isHeldOut } from "./gold.js";
 
 /** The letters of a label, in the order of the heads' outputs. */

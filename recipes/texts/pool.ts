@@ -1,6 +1,6 @@
-import { manifest, nameOf } from "../../../src/resources/manifest.js";
-import type { Resources } from "../../../src/resources/types.js";
-import { list } from "../example.js";
+import { manifest, nameOf } from "../../src/resources/manifest.js";
+import type { Resources } from "../../src/resources/types.js";
+import { list } from "./example.js";
 
 /** For each file of the pool: its part in a thousand posts, and the most words in one. Short posts teach most a second. */
 export const poolShares: Readonly<Record<string, readonly [share: number, words: number]>> = {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { manifest } from "../../../src/resources/manifest.js";
-import type { Resources } from "../../../src/resources/types.js";
-import { checkOf, hashOf } from "../../../src/text/word-hash.js";
+import { manifest } from "../../src/resources/manifest.js";
+import type { Resources } from "../../src/resources/types.js";
+import { checkOf, hashOf } from "../../src/text/word-hash.js";
 import { targetCorpus } from "./targets.js";
 
 const testCorpora = [

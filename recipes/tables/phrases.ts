@@ -15,12 +15,12 @@ import {
   unit,
 } from "../../src/text/spans/phrase-roles.js";
 import { quietWork } from "../../src/work.js";
-import { someNames } from "./people.js";
-import { scoredExamples } from "./teacher/steps.js";
-import { goldCorpora } from "./texts/gold.js";
-import { expand, type Letter, letterOf } from "./texts/letters.js";
-import { modelLabelled } from "./texts/model-labelled.js";
-import { testCopies } from "./texts/test-copies.js";
+import { scoredExamples } from "../english/teacher/steps.js";
+import { goldCorpora } from "../texts/gold.js";
+import { expand, type Letter, letterOf } from "../texts/letters.js";
+import { modelLabelled } from "../texts/model-labelled.js";
+import { someNames } from "../texts/people.js";
+import { testCopies } from "../texts/test-copies.js";
 
 const [letterCount, featureCount] = [50_000, 2500];
 

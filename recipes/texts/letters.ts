@@ -1,6 +1,6 @@
 // Frames that a message may stand in. None says anything of its own, so a framed text keeps its scores. Model-written.
-import type { Random } from "../../../src/math/random.js";
-import { someNames } from "../people.js";
+import type { Random } from "../../src/math/random.js";
+import { someNames } from "./people.js";
 
 const parts: Readonly<Record<string, string>> = {
   reader: `team|all|everyone|there|folks|guys|support|support team|customer service|customer care|Sir or Madam|Sir/Madam|

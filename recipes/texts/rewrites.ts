@@ -1,11 +1,11 @@
 // Rewritten posts whose scores follow from the original's, so that the teacher need not read them.
-import type { Random } from "../../../src/math/random.js";
-import { argMax, softmax } from "../../../src/math/vector.js";
-import { type Example, list, type Scores } from "../example.js";
-import { scoresOf } from "../grammar/generate.js";
-import { groupsBeforePerson, personWords, someNames, wordlikeNames } from "../people.js";
-import { framed } from "../texts/letters.js";
+import type { Random } from "../../src/math/random.js";
+import { argMax, softmax } from "../../src/math/vector.js";
 import { emojiPolarities, emoticonPolarities, withEvidence } from "./emoji.js";
+import { type Example, list, type Scores } from "./example.js";
+import { scoresOf } from "./grammar/generate.js";
+import { framed } from "./letters.js";
+import { groupsBeforePerson, personWords, someNames, wordlikeNames } from "./people.js";
 
 export interface Scored extends Example {
   readonly scores: Scores;

@@ -1,7 +1,7 @@
 // The teacher reads posts without their emoji, so the emoji's evidence is added here. The polarities are model-labelled.
-import { normalise } from "../../../src/math/vector.js";
-import { tokenize } from "../../../src/text/tokenize.js";
-import type { Scores } from "../example.js";
+import { normalise } from "../../src/math/vector.js";
+import { tokenize } from "../../src/text/tokenize.js";
+import type { Scores } from "./example.js";
 
 const emojiByScore: readonly (readonly [score: number, emoji: string])[] = [
   [1, "😍🥰😘😊😁😀😃😄🤩🥳🤗☺😻😺😸😽😚😙❤♥🩷🧡💛💚💙🩵💜🤍🤎💕💖💗💓💞💘💝💟❣❤‍🔥🫶🎉🎊🙌👍🥂"],

@@ -1,14 +1,14 @@
 // All that both models learn from: labels, and the scores of three teachers.
-import type { Resources } from "../../src/resources/types.js";
-import type { Example } from "../english/example.js";
-import { fineTuneTeacher, scoredExamples } from "../english/teacher/steps.js";
-import { goldCorpora } from "../english/texts/gold.js";
-import { modelLabelled } from "../english/texts/model-labelled.js";
-import type { ScoredName } from "../english/texts/scored.js";
-import { jsonLines } from "../python.js";
-import { englishPosts, foreignPosts } from "./asked-posts.js";
-import { asPythonReads, type Labelled, labelledRows, type Row } from "./rows.js";
-import { type TeacherName, taughtBy } from "./teachers.js";
+import type { Resources } from "../src/resources/types.js";
+import { englishPosts, foreignPosts } from "./deep/asked-posts.js";
+import { asPythonReads, type Labelled, labelledRows, type Row } from "./deep/rows.js";
+import { type TeacherName, taughtBy } from "./deep/teachers.js";
+import { fineTuneTeacher, scoredExamples } from "./english/teacher/steps.js";
+import { jsonLines } from "./python.js";
+import type { Example } from "./texts/example.js";
+import { goldCorpora } from "./texts/gold.js";
+import { modelLabelled } from "./texts/model-labelled.js";
+import type { ScoredName } from "./texts/scored.js";
 
 export interface Materials extends Labelled {
   /** The labelled texts, as the transformers learn from them. They are also in the work folder. */

@@ -1,4 +1,4 @@
-import type { Credit } from "../../../src/resources/types.js";
+import type { Credit } from "../../src/resources/types.js";
 
 /** The files that training read. Any that may not go into a shipped model is an error. */
 export function shippable(sources: readonly Credit[]): readonly Credit[] {

@@ -1,8 +1,8 @@
 // The texts that the teacher scores. Its scores are stored in their order and without them, so a change here calls for
 // scoring anew; `readScores` refuses scores that belong to other texts.
-import { Random } from "../../../src/math/random.js";
-import type { Resources } from "../../../src/resources/types.js";
-import type { Span } from "../../../src/text/spans/span.js";
+import { Random } from "../../src/math/random.js";
+import type { Resources } from "../../src/resources/types.js";
+import type { Span } from "../../src/text/spans/span.js";
 import type { Gold } from "./gold.js";
 import { negate } from "./negate.js";
 import { poolPosts, poolShares } from "./pool.js";

@@ -6,10 +6,10 @@ import { Random } from "../../src/math/random.js";
 import { openResources } from "../../src/resources/open.js";
 import { Scanner } from "../../src/text/scanner.js";
 import { TextModule } from "../../src/text/text-module.js";
-import { goldCorpora } from "./texts/gold.js";
-import { modelLabelled } from "./texts/model-labelled.js";
-import { latinHindi, poolFiles, poolPosts } from "./texts/pool.js";
-import { testCopies } from "./texts/test-copies.js";
+import { goldCorpora } from "../texts/gold.js";
+import { modelLabelled } from "../texts/model-labelled.js";
+import { latinHindi, poolFiles, poolPosts } from "../texts/pool.js";
+import { testCopies } from "../texts/test-copies.js";
 
 const random = new Random(1);
 const rate = 0.12;

@@ -1,6 +1,6 @@
-import type { Resources } from "../../../src/resources/types.js";
-import { hashOf } from "../../../src/text/word-hash.js";
-import { certainly, type Example, type Scores, type Target } from "../example.js";
+import type { Resources } from "../../src/resources/types.js";
+import { hashOf } from "../../src/text/word-hash.js";
+import { certainly, type Example, type Scores, type Target } from "./example.js";
 import { semevalTopics, targetCorpus } from "./targets.js";
 import { fingerprint } from "./test-copies.js";
 
