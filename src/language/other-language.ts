@@ -1,4 +1,4 @@
-// wasm/text/language.ts weighs the words that the scanner has left. recipes/english/language.ts makes the weights.
+// wasm/text/language.ts weighs the words that the scanner has left. recipes/tables/language.ts makes the weights.
 import { fromBase64 } from "../base64.js";
 import type { TextModule } from "../text/text-module.js";
 import stored from "./weights.json" with { type: "json" };
