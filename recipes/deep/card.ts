@@ -20,14 +20,8 @@ const published: Credit = {
   use: "model",
 };
 
-export const largeTeacher: Credit = {
-  file: "FacebookAI/roberta-large",
-  authors: "Liu et al. (2019)",
-  licence: "MIT",
-  use: "model",
-};
 const teachers: readonly Credit[] = [
-  largeTeacher,
+  { file: "FacebookAI/roberta-large", authors: "Liu et al. (2019)", licence: "MIT", use: "model" },
   { file: "FacebookAI/xlm-roberta-base", authors: "Conneau et al. (2020)", licence: "MIT", use: "model" },
 ];
 

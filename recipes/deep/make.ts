@@ -1,10 +1,10 @@
 // Makes models/deep.senttwi. docs/reference/deep-model.md describes the steps. A run that was stopped goes on.
 import { existsSync } from "node:fs";
 import { openResources } from "../../src/resources/open.js";
-import { materials } from "../materials.js";
 import { jsonLines, python, workFolder } from "../python.js";
 import { testCopies } from "../texts/test-copies.js";
 import { deepCard, type Figures } from "./card.js";
+import { materials } from "./materials.js";
 import { pack } from "./pack.js";
 import { asPythonReads, poolRows, taughtRows } from "./rows.js";
 import { readJson } from "./student-folder.js";

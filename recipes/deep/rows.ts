@@ -53,7 +53,7 @@ export function asPythonReads<Item extends Example & Partial<Twins>>(example: It
 }
 
 /** The texts with labels, by people and by a language model. */
-export interface Labelled {
+interface Labelled {
   readonly gold: Record<GoldName, Gold>;
   readonly labelled: Record<ModelLabelledName, Gold>;
 }

@@ -14,8 +14,9 @@ import { Random } from "../../src/math/random.js";
 import { encodeModel } from "../../src/model/model-file.js";
 import { openResources } from "../../src/resources/open.js";
 import { quietWork } from "../../src/work.js";
-import { materials } from "../materials.js";
+import { goldCorpora } from "../texts/gold.js";
 import { framed } from "../texts/letters.js";
+import { modelLabelled } from "../texts/model-labelled.js";
 import { poolFiles, poolPosts } from "../texts/pool.js";
 import { testCopies } from "../texts/test-copies.js";
 import { encodeExamples } from "./student/encode.js";
@@ -26,13 +27,18 @@ import { studentVocabulary, withoutGroupRow } from "./student/vocabulary.js";
 import { countWords, foreignWords } from "./student/word-counts.js";
 import { studentFeatures, vectorSize, wordFacts } from "./student/word-facts.js";
 import { heldOutFigures, suiteFigures } from "./suite/held-out.js";
+import { fineTuneTeacher, scoredExamples } from "./teacher/steps.js";
 
 const [out = "models/bundled.senttwi"] = process.argv.slice(2);
 // The test files are read apart from all else, so that `resources` records just what training has read.
 const isTestCopy = await testCopies(openResources());
 const resources = openResources();
 
-const { gold, scored, labelled, taught } = await materials(resources, isTestCopy);
+const gold = await goldCorpora(resources, isTestCopy);
+await fineTuneTeacher(resources, gold, isTestCopy);
+const scored = await scoredExamples(resources, gold.semeval);
+
+const labelled = await modelLabelled(resources, isTestCopy);
 const corpora = [...Object.values(gold), labelled.english, labelled.unsure, labelled.written];
 const training = corpora.flatMap((set) => set.training);
 
@@ -47,11 +53,7 @@ const facts = await wordFacts(resources, { uses, everydayUses, foreign }, scored
 const vocabulary = studentVocabulary(facts);
 const reader = new Vocabulary(vocabulary);
 const words = studentFeatures(wordsOf(vocabulary).slice(0, reader.idCount), facts);
-const data = encodeExamples(
-  Object.values(studentExamples({ gold, scored, labelled, taught }, facts)),
-  reader,
-  isTestCopy,
-);
+const data = encodeExamples(Object.values(studentExamples({ gold, scored, labelled, facts })), reader, isTestCopy);
 // Students that start from other weights differ by a point on held-out posts, and by several on the suite.
 const options = networkOptions.strip().parse({ ...configuration.learner, stream: 1 });
 const { network, head } = await withProgress(async (progress) =>

@@ -1,10 +1,11 @@
 import { Random } from "../../../src/math/random.js";
-import type { Materials } from "../../materials.js";
 import { emojiPolarity, withEvidence } from "../../texts/emoji.js";
 import type { Example } from "../../texts/example.js";
-import { balanced, type GoldName } from "../../texts/gold.js";
+import { balanced, type Gold, type GoldName } from "../../texts/gold.js";
 import { type Choices, generate } from "../../texts/grammar/generate.js";
+import type { ModelLabelledName } from "../../texts/model-labelled.js";
 import * as rewrites from "../../texts/rewrites.js";
+import type { ScoredName } from "../../texts/scored.js";
 import { suiteWords } from "../suite/words.js";
 import { lexiconPolarity, type WordFacts } from "./word-facts.js";
 
@@ -12,6 +13,13 @@ import { lexiconPolarity, type WordFacts } from "./word-facts.js";
 export interface ExampleSet {
   readonly weight: number;
   readonly examples: () => Iterable<Example>;
+}
+
+export interface Materials {
+  readonly gold: Record<GoldName, Gold>;
+  readonly scored: Record<ScoredName, readonly Example[]>;
+  readonly labelled: Record<ModelLabelledName, Gold>;
+  readonly facts: WordFacts;
 }
 
 const goldWeights: Record<GoldName, number> = {
@@ -85,14 +93,10 @@ function* rewritten(
 }
 
 /** All that the student learns from. */
-export function studentExamples(
-  { gold, scored, labelled, taught: { english } }: Omit<Materials, "rows">,
-  facts: WordFacts,
-): Record<string, ExampleSet> {
+export function studentExamples({ gold, scored, labelled, facts }: Materials): Record<string, ExampleSet> {
   const [pool, further, words, phrases] = [scored.pool, scored.further, scored.words, scored.rewrites].map((examples) =>
     examples.map(asStudentReads),
   );
-  const taught = english.map((example) => ({ ...asStudentReads(example), point: example.point }));
   const random = new Random(2);
   const choices = { random, otherWord: poolWords(facts, random) };
   const generated = Array.from({ length: generatedCount }, () => generate(choices));
@@ -121,7 +125,6 @@ export function studentExamples(
       ]),
     ),
     scoredSemeval: { weight: 2, examples: () => scored.semeval },
-    taught: { weight: 2, examples: () => times(3, taught) },
     pool: { weight: 1, examples: () => pool },
     further: { weight: 1, examples: () => further },
     words: { weight: 0.5, examples: () => words },

@@ -7,18 +7,16 @@ import type { ModelData } from "../../../src/model/model-file.js";
 import { englishRules } from "../../../src/model/text-rules.js";
 import type { NetworkClassifier } from "../../../src/pipeline/classifier.js";
 import type { Credit } from "../../../src/resources/types.js";
-import { largeTeacher } from "../../deep/card.js";
 import type { Example } from "../../texts/example.js";
 import { shippable } from "../../texts/sources.js";
 
 const description = `Sentiment of English posts, and toward a target in them: a small recurrent network.
-Its teachers were two sizes of RoBERTa, fine-tuned on the labelled corpora below. Most of the texts counted here are model-labelled:
-public posts that they scored or a language model labelled, rewritten posts, and the sentences of a grammar.
+Its teacher was RoBERTa, fine-tuned on the labelled corpora below. Most of the texts counted here are model-labelled:
+public posts that the teacher scored or a language model labelled, rewritten posts, and the sentences of a grammar.
 It holds no post, and no word that fewer than five of the unlabelled posts have, but for those of the lexicons and lists.`;
 
-/** The teachers, and the models that taught the smaller one. */
+/** The models that taught the teacher. */
 const teachers: readonly Credit[] = [
-  largeTeacher,
   { file: "FacebookAI/roberta-base", authors: "Liu et al. (2019)", licence: "MIT", use: "model" },
   { file: "facebook/bart-large-mnli", authors: "Lewis et al. (2019)", licence: "MIT", use: "model" },
   { file: "google/flan-t5-base", authors: "Chung et al. (2022)", licence: "Apache-2.0", use: "model" },
