@@ -40,6 +40,15 @@ describe("the library", () => {
     expect([empty.language, emoji.language, emoji.rejected, unread.language]).toEqual(Array(4).fill(undefined));
     expect(unread).toMatchObject({ label: "neutral", rejected: true, unreadable: true, emotions: { joy: 0 } });
   });
+
+  test.each([
+    ["Bulgarian", "Пратката още не е пристигнала, а вече съм платил за нея и не знам къде е."],
+    ["Croatian", "Paket još nije stigao, a već sam ga platio i ne znam gdje je."],
+    ["Catalan", "El paquet encara no ha arribat, i això que el vaig pagar fa molts dies."],
+    ["Tagalog", "Hindi pa dumarating ang padala kahit nagbayad na ako noong Lunes."],
+  ])("rejects %s, though it is close to a language that it was taught", (_, text) => {
+    expect(deep.classify(text).rejected).toBe(true);
+  });
 });
 
 describe("the command", () => {
