@@ -26,6 +26,7 @@ export const phrases: Readonly<Record<string, string>> = {
   doNot:
     "{don't|do not|didn't|did not|don't really|really don't|never did|can't say I|could never|just can't|will never}",
   praise: "{<subject> <is> <very><adjective>|<subject> <be> <adjective>|<subject> <be> a <quality> one}",
+  rated: "{||{I give|I'd rate|we gave} <object> |<subject> {gets|deserves|is} |{overall|my verdict:|rating:} }",
   // What is claimed, foreseen or asked, and so not yet the writer's opinion.
   foreseen:
     "{<we> {thought|assumed|figured|heard|was told|was sure|had read|believed|imagined|expected|guessed|reckoned}|<others> {said|say|claim|claimed|told me|swore|insisted|kept saying}} {|that }<subject> {would be|was going to be|was|is|might be|will be} <very><adjective>",
@@ -61,6 +62,7 @@ export const plainClauses: readonly Rule[] = [
     "<event>",
     "<event>",
     "{so much|lots of|nothing but|full of} <stuff>",
+    "<rated><rating>",
     "{<subject>|<subject>|{bro|ngl|lowkey|fr|no cap} <subject>} <slang>",
   ],
   // A negated good word is bad, and a negated bad word is mildly good.
@@ -263,6 +265,7 @@ export const facts: readonly string[] = [
   "{a|the|that} <group> <person> {will <activity>|lives next door|was at the meeting|came in <time>|asked a question}",
   "{<name>|the minister|a <person>|the team|our flight} {went to|arrives in|will visit|lives in|is leaving|wrote about|was born in|moved to} <place>{| <time>}",
   "{[<brand>]|<name>} {announced|will show|is holding|published} {a <noun>|its results|a meeting} <time>",
+  "{<rated><middlingRating>|{page|part|step|question|day|episode} {1|2|4}{/| of | out of }{5|10}}",
   "{I|we|<name>} {bought|ordered|saw|used|have|am looking at} <object>{| <time>}",
 ];
 

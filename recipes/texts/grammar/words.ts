@@ -6,6 +6,21 @@ const pair = (favourable: string, unfavourable: string): readonly [string[], str
   list(unfavourable),
 ];
 
+const numberNames = list("zero one two three four five six seven eight nine ten");
+
+/** The ways to write these marks out of five, and those out of ten. */
+function ratings(ofFive: readonly number[], ofTen: readonly number[]): string[] {
+  const outOf = (most: number) => (mark: number) => [
+    `${mark}/${most}`,
+    `${mark}/${most}`,
+    `${mark} out of ${most}`,
+    `${numberNames[mark]} out of ${numberNames[most]}`,
+  ];
+  const stars = (mark: number): string[] =>
+    [mark, mark, numberNames[mark]].map((count) => `${count} ${mark === 1 ? "star" : "stars"}`);
+  return [...ofFive.flatMap(outOf(5)), ...ofTen.flatMap(outOf(10)), ...ofFive.flatMap(stars)];
+}
+
 /** A verb as "base/past/participle". The regular ones give just their base. */
 function verbForms(verb: string): string[] {
   const stem = verb.replace(/e$/, "");
@@ -75,6 +90,7 @@ export const polarWords: Readonly<Record<string, readonly string[][]>> = {
     `is_mid is_trash is_cringe is_an_L is_sus is_wack flopped is_a_flop fell_off is_cooked is_a_ripoff is_a_joke blows is_ass
      is_a_dumpster_fire is_a_cash_grab is_a_hot_mess ain't_it gives_me_the_ick is_meh is_overrated is_washed bombed is_a_train_wreck`,
   ),
+  rating: [ratings([4, 5], [8, 9, 10]), ratings([0, 1, 2], [0, 1, 2, 3, 4])],
   market: pair(
     `beat_estimates beats_expectations topped_forecasts raised_its_guidance was_upgraded_to_buy looks_bullish is_mooning
      returned_to_profit raised_its_dividend outperformed_the_market won_a_large_contract is_breaking_out closed_higher`,
@@ -116,6 +132,7 @@ export const plainWords: Readonly<Record<string, readonly string[]>> = {
   filler: list(`
     honestly actually really just also apparently basically certainly definitely simply still again frankly clearly here now
     today tonight overall so_far this_time for_me to_be_fair tbh imo I_think I_guess of_course in_fact after_all then`),
+  middlingRating: ratings([3], [5, 6]),
   person: list("man woman person guy girl student teacher neighbour doctor writer couple family friend kid"),
   plain: list(`
     blue green round wooden open closed here there upstairs online on_the_left on_Monday at_noon in_the_box on_the_list
