@@ -19,6 +19,21 @@ MOST_PIECES = 96
 STUDENT = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 
 
+@torch.autocast("cpu", enabled=False)
+def attention(projections, runs, heads):
+    """In 32 bits, in which its gradient is six times as quick. `runs` are the lists' lengths, each with its count."""
+    parts = [rows.float().split([length * count for length, count in runs]) for rows in projections]
+    attended = [
+        functional.scaled_dot_product_attention(
+            *(part.view(count, length, heads, -1).transpose(1, 2) for part in three)
+        )
+        .transpose(1, 2)
+        .reshape(count * length, -1)
+        for (length, count), *three in zip(runs, *parts, strict=True)
+    ]
+    return torch.cat(attended).to(projections[0].dtype)
+
+
 class Network(nn.Module):
     def __init__(self, base, **changes):
         super().__init__()
@@ -41,17 +56,8 @@ class Network(nn.Module):
         with torch.autocast("cpu", torch.bfloat16, enabled=self.in_bfloat16):
             for layer in self.body.encoder.layer:
                 inner, narrow = layer.attention.self, x.bfloat16() if self.in_bfloat16 else x
-                sizes = [length * count for length, count in runs]
-                parts = [linear(narrow).split(sizes) for linear in (inner.query, inner.key, inner.value)]
-                attended = [
-                    functional.scaled_dot_product_attention(
-                        *(part.view(count, length, heads, -1).transpose(1, 2) for part in three)
-                    )
-                    .transpose(1, 2)
-                    .reshape(count * length, -1)
-                    for (length, count), *three in zip(runs, *parts, strict=True)
-                ]
-                x = layer.attention.output.LayerNorm(x + layer.attention.output.dense(torch.cat(attended)))
+                attended = attention([linear(narrow) for linear in (inner.query, inner.key, inner.value)], runs, heads)
+                x = layer.attention.output.LayerNorm(x + layer.attention.output.dense(attended))
                 x = layer.output.LayerNorm(x + layer.output.dense(functional.gelu(layer.intermediate.dense(x))))
         return x.float().split(lengths)
 
