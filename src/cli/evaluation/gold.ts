@@ -30,6 +30,9 @@ const flags = { groupBy: "--group-by", keepTogether: "--keep-together" } as cons
 /** Some JSON records may leave a field out, but not this many in a row from the start. */
 const mostWithoutField = 10_000;
 
+const cellOf = (post: Post, column?: string): string | undefined =>
+  column === undefined ? undefined : fieldOf(post, column);
+
 /** The labelled posts of the files. `onPost` sees every post, with a label or without. */
 export async function* goldBatches(
   files: readonly string[],
@@ -45,11 +48,20 @@ export async function* goldBatches(
   const refuseUnseen = (): void => unseen.forEach(({ key, column }) => requiredField(last as Post, column, flags[key]));
   const fields = [...(options.fields ?? []), ...named.map(({ column }) => column)];
   for await (const batch of exampleBatches(files, { ...options, fields }, onPost)) {
-    const posts = batch.map(({ example, post }): GoldPost => {
-      const cells = Object.fromEntries(named.map(({ key, column }) => [key, fieldOf(post, column)]));
-      last = post;
-      return { ...example, ...cells, place: rowOf(post).place, hasDrawn: fieldOf(post, "drawn") !== undefined };
-    });
+    last = batch.at(-1)?.post ?? last;
+    const posts = batch.map(
+      ({ example: { id, text, label, target, drawn }, post }): GoldPost => ({
+        id,
+        text,
+        label,
+        target,
+        drawn,
+        groupBy: cellOf(post, options.groupBy),
+        keepTogether: cellOf(post, options.keepTogether),
+        place: rowOf(post).place,
+        hasDrawn: fieldOf(post, "drawn") !== undefined,
+      }),
+    );
     unseen = unseen.filter(({ key }) => posts.every((post) => post[key] === undefined));
     count += posts.length;
     if (count > mostWithoutField) refuseUnseen();
