@@ -5,7 +5,7 @@ import type { Example } from "../texts/example.js";
 import { latinHindi, poolFiles, poolPosts } from "../texts/pool.js";
 import { possibleTargets, type ScoredName } from "../texts/scored.js";
 
-const counts = { english: 28_000, languages: 18_000 };
+const counts = { english: 111_000, languages: 82_000 };
 /** The parts in a hundred of the pool's files that the small teacher has not scored. */
 const everydayShares = { support: 16, products: 12, headlines: 11, developers: 3, "app-reviews": 2 };
 /** Likewise of the posts that it has scored, where its best score is under `unsure`. */

@@ -9,7 +9,7 @@ import { pack } from "./pack.js";
 import { asPythonReads, poolRows, taughtRows } from "./rows.js";
 import { readJson } from "./student-folder.js";
 
-const steps = { labels: 3200, teachers: 2000 };
+const steps = { labels: 3200, teachers: 11_000 };
 
 // The test files are read apart from all else, so that `resources` records just what training has read.
 const isTestCopy = await testCopies(openResources());

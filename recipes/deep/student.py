@@ -23,20 +23,22 @@ MIXES = {
         **{"grammar": 800, "emoji": 350, "joined": 100, "letters": 600},
     },
     "teachers": {
-        **{"taught-english": 7000, "taught-languages": 3600, "twins": 1700},
-        **{"english": 1200, "unsure": 500, "written": 550, "languages": 1200, "written-languages": 400},
-        **{"semeval": 1300, "goemotions": 600, "dynasent": 200, "kaggle": 150},
-        **{"mams": 350, "news": 350, "reviews": 50},
-        **{"grammar": 450, "emoji": 200, "joined": 50, "letters": 350},
+        **{"taught-english": 6600, "taught-languages": 4400, "twins": 1900},
+        **{"english": 1000, "unsure": 450, "written": 400, "languages": 900, "written-languages": 250},
+        **{"semeval": 1500, "goemotions": 550, "dynasent": 200, "kaggle": 150, "cebab": 80},
+        **{"mams": 450, "news": 600, "reviews": 70},
+        **{"grammar": 450, "emoji": 150, "joined": 50, "letters": 280},
     },
 }
-# The lowest layers that a stage leaves as they are, which saves a quarter of its time.
-FROZEN = {"labels": 0, "teachers": 4}
+# The lowest layers that a stage leaves as they are, which saves time.
+FROZEN = {"labels": 0, "teachers": 2}
 # What it costs that the logits of twins differ.
-ALIKE = 2
+ALIKE = 2.5
 # The embedding is held to the published model's on one English row in so many, and on all others, which drift most.
 HOLD_ONE_IN = 4
 HOLD = 2
+# The pieces have case, and many people and corpora do without.
+LOWER_ONE_IN = 10
 
 
 class Table(nn.Module):
@@ -88,6 +90,14 @@ def unlikeness(outputs, first, second):
     return ((logits[first] - logits[second]).square().sum(1) + 1e-3).sqrt().sum()
 
 
+def partly_lowered(rows):
+    def lowered(row):
+        text = row["text"].lower()
+        return row | {"text": text} if len(text) == len(row["text"]) and "twin" not in row else row
+
+    return [row if at % LOWER_ONE_IN else lowered(row) for at, row in enumerate(rows)]
+
+
 def main(stage, work, steps):
     network, tokenizer = open_student(work)
     published, published_tokenizer = Network(STUDENT).requires_grad_(False), Tokenizer.from_pretrained(STUDENT)
@@ -113,7 +123,7 @@ def main(stage, work, steps):
     if stage == "teachers":
         rows += read_rows(f"{work}/taught.jsonl")
         load_stage(network, work, "labels")
-    lists = (tokenize(tokenizer, some) for some in epochs(rows, MIXES[stage]))
+    lists = (tokenize(tokenizer, partly_lowered(some)) for some in epochs(rows, MIXES[stage]))
     network.requires_grad_(False)
     for parameter in trained_parameters(network, stage):
         parameter.requires_grad_(True)
