@@ -191,14 +191,14 @@ export function studentVocabulary(facts: WordFacts): VocabularyData {
 /**
  * The same, with every word for a group read as an unknown word, as names are. While the student learns, groups have a
  * row of their own, which takes up what the posts hold against them. No list has every group, so that row is dropped.
- * So are the rows of the skin colours, which as colours say nothing.
+ * So are the rows of the skin colours and of "straight", whose everyday senses say nothing.
  */
 export function withoutGroupRow(vocabulary: VocabularyData): VocabularyData {
   const aliases = vocabulary.aliases.map((word, at) =>
     at % 2 === 1 && word === Reserved.group ? Reserved.unknown : word,
   );
   const words = wordsOf(vocabulary);
-  const dropped = [Reserved.group, ...people.skinColours.map((form) => words.indexOf(form))];
+  const dropped = [Reserved.group, ...[...people.skinColours, "straight"].map((form) => words.indexOf(form))];
   const all = [...aliases, ...dropped.flatMap((word) => [word, Reserved.unknown])];
   return { ...vocabulary, aliases: Int32Array.from(all) };
 }
