@@ -13,14 +13,14 @@ export interface Figures {
   readonly outputs: Readonly<Record<"emotions" | "signals" | "language", readonly string[]>>;
 }
 
-/** The published models that the student and its teachers start from. */
-export const deepCredits: readonly Credit[] = [
-  {
-    file: "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
-    authors: "Reimers and Gurevych (2020)",
-    licence: "Apache-2.0",
-    use: "model",
-  },
+const published: Credit = {
+  file: "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
+  authors: "Reimers and Gurevych (2020)",
+  licence: "Apache-2.0",
+  use: "model",
+};
+
+const teachers: readonly Credit[] = [
   { file: "FacebookAI/roberta-large", authors: "Liu et al. (2019)", licence: "MIT", use: "model" },
   { file: "FacebookAI/xlm-roberta-base", authors: "Conneau et al. (2020)", licence: "MIT", use: "model" },
 ];
@@ -54,7 +54,7 @@ export function deepCard(figures: Figures, rows: readonly Row[], sources: readon
     description: description(figures),
     counts,
     seed: 1,
-    sources: [...deepCredits, ...shippable(sources)],
+    sources: [published, ...teachers, ...shippable(sources)],
     fingerprints,
   };
 }

@@ -1,27 +1,19 @@
-// What both models learn from: labels, and the teachers' scores.
+// What the deep model learns from: labels, and the large teachers' scores.
 import type { Resources } from "../../src/resources/types.js";
 import { fineTuneTeacher, scoredExamples } from "../english/teacher/steps.js";
 import { jsonLines } from "../python.js";
 import type { Example } from "../texts/example.js";
-import { type Gold, type GoldName, goldCorpora } from "../texts/gold.js";
-import { type ModelLabelledName, modelLabelled } from "../texts/model-labelled.js";
-import type { ScoredName } from "../texts/scored.js";
+import { goldCorpora } from "../texts/gold.js";
+import { modelLabelled } from "../texts/model-labelled.js";
 import { englishPosts, foreignPosts } from "./asked-posts.js";
 import { asPythonReads, labelledRows, type Row } from "./rows.js";
 import { type TeacherName, taughtBy } from "./teachers.js";
 
-export interface Materials {
-  readonly gold: Record<GoldName, Gold>;
-  readonly labelled: Record<ModelLabelledName, Gold>;
-  /** By the small teacher. */
-  readonly scored: Record<ScoredName, readonly Example[]>;
-  /** By the large ones. */
-  readonly taught: Record<TeacherName, Example[]>;
-  readonly rows: Row[];
-}
-
 /** The labelled `rows` are also left in the work folder. */
-export async function materials(resources: Resources, isTestCopy: (text: string) => boolean): Promise<Materials> {
+export async function materials(
+  resources: Resources,
+  isTestCopy: (text: string) => boolean,
+): Promise<{ rows: Row[]; taught: Record<TeacherName, Example[]> }> {
   const [gold, labelled] = [await goldCorpora(resources, isTestCopy), await modelLabelled(resources, isTestCopy)];
   const rows = await labelledRows(resources, { gold, labelled }, isTestCopy);
   jsonLines("labelled", rows.map(asPythonReads));
@@ -36,5 +28,5 @@ export async function materials(resources: Resources, isTestCopy: (text: string)
     english: taughtBy("english", await englishPosts(resources, scored, isTaken)),
     languages: taughtBy("languages", await foreignPosts(resources, isTaken)),
   };
-  return { gold, labelled, scored, taught, rows };
+  return { rows, taught };
 }

@@ -56,14 +56,7 @@ test("a copy of a test post is kept out, however it is spelt", () => {
   const isTestCopy = (text) => fingerprint(text) === fingerprint("@ann What a day! http://a.example");
   const examples = () => ["RT @bo: what a DAY", "What a night"].map((text) => ({ text, scores: [0, 0, 1] }));
   const vocabulary = { encode: (text) => ({ ids: [text.length], marks: [0] }) };
-  expect([...encodeExamples([{ weight: 1, examples }], vocabulary, isTestCopy, 1).sequences.ids]).toEqual([12]);
-});
-
-test("a set comes as often as it asks to, and the last pass has its own share", () => {
-  const examples = () => Array.from({ length: 1000 }, () => ({ text: "a", scores: [0, 0, 1] }));
-  const vocabulary = { encode: () => ({ ids: [1], marks: [0] }) };
-  const { passes } = encodeExamples([{ weight: 1, times: [2, 0.3], examples }], vocabulary, () => false, 3);
-  expect(passes.map(({ length }) => Math.round(length / 100))).toEqual([20, 20, 3]);
+  expect([...encodeExamples([{ weight: 1, examples }], vocabulary, isTestCopy).sequences.ids]).toEqual([12]);
 });
 
 test.each(["evaluate", "research"])("a model that read a source for %s is refused", (use) => {

@@ -1,7 +1,6 @@
 import { TokenSequences } from "../../../src/encoders/recurrent/token-sequence.js";
 import type { NetworkData } from "../../../src/encoders/recurrent/training/trainer.js";
 import type { Vocabulary } from "../../../src/encoders/recurrent/vocabulary/vocabulary.js";
-import { Random } from "../../../src/math/random.js";
 import type { Span } from "../../../src/text/spans/span.js";
 import type { Scores } from "../../texts/example.js";
 import type { ExampleSet } from "./examples.js";
@@ -19,7 +18,6 @@ export function encodeExamples(
   sets: readonly ExampleSet[],
   vocabulary: Vocabulary,
   isTestCopy: (text: string) => boolean,
-  passCount: number,
 ): Omit<NetworkData, "words"> {
   const sequences = new TokenSequences();
   const [allScores, weights, classes]: number[][] = [[], [], []];
@@ -31,9 +29,7 @@ export function encodeExamples(
     classes.push(point - 1);
   }
   let agreeing = 0;
-  const [passes, random] = [Array.from({ length: passCount }, (): number[] => []), new Random(1)];
-  for (const { weight, times: [early, last] = [1, 1], examples } of sets) {
-    const first = sequences.count;
+  for (const { weight, examples } of sets) {
     for (const { text, scores, point, targets = [] } of examples()) {
       if (isTestCopy(text)) continue;
       if (scores) add(text, scores, weight, undefined, point);
@@ -42,15 +38,9 @@ export function encodeExamples(
         else if (agreeing++ % oneAgreeingIn === 0) add(text, target.scores, oneAgreeingIn * weight, [target]);
       }
     }
-    for (const rows of passes) {
-      const times = rows === passes.at(-1) ? last : early;
-      for (let row = first; row < sequences.count; row++)
-        for (let left = times + random.uniform(); left >= 1; left--) rows.push(row);
-    }
   }
   return {
     sequences,
-    passes: passes.map((rows) => Int32Array.from(rows)),
     scores: Float32Array.from(allScores),
     weights: Float64Array.from(weights),
     classCount: 5,

@@ -1,32 +1,36 @@
 import { Random } from "../../../src/math/random.js";
-import type { Materials } from "../../deep/materials.js";
 import { emojiPolarity, withEvidence } from "../../texts/emoji.js";
 import type { Example } from "../../texts/example.js";
-import { balanced, type GoldName } from "../../texts/gold.js";
+import { balanced, type Gold, type GoldName } from "../../texts/gold.js";
 import { type Choices, generate } from "../../texts/grammar/generate.js";
+import type { ModelLabelledName } from "../../texts/model-labelled.js";
 import * as rewrites from "../../texts/rewrites.js";
+import type { ScoredName } from "../../texts/scored.js";
 import { suiteWords } from "../suite/words.js";
 import { lexiconPolarity, type WordFacts } from "./word-facts.js";
-
-type Times = readonly [early: number, last: number];
 
 /** Posts of one origin, and what one of them weighs. The sum of an example's scores is a further weight. */
 export interface ExampleSet {
   readonly weight: number;
-  /** How often a post comes in each of the early passes, and in the last, which dwells on the best labels. Else once. */
-  readonly times?: Times;
   readonly examples: () => Iterable<Example>;
 }
 
-const goldShares: Record<GoldName, Omit<ExampleSet, "examples">> = {
-  semeval: { weight: 1.5, times: [1.5, 2] },
-  kaggle: { weight: 2, times: [2, 3] },
-  goemotions: { weight: 2, times: [2, 3] },
-  dynasent: { weight: 3, times: [2, 3] },
-  cebab: { weight: 2, times: [1.5, 2] },
-  mams: { weight: 5, times: [1.5, 2] },
-  news: { weight: 4, times: [2, 3] },
-  reviews: { weight: 5, times: [2, 3] },
+export interface Materials {
+  readonly gold: Record<GoldName, Gold>;
+  readonly scored: Record<ScoredName, readonly Example[]>;
+  readonly labelled: Record<ModelLabelledName, Gold>;
+  readonly facts: WordFacts;
+}
+
+const goldWeights: Record<GoldName, number> = {
+  semeval: 1.5,
+  kaggle: 2,
+  goemotions: 2,
+  dynasent: 3,
+  cebab: 2,
+  mams: 5,
+  news: 4,
+  reviews: 5,
 };
 const generatedCount = 300_000;
 
@@ -89,10 +93,7 @@ function* rewritten(
 }
 
 /** All that the student learns from. */
-export function studentExamples(
-  { gold, scored, labelled, taught }: Materials,
-  facts: WordFacts,
-): Record<string, ExampleSet> {
+export function studentExamples({ gold, scored, labelled, facts }: Materials): Record<string, ExampleSet> {
   const [pool, further, words, phrases] = [scored.pool, scored.further, scored.words, scored.rewrites].map((examples) =>
     examples.map(asStudentReads),
   );
@@ -111,26 +112,21 @@ export function studentExamples(
   ].map((examples) =>
     balanced(examples).map((example) => ({ ...example, text: withLinks(example.text) }) as rewrites.Scored),
   );
-  // The small teacher learnt from more targets than the large one.
-  const wellScored = taught.english.map(({ text, scores, point }) => ({ text: withLinks(text), scores, point }));
-  const everyday = [...sampled, ...Array<rewrites.Scored[]>(8).fill(written).flat()];
+  const times = (count: number, examples: readonly rewrites.Scored[]): rewrites.Scored[] =>
+    Array(count).fill(examples).flat();
+  const everyday = [...sampled, ...times(8, written)];
   return {
-    sampled: { weight: 2, times: [2.4, 3], examples: () => sampled },
-    written: { weight: 2.5, times: [6, 6], examples: () => written },
+    sampled: { weight: 2, examples: () => times(2, sampled) },
+    written: { weight: 2.5, examples: () => times(6, written) },
     ...Object.fromEntries(
-      Object.entries(goldShares).map(([name, share]) => [
+      Object.entries(goldWeights).map(([name, weight]) => [
         name,
-        { ...share, examples: () => balanced(gold[name as GoldName].training) },
+        { weight, examples: () => balanced(gold[name as GoldName].training) },
       ]),
     ),
-    taught: {
-      weight: 1,
-      times: [3, 4],
-      examples: () => wellScored,
-    },
-    scoredSemeval: { weight: 2, times: [1.5, 2], examples: () => scored.semeval },
-    pool: { weight: 1, times: [1, 0.3], examples: () => pool },
-    further: { weight: 1, times: [1, 0.3], examples: () => further },
+    scoredSemeval: { weight: 2, examples: () => scored.semeval },
+    pool: { weight: 1, examples: () => pool },
+    further: { weight: 1, examples: () => further },
     words: { weight: 0.5, examples: () => words },
     phrases: { weight: 1, examples: () => phrases },
     grammar: { weight: 1.5, examples: () => generated },

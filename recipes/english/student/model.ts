@@ -1,4 +1,3 @@
-import type { PipelineConfiguration } from "../../../src/config/configuration.js";
 import { resolveConfiguration } from "../../../src/config/resolve-configuration.js";
 import type { NetworkData } from "../../../src/encoders/recurrent/training/trainer.js";
 import { polarityLabels } from "../../../src/labels.js";
@@ -8,24 +7,15 @@ import type { ModelData } from "../../../src/model/model-file.js";
 import { englishRules } from "../../../src/model/text-rules.js";
 import type { NetworkClassifier } from "../../../src/pipeline/classifier.js";
 import type { Credit } from "../../../src/resources/types.js";
-import { deepCredits } from "../../deep/card.js";
 import type { Example } from "../../texts/example.js";
 import { shippable } from "../../texts/sources.js";
 
-/** Over millions of rows, larger steps drive the GRU's sums out of the range in which they have a gradient. */
-export const configuration: PipelineConfiguration = resolveConfiguration("bundled", {
-  "learner.learningRate": 0.0015,
-  "learner.weightDecay": 0.025,
-  "learner.iterations": 4,
-  "learner.stream": 1,
-}) as PipelineConfiguration;
-
 const description = `Sentiment of English posts, and toward a target in them: a small recurrent network.
-Its teachers were two RoBERTas, fine-tuned on the labelled corpora below. Most of the texts counted here are model-labelled:
-public posts that a teacher scored or a language model labelled, rewritten posts, and the sentences of a grammar.
+Its teacher was RoBERTa, fine-tuned on the labelled corpora below. Most of the texts counted here are model-labelled:
+public posts that the teacher scored or a language model labelled, rewritten posts, and the sentences of a grammar.
 It holds no post, and no word that fewer than five of the unlabelled posts have, but for those of the lexicons and lists.`;
 
-/** The models behind the small teacher. */
+/** The models that taught the teacher. */
 const teachers: readonly Credit[] = [
   { file: "FacebookAI/roberta-base", authors: "Liu et al. (2019)", licence: "MIT", use: "model" },
   { file: "facebook/bart-large-mnli", authors: "Lewis et al. (2019)", licence: "MIT", use: "model" },
@@ -39,12 +29,12 @@ export function bundledModel(
   sources: readonly Credit[],
   labelled: readonly Example[],
 ): ModelData {
-  const credits = [...teachers, ...deepCredits, ...shippable(sources)];
+  const credits = [...teachers, ...shippable(sources)];
   const counts = [0, 0, 0];
   for (let at = 0; at < scores.length; at += 3) counts[argMax(scores.subarray(at, at + 3))]++;
   return {
     labels: [...polarityLabels],
-    configuration,
+    configuration: resolveConfiguration("bundled"),
     card: { description, counts, seed: 1, sources: credits, fingerprints: [fingerprintOf(labelled)] },
     classifier: { kind: "network", encoder, heads },
     textRules: englishRules,

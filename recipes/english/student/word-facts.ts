@@ -7,7 +7,7 @@ import { emojiPolarities } from "../../texts/emoji.js";
 import type { Example } from "../../texts/example.js";
 import type { WordUse } from "./word-counts.js";
 
-const vectorSize = 300;
+export const vectorSize = 300;
 /** Adam moves all 300 weights of a vector at once, so vectors that are large or share a direction make training noisy. */
 const vectorScale = 0.16;
 

@@ -1,6 +1,6 @@
 import { SenttwiError } from "../../../errors.js";
 import { Random } from "../../../math/random.js";
-import { range, sum } from "../../../math/vector.js";
+import { range } from "../../../math/vector.js";
 import type { Work } from "../../../work.js";
 import type { TokenSequences } from "../token-sequence.js";
 import type { NetworkOptions } from "./options.js";
@@ -17,14 +17,11 @@ export function fitNetwork(data: NetworkData, options: NetworkOptions, { seed, p
   const { sequences, weights } = data;
   const random = new Random(seed, options.stream);
   const trainer = new Trainer(data, options, random);
-  const usable = (rows: Int32Array): Int32Array =>
-    rows.filter((row) => sequences.lengthAt(row) > 0 && weights[row] > 0);
-  const passes = data.passes?.map(usable) ?? Array<Int32Array>(options.iterations).fill(usable(range(sequences.count)));
-  const planned = sum(passes.map(({ length }) => Math.ceil(length / batchSize)));
-  const steps = planned && Math.max(data.start ? 0 : leastSteps, planned);
-  let batches: number[][] = [];
-  for (let step = 0, pass = 0; step < steps; step++) {
-    if (batches.length === 0) batches = shuffledBatches(passes[pass++ % passes.length], sequences, random);
+  const usable = range(sequences.count).filter((row) => sequences.lengthAt(row) > 0 && weights[row] > 0);
+  let batches = shuffledBatches(usable, sequences, random);
+  const steps = usable.length === 0 ? 0 : Math.max(data.start ? 0 : leastSteps, options.iterations * batches.length);
+  for (let step = 0; step < steps; step++) {
+    if (batches.length === 0) batches = shuffledBatches(usable, sequences, random);
     if (!Number.isFinite(trainer.accumulate(batches.pop() as number[], random))) {
       throw new SenttwiError("The network diverged.\nLower its step size: --set learner.learningRate=0.001");
     }

@@ -126,25 +126,6 @@ test("a network believes the heavier of two posts that disagree, and passes over
   expect(labelsOf(fitNetwork(data, optionsFor("convolution"), quietWork(1)), posts)).toEqual(turned);
 });
 
-test("a network learns only from the rows of its passes", () => {
-  const { posts, labels } = ordered();
-  const turned = labels.map((label) => 1 - label);
-  const data = trainingSet([...posts, ...posts, ...posts], [...turned, ...labels, ...labels], words.length);
-  const passes = [Int32Array.from(posts.keys())];
-  expect(labelsOf(fitNetwork({ ...data, passes }, optionsFor("convolution"), quietWork(1)), posts)).toEqual(turned);
-});
-
-test("weight decay keeps the weights smaller", () => {
-  const { posts, labels } = ordered();
-  const [free, decayed] = [0, 0.5].map((weightDecay) => {
-    const options = { ...optionsFor("convolution"), weightDecay };
-    return Math.hypot(
-      ...fitNetwork(trainingSet(posts, labels, words.length), options, quietWork(1)).head.weights.values,
-    );
-  });
-  expect(decayed).toBeLessThan(0.8 * free);
-});
-
 test("a GRU whose sums are as wide as its embeddings is folded, and the fast path gives its scores", () => {
   const { posts, labels } = ordered();
   const options = { ...optionsFor("gru"), width: 1, dimensions: 16, units: 8, feedback: 8 };

@@ -22,8 +22,6 @@ export const networkOptions = z
     iterations: z.int().min(1).max(1000).default(4),
     /** Adam's largest step size. It falls in a straight line to zero. */
     learningRate: z.number().positive().max(1).default(0.006),
-    /** As in AdamW: each step takes this times its size from every weight. */
-    weightDecay: z.number().min(0).max(1).default(0),
     /** How often a word must occur to get a learned row of its own. */
     minCount: z.int().min(1).default(5),
     /** The share of features, embeddings and pooled values that is dropped. */

@@ -33,8 +33,6 @@ export interface NetworkData {
   readonly fold?: readonly number[];
   /** With `fold`: each sequence's class where more is known than its label, and else -1. */
   readonly classes?: Int8Array;
-  /** The rows of each pass, where those are not all of them, once each. */
-  readonly passes?: readonly Int32Array[];
   /** Weights to go on from, in place of random ones. `projection` is from the words' features to their embeddings. */
   readonly start?: Partial<Record<keyof Layers<unknown> | "projection" | "output" | "bias", Float32Array>>;
 }
@@ -46,8 +44,6 @@ export interface FittedNetwork {
 }
 
 export const batchSize = 64;
-/** Decay reaches the rows that no batch has touched too, so it is saved up for this many steps. */
-const decaySteps = 100;
 
 /** A network's weights while they are learned. */
 export class Trainer {
@@ -147,16 +143,11 @@ export class Trainer {
   /** One step of Adam, at this share of the largest step size. */
   update(share: number): void {
     const { kernels } = this.workspace;
-    const { learningRate, dimensions, weightDecay } = this.#options;
+    const { learningRate, dimensions } = this.#options;
     const rate = (share * learningRate * Math.sqrt(1 - 0.999 ** ++this.#steps)) / (1 - 0.9 ** this.#steps);
     for (const { value, stride } of Object.values(this.#parameters())) kernels.adam(value, stride, stride, rate);
     const { value, stride } = this.embedder.learned;
     for (const offset of this.#touchedRows) kernels.adam(value + offset, stride, dimensions, rate);
-    if (weightDecay === 0 || this.#steps % decaySteps > 0) return;
-    const { projection, learned } = this.embedder;
-    const change = Math.expm1(-decaySteps * share * learningRate * weightDecay);
-    for (const own of [...Object.values(this.layers), this.head.output, projection, learned])
-      kernels.addScaled(own.value, own.value, own.stride, change);
   }
 
   finish(): FittedNetwork {
