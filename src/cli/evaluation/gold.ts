@@ -1,7 +1,7 @@
 import type { Row } from "../../experiments/match-predictions.js";
 import { fieldOf } from "../../io/columns/columns.js";
 import { requiredField } from "../../io/columns/fields.js";
-import type { Post } from "../../io/post.js";
+import { type Post, placeOf } from "../../io/post.js";
 import { exampleBatches, type InputExample, type InputOptions } from "../input.js";
 import { rowOf } from "./prediction-file.js";
 
@@ -58,7 +58,7 @@ export async function* goldBatches(
         drawn,
         groupBy: cellOf(post, options.groupBy),
         keepTogether: cellOf(post, options.keepTogether),
-        place: rowOf(post).place,
+        place: placeOf(post.layout, post.place),
         hasDrawn: fieldOf(post, "drawn") !== undefined,
       }),
     );
